@@ -1,0 +1,39 @@
+# A folder is a target, and every source file below it belongs to that target.
+
+# Adds each folder that matches one of the patterns and holds a CMakeLists.txt.
+function(mw_add_folders)
+  list(TRANSFORM ARGN APPEND /CMakeLists.txt)
+  file(GLOB lists CONFIGURE_DEPENDS ${ARGN})
+  foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory(${folder})
+  endforeach()
+endfunction()
+
+function(mw_compile target folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  target_sources(${target} PRIVATE ${sources})
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wshadow
+    -Wno-missing-field-initializers # Designated initialisers leave defaults out on purpose.
+    -ffp-contract=off # A fused multiply-add would give other pixels on other processors.
+    -fno-math-errno)
+endfunction()
+
+# mw_library(NAME [PUBLIC libraries...] [PRIVATE libraries...]) defines mw::NAME.
+function(mw_library name)
+  add_library(mw_${name} STATIC)
+  add_library(mw::${name} ALIAS mw_${name})
+  mw_compile(mw_${name} ${CMAKE_CURRENT_SOURCE_DIR})
+  target_include_directories(mw_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/lib>)
+  target_link_libraries(mw_${name} ${ARGN})
+endfunction()
+
+# mw_tool(NAME libraries...) defines one of the programs.
+function(mw_tool name)
+  add_executable(${name})
+  mw_compile(${name} ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(${name} PRIVATE mw::cli ${ARGN})
+  set_property(GLOBAL APPEND PROPERTY MW_TOOLS ${name})
+endfunction()

@@ -1,0 +1,1 @@
+mw_library(base PUBLIC fmt::fmt PRIVATE Threads::Threads PkgConfig::isal)

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+namespace mw {
+
+// Where some bytes came from: a file and, if that is an archive, one of its entries.
+struct Origin {
+    std::string file;
+    std::string entry;
+
+    // "MOD.GRP:E1L1.MAP", or the file alone.
+    std::string describe() const { return entry.empty() ? file : file + ':' + entry; }
+    // The entry if there is one, otherwise the file.
+    const std::string& name() const { return entry.empty() ? file : entry; }
+};
+
+// The one error type: input that cannot be read, output that cannot be written, or wrong usage.
+// Input that is readable but wrong gives a Finding instead.
+class Error : public std::runtime_error {
+public:
+    explicit Error(std::string cause) : Error({}, std::move(cause)) {}
+    Error(Origin origin, std::string cause, std::optional<std::uint64_t> offset = {});
+
+    const Origin& origin() const { return origin_; }
+    // The cause and the offset, without the file.
+    const std::string& cause() const { return cause_; }
+    std::optional<std::uint64_t> offset() const { return offset_; }
+
+private:
+    Origin origin_;
+    std::string cause_;
+    std::optional<std::uint64_t> offset_;
+};
+
+template <typename... Args>
+[[noreturn]] void fail(fmt::format_string<Args...> cause, Args&&... args) {
+    throw Error(fmt::format(cause, std::forward<Args>(args)...));
+}
+
+template <typename... Args>
+[[noreturn]] void fail(const Origin& origin, fmt::format_string<Args...> cause, Args&&... args) {
+    throw Error(origin, fmt::format(cause, std::forward<Args>(args)...));
+}
+
+} // namespace mw

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "base/system.hpp"
+
+#include <optional>
+
+namespace mw {
+
+Blob read_file(const Path& path);
+
+// A file that appears whole or not at all: it grows under a hidden name beside its place, and
+// commit() moves it there. Without a commit, whatever was there before is left as it was.
+class OutputFile {
+public:
+    // Creates the folders above `path` if need be.
+    explicit OutputFile(const Path& path);
+    OutputFile(const OutputFile&) = delete;
+    OutputFile& operator=(const OutputFile&) = delete;
+    ~OutputFile();
+
+    void write(ByteView bytes) { file_.write(bytes); }
+    void copy_from(const SystemFile& source, std::uint64_t offset, std::uint64_t size) {
+        file_.copy_from(source, offset, size);
+    }
+    void commit();
+
+private:
+    Path path_;
+    std::optional<Path> draft_; // None for a device or pipe, which must not be replaced.
+    RemoveOnInterrupt guard_;
+    SystemFile file_;
+};
+
+void write_file(const Path& path, ByteView bytes);
+void write_file(const Path& path, std::string_view text);
+
+void create_folders(const Path& path);
+
+// Whether both paths exist and lead to one file or folder.
+bool same_file(const Path& a, const Path& b);
+
+// Untrusted text as one component of a path, on any system: separators and characters that Windows
+// refuses become %XX.
+std::string safe_file_name(std::string_view name);
+
+} // namespace mw

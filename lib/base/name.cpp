@@ -1,0 +1,43 @@
+#include "base/name.hpp"
+
+#include <algorithm>
+
+namespace mw {
+
+std::string to_upper(std::string_view text) {
+    std::string upper(text);
+    for (char& c : upper)
+        c = to_upper(c);
+    return upper;
+}
+
+std::string to_lower(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower)
+        c = to_lower(c);
+    return lower;
+}
+
+bool equal_ignoring_case(std::string_view a, std::string_view b) {
+    return std::ranges::equal(a, b, [](char x, char y) { return to_upper(x) == to_upper(y); });
+}
+
+std::string_view leaf_of(std::string_view path) {
+    return path.substr(path.find_last_of("/\\") + 1);
+}
+
+std::string_view stem_of(std::string_view path) {
+    const std::string_view leaf = leaf_of(path);
+    return leaf.substr(0, leaf.rfind('.'));
+}
+
+bool has_extension(std::string_view path, std::string_view extension) {
+    return path.size() >= extension.size() &&
+           equal_ignoring_case(path.substr(path.size() - extension.size()), extension);
+}
+
+Name::Name(std::string_view spelling) : text_(to_upper(spelling)) {
+    std::ranges::replace(text_, '\\', '/');
+}
+
+} // namespace mw

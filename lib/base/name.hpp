@@ -1,0 +1,46 @@
+#pragma once
+
+#include <compare>
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace mw {
+
+// The engines fold ASCII letters only, whatever the locale.
+constexpr char to_upper(char c) {
+    return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+}
+constexpr char to_lower(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+std::string to_upper(std::string_view text);
+std::string to_lower(std::string_view text);
+bool equal_ignoring_case(std::string_view a, std::string_view b);
+
+// The parts of "maps/E1L1.MAP": "E1L1.MAP", "E1L1" and, in any letter case, ".map".
+std::string_view leaf_of(std::string_view path);
+std::string_view stem_of(std::string_view path);
+bool has_extension(std::string_view path, std::string_view extension);
+
+// The name of a file, lump or texture as engines compare it: upper case, with forward slashes.
+class Name {
+public:
+    Name() = default;
+    explicit Name(std::string_view spelling);
+
+    const std::string& text() const { return text_; }
+    auto operator<=>(const Name&) const = default;
+
+private:
+    std::string text_;
+};
+
+} // namespace mw
+
+template <>
+struct std::hash<mw::Name> {
+    std::size_t operator()(const mw::Name& name) const {
+        return std::hash<std::string>{}(name.text());
+    }
+};
