@@ -1,0 +1,1 @@
+mw_library(archive PUBLIC mw::target)

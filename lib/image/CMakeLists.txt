@@ -1,0 +1,1 @@
+mw_library(image PUBLIC mw::base PRIVATE PNG::PNG PkgConfig::isal hwy::hwy)

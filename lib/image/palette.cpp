@@ -1,0 +1,36 @@
+#include "image/palette.hpp"
+
+namespace mw {
+
+Palette read_rgb_palette(ByteReader& in) {
+    Palette palette;
+    for (Rgb& colour : palette)
+        in.read_into(std::tie(colour.r, colour.g, colour.b));
+    return palette;
+}
+
+Bytes write_rgb_palette(const Palette& palette) {
+    Bytes bytes;
+    bytes.reserve(palette_bytes);
+    for (const Rgb& colour : palette)
+        for (const std::uint8_t channel : {colour.r, colour.g, colour.b})
+            bytes.push_back(channel);
+    return bytes;
+}
+
+Palette read_vga_palette(ByteReader& in) {
+    Palette palette = read_rgb_palette(in);
+    for (Rgb& colour : palette)
+        for (std::uint8_t* channel : {&colour.r, &colour.g, &colour.b})
+            *channel = *channel << 2 | (*channel >> 4 & 3); // So that 63 is fully white.
+    return palette;
+}
+
+Bytes write_vga_palette(const Palette& palette) {
+    Bytes bytes = write_rgb_palette(palette);
+    for (std::uint8_t& channel : bytes)
+        channel >>= 2;
+    return bytes;
+}
+
+} // namespace mw

@@ -1,0 +1,1 @@
+mw_library(target PUBLIC mw::base)
