@@ -1,0 +1,1 @@
+mw_library(buildeng PUBLIC mw::archive mw::image)

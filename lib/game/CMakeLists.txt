@@ -1,0 +1,1 @@
+mw_library(game PUBLIC mw::buildeng)
