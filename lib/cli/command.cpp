@@ -1,0 +1,77 @@
+#include "cli/command.hpp"
+
+#include "base/text.hpp"
+#include "cli/command_line.hpp"
+#include "cli/project_file.hpp"
+
+#include <cstdlib>
+
+namespace mw::cli {
+namespace {
+
+enum ExitStatus { done = 0, errors_found = 1, could_not_run = 2 };
+
+std::vector<Path> paths_in_role(const Invocation& call, Role role) {
+    std::vector<Path> paths;
+    for (const Option& option : call.options)
+        if (option.role == role)
+            for (Path& path : call.arguments.paths(option))
+                paths.push_back(std::move(path));
+    return paths;
+}
+
+void check_paths(const Invocation& call) {
+    const std::vector<Path> outputs = paths_in_role(call, Role::output);
+    for (const Path& input : paths_in_role(call, Role::input)) {
+        std::error_code error;
+        if (!exists(input, error))
+            fail(Origin{input.string()}, "{}", error ? error.message() : "no such file or folder");
+        for (const Path& output : outputs)
+            if (same_file(input, output) && !is_directory(input))
+                fail(Origin{output.string()}, "this is an input, so it cannot also be the output");
+    }
+}
+
+bool wants_colour() {
+    const char* no_colour = std::getenv("NO_COLOR");
+    return is_terminal(stdout) && (no_colour == nullptr || *no_colour == '\0');
+}
+
+void print(const Report& report, Format format) {
+    const std::string text =
+        format == Format::json ? format_json(report) : format_text(report, wants_colour());
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
+        fail("cannot write to standard output");
+}
+
+ExitStatus run(const Command& tool, Invocation call) {
+    if (const auto project = ProjectFile::find())
+        project->fill_in(tool, call.options, call.arguments);
+    const Arguments& arguments = call.arguments;
+    const auto format = arguments.choice<Format>(format_option, format_names);
+    arguments.requested_target(); // A mistyped name stops even a run that would not need it.
+    check_paths(call);
+
+    const Report report = call.command->run(arguments);
+    print(report, format.value_or(Format::text));
+    const bool failed =
+        count(report.findings, Severity::error) > 0 ||
+        (arguments.has(strict_option) && count(report.findings, Severity::warning) > 0);
+    return failed ? errors_found : done;
+}
+
+} // namespace
+
+int run_tool(const Command& tool, int argc, char** argv) {
+    handle_interrupts();
+    try {
+        std::optional<Invocation> call = parse_command_line(tool, argc, argv);
+        return call ? run(tool, std::move(*call)) : done;
+    } catch (const std::exception& error) {
+        std::fputs(fmt::format("{}: error: {}\n", tool.name, printable(error.what())).c_str(),
+                   stderr);
+        return could_not_run;
+    }
+}
+
+} // namespace mw::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "cli/arguments.hpp"
+#include "report/report.hpp"
+
+namespace mw::cli {
+
+// A tool, or one of its subcommands. It has either `run` or `subcommands`.
+struct Command {
+    std::string_view name;
+    std::string_view summary;
+    std::string_view example; // A whole command line.
+    std::vector<Option> options;
+    Report (*run)(const Arguments&) = nullptr;
+    std::vector<Command> subcommands;
+};
+
+// The whole of a tool's main(): reads the arguments, runs the command, prints its report or its
+// error, and returns the exit status.
+int run_tool(const Command& tool, int argc, char** argv);
+
+} // namespace mw::cli

@@ -1,0 +1,82 @@
+#include "cli/command_line.hpp"
+
+#include "base/spelling.hpp"
+#include "base/text.hpp"
+
+#include <CLI/CLI.hpp>
+
+namespace mw::cli {
+namespace {
+
+std::vector<Option> options_of(const Command& command) {
+    std::vector<Option> options = command.options;
+    options.insert(options.end(), {format_option, jobs_option, strict_option});
+    return options;
+}
+
+void declare(CLI::App& app, const Option& option) {
+    std::string names(option.name);
+    if (!option.short_name.empty())
+        names = fmt::format("{},{}", option.short_name, names);
+    const std::string help(option.help);
+    if (option.is_flag()) {
+        app.add_flag(names, help);
+        return;
+    }
+    CLI::Option* added = app.add_option(names, CLI::callback_t(), help);
+    added->type_name(std::string(option.value))->required(option.is_required());
+    if (option.is_repeatable())
+        added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    if (option.is_repeatable() && option.is_positional())
+        added->expected(1, -1)->allow_extra_args();
+}
+
+void declare(CLI::App& app, const Command& command) {
+    if (!command.example.empty())
+        app.footer(fmt::format("Example:\n  {}", command.example));
+    if (command.run != nullptr)
+        for (const Option& option : options_of(command))
+            declare(app, option);
+    app.require_subcommand(0, 1)->allow_extras(command.run == nullptr);
+    for (const Command& sub : command.subcommands)
+        declare(*app.add_subcommand(std::string(sub.name), std::string(sub.summary)), sub);
+}
+
+Invocation invocation_of(const CLI::App& app, const Command& command) {
+    std::vector<std::string> names;
+    for (const Command& sub : command.subcommands) {
+        names.emplace_back(sub.name);
+        if (app.got_subcommand(names.back()) && app.remaining().empty())
+            return invocation_of(*app.get_subcommand(names.back()), sub);
+    }
+    if (command.run == nullptr) {
+        if (app.remaining().empty())
+            fail("name a command: {}", listed(names));
+        const std::string typed = app.remaining().front();
+        fail("{} is not a command, and one of {} must come first{}", typed, listed(names),
+             did_you_mean(typed, names));
+    }
+    Invocation call{&command, options_of(command)};
+    for (const Option& option : call.options)
+        call.arguments.set(option, app.get_option(std::string(option.name))->results());
+    return call;
+}
+
+} // namespace
+
+std::optional<Invocation> parse_command_line(const Command& tool, int argc, char** argv) {
+    CLI::App app{std::string(tool.summary), std::string(tool.name)};
+    app.set_version_flag("--version", fmt::format("{} (Modwright) {}", tool.name, MW_VERSION));
+    declare(app, tool);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+        return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+        fail("{}; see --help", error.what());
+    }
+    return invocation_of(app, tool);
+}
+
+} // namespace mw::cli

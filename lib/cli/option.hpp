@@ -1,0 +1,58 @@
+#pragma once
+
+#include <string_view>
+
+namespace mw::cli {
+
+enum class Role {
+    setting,
+    input,  // A path that must exist, and that no output may replace.
+    output, // A path that is written. Never taken from the project file.
+    writes, // Any other option that changes files. Never taken from the project file either.
+};
+
+enum class Count { optional, one, any, some };
+
+// An option ("--size") or, without dashes, a positional argument ("MAP").
+struct Option {
+    std::string_view name;
+    std::string_view value; // What --help calls an option's value; empty for a flag.
+    std::string_view help;
+    Role role = Role::setting;
+    Count count = Count::optional;
+    std::string_view short_name;
+
+    bool is_positional() const { return !name.starts_with('-'); }
+    bool is_flag() const { return !is_positional() && value.empty(); }
+    bool is_required() const { return count == Count::one || count == Count::some; }
+    bool is_repeatable() const { return count == Count::any || count == Count::some; }
+};
+
+// The required -o of a command.
+constexpr Option output_option(std::string_view value, std::string_view help,
+                               Count count = Count::one) {
+    return {"--output", value, help, Role::output, count, "-o"};
+}
+
+// Every command has these three.
+inline constexpr Option format_option{"--format", "FORMAT",
+                                      "How results are printed: text, json, github or sarif"};
+inline constexpr Option jobs_option{
+    .name = "--jobs", .value = "N", .help = "Threads (default: all cores)", .short_name = "-j"};
+inline constexpr Option strict_option{"--strict", "", "Warnings fail too"};
+
+// A command lists those of these that it uses.
+inline constexpr Option base_option{
+    "--base", "PATH",
+    "Game data or an earlier add-on: an archive or folder. Repeatable; later wins", Role::input,
+    Count::any};
+inline constexpr Option target_option{"--target", "NAME", "The game or port whose rules apply"};
+inline constexpr Option palette_option{
+    "--palette", "FILE", "The game's palette: PALETTE.DAT, raw, JASC or a paletted PNG",
+    Role::input};
+inline constexpr Option report_option{"--report", "FILE.html", "Also write a page to look through",
+                                      Role::output};
+inline constexpr Option force_option{"--force", "", "Replace files that are already there",
+                                     Role::writes};
+
+} // namespace mw::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+#include <memory>
+
+namespace mw::cli {
+
+// modwright.toml in the working folder. A key at the top is an option that tools share, without its
+// dashes; a table named after a tool holds any of that tool's options, and beats the top.
+class ProjectFile {
+public:
+    static std::optional<ProjectFile> find();
+    explicit ProjectFile(const Blob& toml);
+
+    // Gives the options that the command line left unset their values from the file.
+    void fill_in(const Command& tool, std::span<const Option> options, Arguments& arguments) const;
+
+private:
+    struct Document;
+    std::shared_ptr<const Document> document_;
+};
+
+} // namespace mw::cli

@@ -1,0 +1,1 @@
+mw_library(report PUBLIC mw::image PRIVATE nlohmann_json::nlohmann_json)

@@ -1,0 +1,43 @@
+#include "report/report.hpp"
+
+namespace mw {
+namespace {
+
+Value finding_value(const Finding& finding) {
+    Value::Object members{{"rule", finding.rule->name},
+                          {"severity", name_of(finding.severity)},
+                          {"file", finding.origin.name()}};
+    if (!finding.origin.entry.empty())
+        members.push_back({"archive", finding.origin.file});
+    if (const auto& at = finding.text_position) {
+        members.push_back({"line", at->line});
+        members.push_back({"column", at->column});
+        if (!at->included_from.empty())
+            members.push_back(
+                {"included_from", Value::List(at->included_from.begin(), at->included_from.end())});
+    }
+    if (const auto& at = finding.map_position) {
+        members.push_back({"x", at->x});
+        members.push_back({"y", at->y});
+    }
+    members.push_back({"objects", Value::List(finding.objects.begin(), finding.objects.end())});
+    members.push_back({"message", finding.message});
+    return members;
+}
+
+} // namespace
+
+std::string format_json(const Report& report) {
+    Value::Object members{{"summary", report.summary}};
+    if (!report.target.empty())
+        members.push_back({"target", report.target});
+    members.insert(members.end(), report.data.begin(), report.data.end());
+    Value::List findings;
+    findings.reserve(report.findings.size());
+    for (const Finding& finding : report.findings)
+        findings.push_back(finding_value(finding));
+    members.push_back({"findings", std::move(findings)});
+    return to_json(std::move(members));
+}
+
+} // namespace mw
