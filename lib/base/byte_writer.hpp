@@ -28,7 +28,7 @@ public:
     // Writes the fields that std::tie gathered as a packed record.
     template <typename... Numbers>
     void write_from(std::tuple<Numbers&...> fields) {
-        std::apply([this](auto... field) { (write(field), ...); }, fields);
+        std::apply([this](auto... field) { (this->write(field), ...); }, fields);
     }
 
     // Fills in a size or an offset that was not yet known when its place was written.

@@ -16,14 +16,15 @@ struct Value {
     using List = std::vector<Value>;
     using Object = std::vector<Member>;
 
-    Value() = default;
-    Value(bool truth) : data(truth) {}
+    // Defined below, where Member is complete.
+    Value();
+    Value(bool truth);
     template <std::integral Integer>
-    Value(Integer number) : data(static_cast<std::int64_t>(number)) {}
-    Value(double number) : data(number) {}
-    Value(std::string text) : data(std::move(text)) {}
-    Value(std::string_view text) : data(std::string(text)) {}
-    Value(const char* text) : data(std::string(text)) {}
+    Value(Integer number);
+    Value(double number);
+    Value(std::string text);
+    Value(std::string_view text);
+    Value(const char* text);
     Value(List items);
     Value(Object members);
 
@@ -35,6 +36,14 @@ struct Member {
     Value value;
 };
 
+inline Value::Value() = default;
+inline Value::Value(bool truth) : data(truth) {}
+template <std::integral Integer>
+Value::Value(Integer number) : data(static_cast<std::int64_t>(number)) {}
+inline Value::Value(double number) : data(number) {}
+inline Value::Value(std::string text) : data(std::move(text)) {}
+inline Value::Value(std::string_view text) : data(std::string(text)) {}
+inline Value::Value(const char* text) : data(std::string(text)) {}
 inline Value::Value(List items) : data(std::move(items)) {}
 inline Value::Value(Object members) : data(std::move(members)) {}
 
