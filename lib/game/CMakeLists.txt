@@ -1,1 +1,1 @@
-mw_library(game PUBLIC mw::buildeng)
+mw_library(game PUBLIC mw::buildeng mw::voxel)

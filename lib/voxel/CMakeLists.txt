@@ -1,0 +1,1 @@
+mw_library(voxel PUBLIC mw::image mw::target)
