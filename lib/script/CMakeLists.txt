@@ -1,0 +1,1 @@
+mw_library(script PUBLIC mw::archive)

@@ -1,0 +1,102 @@
+#include "script/file_search.hpp"
+
+#include "base/name.hpp"
+#include "base/spelling.hpp"
+#include "base/text.hpp"
+
+namespace mw::script {
+namespace {
+
+// A script in "voxels/" names its neighbours "voxels/a.kvx", from the game's folder. If the first
+// component of `name` is a folder that holds the script, this is the folder above that one.
+std::optional<Path> game_folder_above(const Path& folder, std::string_view name) {
+    const std::size_t slash = name.find('/');
+    std::error_code ignored;
+    Path above = slash == std::string_view::npos ? Path() : canonical(folder / ".", ignored);
+    for (; above.has_filename(); above = above.parent_path())
+        if (equal_ignoring_case(above.filename().string(), name.substr(0, slash)))
+            return proximate(above.parent_path(), ignored);
+    return std::nullopt;
+}
+
+} // namespace
+
+Origin FoundFile::origin() const {
+    const Path* path = std::get_if<Path>(&place_);
+    return path != nullptr ? Origin{path->lexically_normal().generic_string()}
+                           : std::get<ArchivedFile>(place_).origin();
+}
+
+Blob FoundFile::read() const {
+    const auto* archived = std::get_if<ArchivedFile>(&place_);
+    return archived != nullptr ? archived->read() : read_file(origin().file);
+}
+
+std::string tidy_path(std::string_view name) {
+    std::string tidy;
+    for (const std::string_view component : split_words(name, "/\\"))
+        if (component != ".")
+            tidy.append(tidy.empty() ? "" : "/").append(component);
+    return tidy;
+}
+
+FileSearch::FileSearch(LoadOrder files, const Path& root_script)
+    : files_(std::move(files)),
+      folder_(root_script.has_parent_path() ? root_script.parent_path() : ".") {}
+
+std::optional<FoundFile> FileSearch::find(std::string_view name) {
+    const std::string tidy = tidy_path(name);
+    if (auto found = folder_ ? find_below(*folder_, tidy) : std::nullopt)
+        return found;
+    if (auto archived = files_.find(tidy))
+        return FoundFile(std::move(*archived));
+    const auto above = folder_ ? game_folder_above(*folder_, tidy) : std::nullopt;
+    return above ? find_below(*above, tidy) : std::nullopt;
+}
+
+std::string FileSearch::hint(std::string_view name) {
+    const std::string tidy = tidy_path(name);
+    const std::string_view leaf = leaf_of(tidy);
+    const std::string folder = tidy.substr(0, tidy.size() - leaf.size());
+    SpellingHint spelling(leaf);
+    if (folder_)
+        for (const auto& item : listing(*folder_ / folder))
+            spelling.consider(item.second);
+    for (const Archive& archive : files_.archives())
+        for (const Entry& entry : archive.entries())
+            if (equal_ignoring_case(entry.name.substr(0, entry.name.rfind('/') + 1), folder))
+                spelling.consider(leaf_of(entry.name));
+    return spelling.suffix();
+}
+
+std::optional<FoundFile> FileSearch::find_below(const Path& folder, std::string_view name) {
+    Path relative;
+    std::error_code ignored;
+    if (is_regular_file(folder / name, ignored))
+        return FoundFile(folder / name, std::string(name));
+    for (const std::string_view component : split_words(name, "/")) {
+        const Listing& items = listing(folder / relative);
+        const auto item = items.find(to_upper(component));
+        const bool as_written =
+            item == items.end() || exists(folder / relative / component, ignored);
+        relative /= as_written ? component : item->second;
+        if (!exists(folder / relative, ignored))
+            return std::nullopt;
+    }
+    if (!is_regular_file(folder / relative, ignored))
+        return std::nullopt;
+    return FoundFile(folder / relative, relative.generic_string());
+}
+
+const FileSearch::Listing& FileSearch::listing(const Path& folder) {
+    const auto [known, is_new] = listings_.try_emplace(folder);
+    std::error_code ignored; // A folder that is not there is an empty one.
+    if (is_new)
+        for (const auto& item : std::filesystem::directory_iterator(folder, ignored)) {
+            const std::string leaf = item.path().filename().string();
+            known->second.emplace(to_upper(leaf), leaf);
+        }
+    return known->second;
+}
+
+} // namespace mw::script

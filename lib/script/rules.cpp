@@ -1,0 +1,57 @@
+#include "script/sources.hpp"
+
+namespace mw::script {
+
+const Rule missing_include{
+    "missing-include", Severity::error, "An included script is not there.",
+    "Nothing in it gets defined. Names are sought from the root script's folder and then in "
+    "--base, so name the game's own files with --base if the script builds on them."};
+
+const Rule include_cycle{"include-cycle", Severity::error,
+                         "A script includes itself, directly or through others.",
+                         "No port guards against this: the game hangs or crashes as it starts. "
+                         "Remove one of the includes."};
+
+const Rule script_too_large{
+    "script-too-large", Severity::error,
+    "A script nests deeper, is longer or has more errors than can be checked.",
+    "The limits lie far above any real mod, so look for a missing closing word or a wrong file."};
+
+const Rule missing_file{"missing-file", Severity::error, "A script names a file that is not there.",
+                        "The game drops the definition, so the model, picture or sound never "
+                        "appears. Correct the name, or say with --base where the file is."};
+
+const Rule file_name_case{
+    "file-name-case", Severity::warning, "A file is named in another letter case than it has.",
+    "It loads on Windows, but on Linux and macOS the game may not find it. Make the two agree."};
+
+const Rule byte_order_mark{"byte-order-mark", Severity::error,
+                           "A script starts with a UTF-8 byte-order mark.",
+                           "The game takes the three invisible bytes for a word. Save the file as "
+                           "UTF-8 without BOM, or as ANSI."};
+
+const Rule syntax_error{"syntax-error", Severity::error,
+                        "A statement lacks an argument or has one of the wrong form.",
+                        "The game rejects the statement, and often misreads those after it."};
+
+const Rule unknown_keyword{"unknown-keyword", Severity::error,
+                           "A word stands where a keyword must, and is none.",
+                           "It is mistyped, or the statement before it has an argument too many."};
+
+const Rule keyword_of_other_port{
+    "keyword-of-other-port", Severity::error, "A keyword belongs to another port or version.",
+    "The target does not know it. Do without it, or choose the port that has it with --target."};
+
+const Rule undefined_name{"undefined-name", Severity::error,
+                          "A name is used that has not been defined.",
+                          "Scripts are read once from the top, so a definition must come first."};
+
+const Rule number_out_of_range{
+    "number-out-of-range", Severity::error, "A number lies outside the table that it indexes.",
+    "The game refuses it, or reads or writes outside the table. The message gives the range."};
+
+const Rule unclosed_block{"unclosed-block", Severity::error,
+                          "A block or comment is opened and never closed.",
+                          "What follows is taken as part of it. Add the closing word."};
+
+} // namespace mw::script

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "target/target.hpp"
+
+namespace mw {
+
+// Each level has all the statements of those before it.
+enum class DefLevel { none, jfbuild, eduke32, nblood };
+
+// Which definition files a Build port reads.
+struct DefDialect {
+    DefLevel level;
+    std::string_view root;       // The DEF file that it loads unasked, if any.
+    std::string_view voxel_list; // Its own list of voxels, if it has one.
+    int reserved_tiles;          // At the end of the tile table, closed to definitions.
+};
+
+// `target` must be of the Build family.
+DefDialect def_dialect(const Target& target);
+
+} // namespace mw

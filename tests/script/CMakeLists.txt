@@ -1,0 +1,1 @@
+mw_tests(script mw::script mw::game)
