@@ -1,1 +1,1 @@
-mw_library(archive PUBLIC mw::target)
+mw_library(archive PUBLIC mw::target PRIVATE PkgConfig::libzip)

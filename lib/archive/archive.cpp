@@ -2,22 +2,51 @@
 
 #include "archive/folder.hpp"
 #include "archive/grp.hpp"
+#include "archive/rff.hpp"
+#include "archive/ssi.hpp"
+#include "archive/store.hpp"
 #include "archive/wad.hpp"
+#include "archive/zip.hpp"
 #include "base/name.hpp"
 
 #include <unordered_map>
 
 namespace mw {
+namespace {
+
+// A format whose entries are ranges of the file.
+struct RangeFormat {
+    ArchiveKind kind;
+    bool (*recognises)(ByteView start);
+    std::vector<Entry> (*read_directory)(ByteReader in);
+};
+
+// SSI comes last, since it has no magic.
+constexpr RangeFormat range_formats[] = {
+    {ArchiveKind::grp, is_grp, read_grp_directory},
+    {ArchiveKind::wad, is_wad, read_wad_directory},
+    {ArchiveKind::rff, is_rff, read_rff_directory},
+    {ArchiveKind::ssi, is_ssi, read_ssi_directory},
+};
+
+} // namespace
+
+std::string_view name_of(ArchiveKind kind) {
+    constexpr std::string_view names[] = {"GRP", "WAD", "ZIP", "SSI", "RFF", "folder", "file"};
+    return names[static_cast<int>(kind)];
+}
 
 struct Archive::State {
     Path path;
-    ArchiveKind kind = ArchiveKind::folder;
+    ArchiveKind kind;
     std::vector<Entry> entries;
+    std::unique_ptr<const Store> store;
     std::unordered_map<Name, const Entry*> last_by_name;
-    std::optional<SystemFile> file; // None where each entry is a file of its own.
 };
 
-Archive::Archive(std::shared_ptr<State> state) {
+Archive::Archive(const Path& path, ArchiveKind kind, std::vector<Entry> entries,
+                 std::unique_ptr<const Store> store) {
+    auto state = std::make_shared<State>(State{path, kind, std::move(entries), std::move(store)});
     for (const Entry& entry : state->entries)
         state->last_by_name[Name(entry.name)] = &entry;
     state_ = std::move(state);
@@ -26,36 +55,47 @@ Archive::Archive(std::shared_ptr<State> state) {
 Archive Archive::open(const Path& path) {
     Archive archive = open_any(path);
     if (archive.kind() == ArchiveKind::loose_file)
-        fail(Origin{path.string()}, "not an archive: it starts like neither a GRP nor a WAD");
+        fail(Origin{path.string()}, "not an archive: it starts like no GRP, ZIP, WAD, SSI or RFF");
     return archive;
 }
 
 Archive Archive::open_any(const Path& path) {
-    auto state = std::make_shared<State>();
-    state->path = path;
-    if (std::error_code ignored; is_directory(path, ignored)) {
-        state->entries = read_folder_directory(path);
-        return Archive(std::move(state));
-    }
+    if (std::error_code ignored; is_directory(path, ignored))
+        return {path, ArchiveKind::folder, read_folder_directory(path), folder_store(path)};
 
     SystemFile file = SystemFile::open(path);
     const std::uint64_t size = file.size();
     const Origin origin{path.string()};
-    const Blob start = file.read(0, std::min<std::uint64_t>(size, grp_magic.size()), origin);
-    if (start.text() == grp_magic) {
-        state->kind = ArchiveKind::grp;
-        state->entries = read_grp_directory(file.read(0, size, origin));
-    } else if (is_wad(start.bytes())) {
-        state->kind = ArchiveKind::wad;
-        state->entries = read_wad_directory(file.read(0, size, origin));
-    } else {
-        // Left closed, since a command line can name more loose files than may be open at once.
-        state->kind = ArchiveKind::loose_file;
-        state->entries = {{path.filename().string(), 0, size}};
-        return Archive(std::move(state));
+    const Blob start = file.read(0, std::min<std::uint64_t>(size, longest_ssi_header), origin);
+    if (is_zip(start.bytes())) {
+        OpenZip zip = open_zip(path);
+        return {path, ArchiveKind::zip, std::move(zip.entries), std::move(zip.store)};
     }
-    state->file.emplace(std::move(file));
-    return Archive(std::move(state));
+    for (const RangeFormat& format : range_formats) {
+        if (format.recognises(start.bytes())) {
+            std::vector<Entry> entries = format.read_directory(file.read(0, size, origin));
+            return {path, format.kind, std::move(entries), range_store(std::move(file), path)};
+        }
+    }
+    return of_file(path);
+}
+
+Archive Archive::of_file(const Path& path) {
+    return {path,
+            ArchiveKind::loose_file,
+            {{path.filename().string(), 0, SystemFile::open(path).size()}},
+            folder_store(path.parent_path())};
+}
+
+Archive Archive::gather(const Path& path, ArchiveKind kind, std::vector<NamedFile> files) {
+    std::vector<Entry> entries;
+    for (const NamedFile& file : files) {
+        const auto* archived = std::get_if<ArchivedFile>(&file.contents);
+        entries.push_back({file.name, entries.size(),
+                           archived != nullptr ? archived->entry->size
+                                               : std::get<Blob>(file.contents).bytes().size()});
+    }
+    return {path, kind, std::move(entries), gathered_store(std::move(files))};
 }
 
 ArchiveKind Archive::kind() const {
@@ -76,22 +116,23 @@ const Entry* Archive::find(std::string_view name) const {
 }
 
 Origin Archive::origin(const Entry& entry) const {
-    if (state_->file)
-        return {path().string(), entry.name};
-    return {(kind() == ArchiveKind::folder ? path() / entry.name : path()).generic_string()};
+    return state_->store->origin(entry);
 }
 
 Blob Archive::read(const Entry& entry) const {
-    if (state_->file)
-        return state_->file->read(entry.offset, entry.size, origin(entry));
-    return read_file(origin(entry).file);
+    return state_->store->read(entry);
+}
+
+void Archive::stream(const Entry& entry, const ByteSink& sink) const {
+    state_->store->stream(entry, sink);
 }
 
 void Archive::copy(const Entry& entry, OutputFile& out) const {
-    if (state_->file)
-        out.copy_from(*state_->file, entry.offset, entry.size);
-    else
-        out.copy_from(SystemFile::open(origin(entry).file), 0, entry.size);
+    state_->store->copy(entry, out);
+}
+
+std::uint32_t Archive::crc(const Entry& entry) const {
+    return state_->store->crc(entry);
 }
 
 } // namespace mw

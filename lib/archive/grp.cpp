@@ -9,6 +9,10 @@ constexpr std::size_t grp_record_size = 16;
 
 } // namespace
 
+bool is_grp(ByteView start) {
+    return text_of(start).starts_with(grp_magic);
+}
+
 std::vector<Entry> read_grp_directory(ByteReader in) {
     if (!in.accept(grp_magic))
         in.fail("not a GRP: it does not start with {}", grp_magic);
@@ -16,10 +20,8 @@ std::vector<Entry> read_grp_directory(ByteReader in) {
     std::uint64_t offset = grp_record_size * (1 + entries.size());
     for (Entry& entry : entries) {
         entry = {in.name(grp_name_length), offset, in.u32()};
+        check_extent(entry, in);
         offset += entry.size;
-        if (offset > in.size())
-            in.fail("cut off: {} should end at byte {} but the archive has {}", entry.name, offset,
-                    in.size());
     }
     return entries;
 }

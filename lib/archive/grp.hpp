@@ -13,6 +13,7 @@ namespace mw {
 inline constexpr std::string_view grp_magic = "KenSilverman";
 inline constexpr std::size_t grp_name_length = 12;
 
+bool is_grp(ByteView start);
 std::vector<Entry> read_grp_directory(ByteReader in);
 
 // The start of a GRP, to be followed by the contents of `entries`, whose offsets are ignored.

@@ -19,9 +19,7 @@ std::vector<Entry> read_wad_directory(ByteReader in) {
         lump.size = directory.u32();
         lump.name = directory.name(lump_name_length);
         lump.offset = lump.size == 0 ? 0 : offset; // Editors leave anything in a marker's offset.
-        if (lump.offset + lump.size > in.size())
-            directory.fail("cut off: lump {} should end at byte {} but the WAD has {}", lump.name,
-                           lump.offset + lump.size, in.size());
+        check_extent(lump, directory);
     }
     return lumps;
 }

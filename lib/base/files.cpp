@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <charconv>
 
 namespace mw {
 namespace {
@@ -51,6 +52,9 @@ void OutputFile::commit() {
     if (!draft_)
         return;
     std::error_code error;
+    // A private file must not become public by being replaced.
+    if (const fs::file_status old = fs::status(path_, error); fs::exists(old))
+        fs::permissions(*draft_, old.permissions(), error);
     fs::rename(*draft_, path_, error);
     if (error)
         fail(Origin{path_.string()}, "cannot write: {}", error.message());
@@ -94,6 +98,22 @@ std::string safe_file_name(std::string_view name) {
             safe += name[i];
     }
     return safe;
+}
+
+std::string name_behind(std::string_view file_name) {
+    std::string name;
+    for (std::size_t i = 0; i < file_name.size(); ++i) {
+        const std::string_view digits = file_name.substr(i + 1, 2);
+        std::uint8_t code = 0;
+        const bool escaped =
+            file_name[i] == '%' &&
+            std::from_chars(digits.data(), digits.data() + digits.size(), code, 16).ptr -
+                    digits.data() ==
+                2;
+        name += escaped ? static_cast<char>(code) : file_name[i];
+        i += escaped ? 2 : 0;
+    }
+    return safe_file_name(name) == file_name ? name : std::string(file_name);
 }
 
 } // namespace mw

@@ -19,6 +19,7 @@ public:
     ~OutputFile();
 
     void write(ByteView bytes) { file_.write(bytes); }
+    void seek(std::uint64_t offset) { file_.seek(offset); }
     void copy_from(const SystemFile& source, std::uint64_t offset, std::uint64_t size) {
         file_.copy_from(source, offset, size);
     }
@@ -42,5 +43,7 @@ bool same_file(const Path& a, const Path& b);
 // Untrusted text as one component of a path, on any system: separators and characters that Windows
 // refuses become %XX.
 std::string safe_file_name(std::string_view name);
+// The name that safe_file_name() made `file_name` from; itself, if there is no other.
+std::string name_behind(std::string_view file_name);
 
 } // namespace mw

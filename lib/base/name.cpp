@@ -36,6 +36,29 @@ bool has_extension(std::string_view path, std::string_view extension) {
            equal_ignoring_case(path.substr(path.size() - extension.size()), extension);
 }
 
+bool matches_wildcard(std::string_view pattern, std::string_view text) {
+    // On a mismatch only the latest star need swallow more, so no pattern takes exponential time.
+    std::size_t star = pattern.npos;
+    std::size_t swallowed_to = 0;
+    std::size_t p = 0;
+    for (std::size_t t = 0; t < text.size();) {
+        const bool more = p < pattern.size();
+        if (more && pattern[p] == '*') {
+            star = p++;
+            swallowed_to = t;
+        } else if (more && (pattern[p] == '?' || to_upper(pattern[p]) == to_upper(text[t]))) {
+            ++p;
+            ++t;
+        } else if (star != pattern.npos) {
+            p = star + 1;
+            t = ++swallowed_to;
+        } else {
+            return false;
+        }
+    }
+    return pattern.find_first_not_of('*', p) == pattern.npos;
+}
+
 Name::Name(std::string_view spelling) : text_(to_upper(spelling)) {
     std::ranges::replace(text_, '\\', '/');
 }

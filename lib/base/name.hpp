@@ -23,6 +23,9 @@ std::string_view leaf_of(std::string_view path);
 std::string_view stem_of(std::string_view path);
 bool has_extension(std::string_view path, std::string_view extension);
 
+// Whether `text` fits `pattern`, ignoring case: * stands for any run of characters and ? for one.
+bool matches_wildcard(std::string_view pattern, std::string_view text);
+
 // The name of a file, lump or texture as engines compare it: upper case, with forward slashes.
 class Name {
 public:

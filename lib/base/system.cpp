@@ -17,7 +17,8 @@ namespace {
 
 // Below this, a copy is cheaper than setting up and tearing down a mapping.
 constexpr std::uint64_t smallest_mapping = 1 << 20;
-constexpr std::uint64_t copy_chunk = 512 << 10;
+// Small enough to stay in the cache, and to come from the heap without a system call.
+constexpr std::uint64_t stream_piece = 64 << 10;
 
 // A signal handler may not lock or allocate, hence a fixed table: a slot for each writing thread.
 std::array<std::atomic<const char*>, 1024> doomed_files;
@@ -94,6 +95,11 @@ Blob SystemFile::read(std::uint64_t offset, std::uint64_t size, Origin origin) c
     return {std::move(origin), ByteView(buffer.get(), size), buffer};
 }
 
+void SystemFile::stream(std::uint64_t offset, std::uint64_t size, const ByteSink& sink) const {
+    for (std::uint64_t done = 0; done < size; done += stream_piece)
+        sink(read(offset + done, std::min(stream_piece, size - done), {name_}).bytes());
+}
+
 void SystemFile::write(ByteView bytes) const {
     while (!bytes.empty()) {
         const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
@@ -103,18 +109,20 @@ void SystemFile::write(ByteView bytes) const {
     }
 }
 
+void SystemFile::seek(std::uint64_t offset) const {
+    if (::lseek(descriptor_, offset, SEEK_SET) < 0)
+        fail_to("write");
+}
+
 void SystemFile::copy_from(const SystemFile& source, std::uint64_t offset,
                            std::uint64_t size) const {
     const auto end = static_cast<off_t>(offset + size);
     auto next = static_cast<off_t>(offset);
-    // The kernel declines between file systems; the loop after it then copies, or names the fault.
-    while (next<end&& ::copy_file_range(source.descriptor_, &next, descriptor_, nullptr, end - next,
-                                        0)> 0) {
-    }
-    for (; next < end; next += copy_chunk) {
-        const auto length = std::min<std::uint64_t>(copy_chunk, end - next);
-        write(source.read(next, length, {source.name_}).bytes());
-    }
+    while (next != end)
+        if (::copy_file_range(source.descriptor_, &next, descriptor_, nullptr, end - next, 0) <= 0)
+            break;
+    // The kernel declines between file systems; this then copies the rest, or names the fault.
+    source.stream(next, end - next, [this](ByteView piece) { write(piece); });
 }
 
 void SystemFile::close() {

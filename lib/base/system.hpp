@@ -4,11 +4,15 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <functional>
 
 // What the standard library cannot do. No other file makes system calls.
 namespace mw {
 
 using Path = std::filesystem::path;
+
+// Takes a file's contents piece by piece.
+using ByteSink = std::function<void(ByteView)>;
 
 // An open file. Every failure throws an Error that names it.
 class SystemFile {
@@ -24,8 +28,12 @@ public:
     std::uint64_t size() const;
     // Safe to call from several threads. Large ranges are mapped, so unread pages cost nothing.
     Blob read(std::uint64_t offset, std::uint64_t size, Origin origin) const;
+    // The same in constant memory.
+    void stream(std::uint64_t offset, std::uint64_t size, const ByteSink& sink) const;
 
     void write(ByteView bytes) const;
+    // Sets where the next write goes.
+    void seek(std::uint64_t offset) const;
     // Appends part of another file in constant memory.
     void copy_from(const SystemFile& source, std::uint64_t offset, std::uint64_t size) const;
     // Reports what the destructor must swallow, such as a full network disk.

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "target/target.hpp"
+
+namespace mw {
+
+// Which archives a port mounts, and which of them has the last word on a name. Among archives that
+// these rules do not tell apart, the later wins.
+struct MountRules {
+    bool reads_zip;
+    bool reads_ssi;
+    bool reads_rff;
+    bool ranks_by_kind;  // Loose files beat every ZIP, and ZIPs every GRP.
+    bool base_game_last; // The game's own GRP is mounted after any add-on.
+    int grp_slots;       // The game's own included; 0 if there is no limit.
+};
+
+const MountRules& mount_rules(const Target& target);
+
+} // namespace mw
