@@ -1,0 +1,12 @@
+#include "commands.hpp"
+
+int main(int argc, char** argv) {
+    using namespace mw::grptool;
+    return mw::cli::run_tool(
+        {.name = "grptool",
+         .summary = "Packs, unpacks and checks add-ons for Build-engine games",
+         .subcommands = {pack_command(), extract_command(), list_command(), cat_command(),
+                         diff_command(), add_command(), remove_command(), which_command(),
+                         grpinfo_command()}},
+        argc, argv);
+}

@@ -1,0 +1,166 @@
+#include "sources.hpp"
+
+#include "archive/grp.hpp"
+#include "base/name.hpp"
+#include "base/text.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace mw::grptool {
+namespace {
+
+constexpr std::string_view ignore_file_name = ".grpignore";
+constexpr std::string_view always_ignored[] = {"Thumbs.db", "desktop.ini", "modwright.toml"};
+
+const Rule name_too_long{"name-too-long", Severity::error, "A name does not fit in a GRP",
+                         "A GRP holds 12 characters of a name, the extension included. Rename the "
+                         "file, or pack a ZIP."};
+const Rule names_collide{"names-collide", Severity::error, "Two files would have one name",
+                         "The games ignore letter case, and a GRP has no folders, so one of the "
+                         "files could never be loaded. Rename or ignore one."};
+
+Origin origin_of(const NamedFile& file) {
+    return std::visit([](const auto& contents) -> Origin { return contents.origin(); },
+                      file.contents);
+}
+
+// The lines of a list that are not blank or comments, with forward slashes and without quotes.
+std::vector<std::string> read_list(const Path& path) {
+    const Blob list = read_file(path);
+    if (list.text().find('\0') != std::string_view::npos)
+        fail(list.origin(), "not a list of names in UTF-8; if it is UTF-16, save it as UTF-8");
+    std::vector<std::string> items;
+    for (std::string_view line : split_lines(list.text())) {
+        line = trim(line);
+        if (line.size() > 1 && line.front() == '"' && line.back() == '"')
+            line = line.substr(1, line.size() - 2);
+        if (!line.empty() && !line.starts_with('#'))
+            std::ranges::replace(items.emplace_back(line), '\\', '/');
+    }
+    return items;
+}
+
+// A pattern with a slash before its end is a path from the top; any other fits at every depth.
+bool is_ignored(std::string_view name, std::string_view pattern) {
+    if (pattern.ends_with('/'))
+        pattern.remove_suffix(1);
+    const bool from_top = pattern.find('/') != pattern.npos;
+    if (pattern.starts_with('/'))
+        pattern.remove_prefix(1);
+    return std::ranges::any_of(split_words(name, "/"), [&](std::string_view part) {
+        return matches_wildcard(pattern,
+                                from_top ? std::string_view(name.begin(), part.end()) : part);
+    });
+}
+
+std::vector<std::string> ignore_patterns(const Path& folder, const cli::Arguments& arguments) {
+    std::vector<std::string> patterns;
+    if (std::error_code ignored; exists(folder / ignore_file_name, ignored))
+        patterns = read_list(folder / ignore_file_name);
+    patterns.insert(patterns.end(), std::begin(always_ignored), std::end(always_ignored));
+    for (const std::string& pattern : arguments.texts(ignore_option))
+        patterns.push_back(pattern);
+    return patterns;
+}
+
+class SourceList {
+public:
+    SourceList(const cli::Arguments& arguments, Path output, Findings& findings)
+        : arguments_(arguments), output_(std::move(output)), findings_(findings) {}
+
+    std::vector<NamedFile> files;
+
+    void add(const std::string& source) {
+        if (!source.starts_with('@')) {
+            add_path(source, source);
+            return;
+        }
+        const Path list = source.substr(1);
+        refuse_output(list);
+        for (const std::string& item : read_list(list))
+            add_path(list.parent_path() / item, item);
+    }
+
+private:
+    void add_path(const Path& path, const Path& as_typed) {
+        if (std::error_code ignored; is_directory(path, ignored)) {
+            for (NamedFile& file : folder_sources(path, arguments_, findings_))
+                if (!is_earlier_output(file))
+                    files.push_back(std::move(file));
+            return;
+        }
+        refuse_output(path);
+        const Archive file = Archive::of_file(path);
+        const Path name = as_typed.lexically_normal();
+        const bool lies_below = name.is_relative() && *name.begin() != "..";
+        files.push_back({(lies_below ? name : name.filename()).generic_string(),
+                         ArchivedFile{file, file.entries().data()}});
+    }
+
+    void refuse_output(const Path& input) const {
+        if (same_file(input, output_))
+            fail(Origin{output_.string()}, "this is an input, so it cannot also be the output");
+    }
+
+    // Packing a folder into a file inside it must work a second time.
+    bool is_earlier_output(const NamedFile& file) const {
+        if (!equal_ignoring_case(leaf_of(file.name), output_.filename().string()) ||
+            !same_file(origin_of(file).file, output_))
+            return false;
+        if (Archive::open_any(output_).kind() == ArchiveKind::loose_file)
+            refuse_output(output_);
+        return true;
+    }
+
+    const cli::Arguments& arguments_;
+    Path output_;
+    Findings& findings_;
+};
+
+void check_names(std::span<const NamedFile> files, ArchiveKind kind, Findings& findings) {
+    std::unordered_map<Name, const NamedFile*> first_by_name;
+    for (const NamedFile& file : files) {
+        if (kind == ArchiveKind::grp && file.name.size() > grp_name_length)
+            findings.push_back(
+                {&name_too_long, origin_of(file),
+                 fmt::format(
+                     "the name takes {} bytes and a GRP holds {}; shorten it, or pack a ZIP",
+                     file.name.size(), grp_name_length)});
+        const auto [first, is_new] = first_by_name.emplace(Name(file.name), &file);
+        if (!is_new)
+            findings.push_back({&names_collide, origin_of(file),
+                                fmt::format("this and {} would both be {}; rename or ignore one",
+                                            origin_of(*first->second).describe(), file.name)});
+    }
+}
+
+} // namespace
+
+std::vector<NamedFile> folder_sources(const Path& folder, const cli::Arguments& arguments,
+                                      Findings&) {
+    const std::vector<std::string> patterns = ignore_patterns(folder, arguments);
+    const Archive archive = Archive::open(folder);
+    std::vector<NamedFile> files;
+    for (const Entry& entry : archive.entries())
+        if (std::ranges::none_of(patterns,
+                                 [&](const auto& p) { return is_ignored(entry.name, p); }))
+            files.push_back({entry.name, ArchivedFile{archive, &entry}});
+    return files;
+}
+
+std::vector<NamedFile> gather_sources(const cli::Arguments& arguments, const Path& output,
+                                      ArchiveKind kind, Findings& findings) {
+    SourceList sources(arguments, output, findings);
+    for (const std::string& source : arguments.texts(sources_argument))
+        sources.add(source);
+    if (sources.files.empty() && findings.empty())
+        fail(Origin{arguments.text(sources_argument)}, "there are no files in it to pack");
+    if (kind == ArchiveKind::grp)
+        for (NamedFile& file : sources.files)
+            file.name = to_upper(name_behind(leaf_of(file.name)));
+    check_names(sources.files, kind, findings);
+    return std::move(sources.files);
+}
+
+} // namespace mw::grptool

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "base/finding.hpp"
+#include "cli/arguments.hpp"
+
+// The files that go into an add-on.
+namespace mw::grptool {
+
+inline constexpr cli::Option sources_argument{
+    "SOURCE", "", "A folder, a file, or @LIST for a text file that names one on each line",
+    cli::Role::setting, cli::Count::some};
+inline constexpr cli::Option ignore_option{"--ignore", "PATTERN",
+                                           "Leave out the files and folders that match. Repeatable",
+                                           cli::Role::setting, cli::Count::any};
+
+// The files below `folder` under their relative names, less those that are ignored.
+std::vector<NamedFile> folder_sources(const Path& folder, const cli::Arguments& arguments,
+                                      Findings& findings);
+
+// The files that SOURCE names, for an archive of `kind` at `output`, under the names that they get
+// there. A name that it cannot hold, or that two files would share, is an error finding.
+std::vector<NamedFile> gather_sources(const cli::Arguments& arguments, const Path& output,
+                                      ArchiveKind kind, Findings& findings);
+
+} // namespace mw::grptool
