@@ -98,6 +98,20 @@ MatchedImage match_to_palette(const PngImage& png, ColourMatcher& matcher) {
                               ? Match{std::uint8_t(index), colour.alpha >= 128}
                               : match(colour);
     }
+
+    // The usual case, a PNG in the game's own palette, needs no look-up for its colours.
+    const auto is_kept = [&](const Match& entry) {
+        return entry.exact && entry.index == &entry - by_index.data();
+    };
+    if (png.is_paletted() && std::ranges::all_of(by_index, is_kept)) {
+        matched.image.pixels = png.indices;
+        if (std::ranges::all_of(by_index, &Match::opaque))
+            std::ranges::fill(matched.opaque, 1);
+        else
+            std::ranges::transform(png.indices, matched.opaque.begin(),
+                                   [&](std::uint8_t index) { return by_index[index].opaque; });
+        return matched;
+    }
     for (std::size_t i = 0; i < matched.opaque.size(); ++i) {
         const Match pixel = png.is_paletted() ? by_index[png.indices[i]] : match(png.colours[i]);
         matched.image.pixels[i] = pixel.index;

@@ -38,6 +38,7 @@ struct PngImage {
 struct PngExtras {
     std::optional<std::uint8_t> transparent_index;
     std::optional<GrabOffset> grab;
+    bool rows_repeat = true; // As in a frame of stretched walls. Art packs better if told not.
 };
 
 bool is_png(ByteView start);
@@ -45,5 +46,7 @@ PngImage read_png(ByteReader in);
 
 // A paletted PNG whose pixel values are the image's indices.
 Bytes write_png(const IndexedImage& image, const Palette& palette, const PngExtras& extras = {});
+// A true-colour PNG with alpha, from rows of `width` pixels.
+Bytes write_png(std::span<const Rgba> colours, int width, std::optional<GrabOffset> grab = {});
 
 } // namespace mw

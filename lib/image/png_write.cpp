@@ -51,6 +51,16 @@ Bytes filter_up(const IndexedImage& image) {
     return filtered;
 }
 
+Bytes filter_none(ByteView rows, std::size_t row_bytes) {
+    Bytes filtered;
+    filtered.reserve(rows.size() + rows.size() / row_bytes);
+    for (; !rows.empty(); rows = rows.subspan(row_bytes)) {
+        filtered.push_back(PNG_FILTER_VALUE_NONE);
+        filtered.insert(filtered.end(), rows.begin(), rows.begin() + row_bytes);
+    }
+    return filtered;
+}
+
 // ISA-L is some twenty times as fast as the zlib behind libpng, so it fills the image data chunk.
 Bytes deflate(Bytes plain) {
     constexpr std::size_t room_for_headers = 1024;
@@ -73,6 +83,20 @@ Bytes deflate(Bytes plain) {
     return packed;
 }
 
+// Writes the header that has been set up, and all that follows it.
+Bytes finish_png(PngWriting& out, std::optional<GrabOffset> offset, Bytes filtered) {
+    png_write_info(out.png, out.info);
+    if (offset) {
+        std::array<std::uint8_t, 8> grab{};
+        png_save_int_32(grab.data(), offset->x);
+        png_save_int_32(grab.data() + 4, offset->y);
+        out.chunk("grAb", grab);
+    }
+    out.chunk("IDAT", deflate(std::move(filtered)));
+    out.chunk("IEND", {});
+    return std::move(out.bytes);
+}
+
 } // namespace
 
 Bytes write_png(const IndexedImage& image, const Palette& palette, const PngExtras& extras) {
@@ -89,16 +113,18 @@ Bytes write_png(const IndexedImage& image, const Palette& palette, const PngExtr
         alphas.back() = 0;
         png_set_tRNS(out.png, out.info, alphas.data(), static_cast<int>(alphas.size()), nullptr);
     }
-    png_write_info(out.png, out.info);
-    if (extras.grab) {
-        std::array<std::uint8_t, 8> grab{};
-        png_save_int_32(grab.data(), extras.grab->x);
-        png_save_int_32(grab.data() + 4, extras.grab->y);
-        out.chunk("grAb", grab);
-    }
-    out.chunk("IDAT", deflate(filter_up(image)));
-    out.chunk("IEND", {});
-    return std::move(out.bytes);
+    return finish_png(out, extras.grab,
+                      extras.rows_repeat ? filter_up(image)
+                                         : filter_none(image.pixels, image.width));
+}
+
+Bytes write_png(std::span<const Rgba> colours, int width, std::optional<GrabOffset> grab) {
+    PngWriting out;
+    png_set_IHDR(out.png, out.info, width, colours.size() / width, 8, PNG_COLOR_TYPE_RGBA,
+                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_BASE, PNG_FILTER_TYPE_BASE);
+    const ByteView rows(reinterpret_cast<const std::uint8_t*>(colours.data()),
+                        colours.size_bytes());
+    return finish_png(out, grab, filter_none(rows, width * sizeof(Rgba)));
 }
 
 } // namespace mw
