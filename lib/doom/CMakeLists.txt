@@ -1,0 +1,1 @@
+mw_library(doom PUBLIC mw::archive mw::image)

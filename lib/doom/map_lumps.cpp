@@ -1,0 +1,65 @@
+#include "doom/map_lumps.hpp"
+
+#include <algorithm>
+
+namespace mw::doom {
+namespace {
+
+bool is_binary_map_part(const Lump& lump) {
+    static const NameSet parts{"THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES", "SEGS",     "SSECTORS",
+                               "NODES",  "SECTORS",  "REJECT",   "BLOCKMAP", "BEHAVIOR", "SCRIPTS"};
+    return parts.contains(lump.name);
+}
+
+bool is_gl_node_part(const Lump& lump) {
+    return lump.name.text().starts_with("GL_");
+}
+
+// The map whose marker is the first of `rest`, if it is one.
+std::optional<MapLumps> map_at(std::span<const Lump> rest) {
+    const LumpName second = rest[1].name;
+    if (second == "TEXTMAP") {
+        // Without an ENDMAP of its own, the map must not swallow the next one.
+        const auto end = std::find_if(rest.begin() + 2, rest.end(), [](const Lump& lump) {
+            return lump.name == "ENDMAP" || lump.name == "TEXTMAP";
+        });
+        const bool closed = end != rest.end() && end->name == "ENDMAP";
+        return MapLumps{MapFormat::udmf, rest.first(closed ? end - rest.begin() + 1 : 2)};
+    }
+    if (second != "THINGS" && second != "LINEDEFS")
+        return std::nullopt;
+    auto end = std::find_if_not(rest.begin() + 1, rest.end(), is_binary_map_part);
+    end = std::find_if_not(end, rest.end(), is_gl_node_part);
+    MapLumps map{MapFormat::doom, {rest.begin(), end}};
+    if (map.find("BEHAVIOR") != nullptr)
+        map.format = MapFormat::hexen;
+    return map;
+}
+
+} // namespace
+
+const Lump* MapLumps::find(LumpName lump) const {
+    const auto parts = lumps.subspan(1);
+    const auto found = std::ranges::find(parts, lump, &Lump::name);
+    return found == parts.end() ? nullptr : &*found;
+}
+
+const Lump& MapLumps::require(LumpName lump) const {
+    const Lump* found = find(lump);
+    if (found == nullptr)
+        fail(origin(), "the map has no {} lump", lump);
+    return *found;
+}
+
+std::vector<MapLumps> find_maps(const Wad& wad) {
+    std::vector<MapLumps> maps;
+    for (std::span<const Lump> rest = wad.lumps(); rest.size() > 1;) {
+        const auto map = map_at(rest);
+        if (map)
+            maps.push_back(*map);
+        rest = rest.subspan(map ? map->lumps.size() : 1);
+    }
+    return maps;
+}
+
+} // namespace mw::doom

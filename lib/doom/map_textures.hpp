@@ -1,0 +1,17 @@
+#pragma once
+
+#include "doom/map_lumps.hpp"
+
+// The names by which maps of any format call for textures and flats.
+namespace mw::doom {
+
+using UsedNames = PerSurface<NameSet>;
+using Renames = PerSurface<NameMap<LumpName>>;
+
+// Adds the map's names to `used`. Throws if it is damaged.
+void collect_names(const MapLumps& map, UsedNames& used);
+
+// The contents of one of a map's lumps with the new names, or nothing if none occurs in it.
+std::optional<Bytes> with_new_names(const Lump& lump, const Renames& renames);
+
+} // namespace mw::doom
