@@ -1,0 +1,60 @@
+#pragma once
+
+#include "target/target.hpp"
+
+#include <cstddef>
+#include <cstdint>
+
+namespace mw {
+
+// What a Doom port reads, and how it finds it.
+struct DoomLoading {
+    // Every file's texture lists count, and a later file wins. Otherwise only the last TEXTURE1 and
+    // the last TEXTURE2 do.
+    bool accumulates_lists = false;
+    // A list is read through its own file's PNAMES or the nearest earlier one, not the last loaded.
+    bool pairs_pnames = false;
+    // Markers keep patches, flats and sprites of one name apart. Otherwise the last lump wins, and
+    // the flats are whatever lies between the last F_START and the last F_END.
+    bool has_sections = false;
+    bool reads_boom_tables = false;    // ANIMATED and SWITCHES.
+    bool reads_zdoom_textures = false; // TX_ pictures and TEXTURES.
+    bool reads_strife_lists = false;
+    bool reads_png = false;
+    bool reads_tall_pictures = false;
+    bool mixes_walls_and_flats = false; // Either stands in where the other is not found.
+};
+
+// How it draws textures.
+struct DoomDrawing {
+    // A column with one patch ignores that patch's y offset. In one with several, a post that
+    // starts above row 0 is moved down to it and loses its bottom rows.
+    bool misplaces_patches = false;
+    bool repeats_at_power_of_two = false; // Sideways, at the largest that fits the width.
+    int repeats_at_row = 0;               // On solid walls; 0 for the texture's own height.
+    bool has_medusa = false;              // A masked column with several patches turns to noise.
+    bool has_tutti_frutti = false; // Short or holed textures show stray bytes on solid walls.
+    // The most bytes in a texture's columns that have several patches, and the furthest into its
+    // lump that a patch's column may start.
+    std::size_t addressable_bytes = SIZE_MAX;
+};
+
+// Which faults make it quit.
+struct DoomStrictness {
+    bool missing_patch = false;
+    bool missing_switch = false;
+    bool broken_animation = false; // The last frame is absent, or stands before the first.
+    bool single_frame_animation = false;
+    bool unknown_name_in_map = false;
+};
+
+struct DoomRules {
+    DoomLoading loading;
+    DoomDrawing drawing;
+    DoomStrictness quits_on;
+};
+
+// `target` must be of the Doom family.
+const DoomRules& doom_rules(const Target& target);
+
+} // namespace mw
