@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "cli/command_line.hpp"
 #include "cli/project_file.hpp"
+#include "report/baseline.hpp"
 
 #include <cstdlib>
 
@@ -37,23 +38,68 @@ bool wants_colour() {
     return is_terminal(stdout) && (no_colour == nullptr || *no_colour == '\0');
 }
 
-void print(const Report& report, Format format) {
-    const std::string text =
-        format == Format::json ? format_json(report) : format_text(report, wants_colour());
+Folding folding_for(const Invocation& call) {
+    if (call.arguments.has(no_fold_option))
+        return Folding::none;
+    // Errors that stopped a job are a list of things to mend before it can be run again.
+    return call.command->is_check() ? Folding::all : Folding::all_but_errors;
+}
+
+std::string formatted(const Report& report, Format format, const Command& tool,
+                      const Invocation& call) {
+    switch (format) {
+    case Format::json:
+        return format_json(report);
+    case Format::github:
+        return format_github(report);
+    case Format::sarif:
+        return format_sarif(report, tool.name, MW_VERSION);
+    default:
+        return format_text(report, wants_colour(), folding_for(call));
+    }
+}
+
+void print(const std::string& text) {
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
         fail("cannot write to standard output");
 }
 
+// Runs the command, and lets the project file and the baseline decide what is left to report.
+Report reviewed_report(const Invocation& call, const Policy& policy) {
+    const Arguments& arguments = call.arguments;
+    Baseline baseline;
+    if (arguments.has(baseline_option))
+        baseline = Baseline(read_file(arguments.path(baseline_option)));
+
+    Report report = call.command->run(arguments);
+    apply_policy(policy, report, call.command->is_check());
+    if (arguments.has(write_baseline_option)) {
+        const Path path = arguments.path(write_baseline_option);
+        const std::string text = format_baseline(report.findings);
+        write_file(path, text);
+        baseline = Baseline(Blob({path.string()}, bytes_of(text), nullptr));
+    }
+    report.in_baseline = baseline.remove_known(report.findings);
+    if (report.after_review)
+        report.after_review(report);
+    return report;
+}
+
 ExitStatus run(const Command& tool, Invocation call) {
-    if (const auto project = ProjectFile::find())
+    Policy policy;
+    if (const auto project = ProjectFile::find()) {
         project->fill_in(tool, call.options, call.arguments);
+        policy = project->policy(tool);
+    }
+    if (call.arguments.has(write_baseline_option)) // It replaces the project's own, if any.
+        call.arguments.set(baseline_option, {});
     const Arguments& arguments = call.arguments;
     const auto format = arguments.choice<Format>(format_option, format_names);
     arguments.requested_target(); // A mistyped name stops even a run that would not need it.
     check_paths(call);
 
-    const Report report = call.command->run(arguments);
-    print(report, format.value_or(Format::text));
+    const Report report = reviewed_report(call, policy);
+    print(formatted(report, format.value_or(Format::text), tool, call));
     const bool failed =
         count(report.findings, Severity::error) > 0 ||
         (arguments.has(strict_option) && count(report.findings, Severity::warning) > 0);

@@ -10,7 +10,9 @@ namespace {
 
 std::vector<Option> options_of(const Command& command) {
     std::vector<Option> options = command.options;
-    options.insert(options.end(), {format_option, jobs_option, strict_option});
+    options.insert(options.end(), {format_option, jobs_option, strict_option, no_fold_option});
+    if (command.is_check())
+        options.insert(options.end(), {baseline_option, write_baseline_option});
     return options;
 }
 

@@ -1,5 +1,6 @@
 #include "cli/project_file.hpp"
 
+#include "base/name.hpp"
 #include "base/spelling.hpp"
 
 #include <toml++/toml.h>
@@ -12,8 +13,10 @@ namespace {
 constexpr std::string_view project_file_name = "modwright.toml";
 
 constexpr std::string_view top_level_keys[] = {
-    "base",    "target",  "format", "jobs",    "strict",   "palette", "def",          "size",
-    "cameras", "grptool", "wadtex", "kvxconv", "mapcheck", "conc",    "render-verify"};
+    "base",     "target", "format",        "jobs",    "strict", "palette",
+    "def",      "size",   "cameras",       "grptool", "wadtex", "kvxconv",
+    "mapcheck", "conc",   "render-verify", "no-fold", "rules",  "waive"};
+constexpr std::string_view waiver_keys[] = {"rule", "file", "object", "at", "reason"};
 
 [[noreturn]] void fail_at(const toml::source_region& where, std::string_view cause) {
     fail(Origin{*where.path}, "line {}: {}", where.begin.line, cause);
@@ -69,6 +72,62 @@ std::vector<std::string> values_of(const toml::node& node, const Option& option)
     return values;
 }
 
+const toml::table& table_at(const toml::node& node, std::string_view complaint) {
+    if (!node.is_table())
+        fail_at(node.source(), complaint);
+    return *node.as_table();
+}
+
+Grade grade_of(const toml::key& rule, const toml::node& value, bool tools_own) {
+    Grade grade{std::string(rule.str()), std::nullopt, static_cast<int>(rule.source().begin.line),
+                tools_own};
+    const std::string word = to_lower(value.value_or(std::string_view()));
+    for (const Severity severity : {Severity::note, Severity::warning, Severity::error})
+        if (word == name_of(severity))
+            grade.severity = severity;
+    if (!grade.severity && word != "off")
+        fail_at(value.source(),
+                fmt::format(R"({} takes "off", "note", "warning" or "error")", grade.rule));
+    return grade;
+}
+
+std::string text_at(const toml::table& table, std::string_view key) {
+    const toml::node* node = table.get(key);
+    if (node != nullptr && !node->is_string())
+        fail_at(node->source(), fmt::format("{} takes text in quotes", key));
+    return table[key].value_or("");
+}
+
+Waiver waiver_of(const toml::table& table, bool tools_own) {
+    check_keys(table, waiver_keys);
+    Waiver waiver{.rule = text_at(table, "rule"),
+                  .file = text_at(table, "file"),
+                  .object = text_at(table, "object"),
+                  .line = static_cast<int>(table.source().begin.line),
+                  .tools_own = tools_own};
+    if (waiver.rule.empty())
+        fail_at(table.source(), "a waiver must name its rule");
+    if (const auto at = table["at"]) {
+        if (!at[0].is_number() || !at[1].is_number() || at[2])
+            fail_at(at.node()->source(), "at takes [x, y]");
+        waiver.at = {at[0].value_or(0.0), at[1].value_or(0.0)};
+    }
+    return waiver;
+}
+
+void add_policy(Policy& policy, const toml::table& table, bool tools_own) {
+    if (const toml::node* rules = table.get("rules"))
+        for (const auto& [rule, value] : table_at(*rules, "rules must be a table: [rules]"))
+            policy.grades.push_back(grade_of(rule, value, tools_own));
+    if (const toml::node* waivers = table.get("waive")) {
+        constexpr std::string_view complaint = "each waiver must be a table of its own: [[waive]]";
+        if (!waivers->is_array())
+            fail_at(waivers->source(), complaint);
+        for (const toml::node& waiver : *waivers->as_array())
+            policy.waivers.push_back(waiver_of(table_at(waiver, complaint), tools_own));
+    }
+}
+
 } // namespace
 
 struct ProjectFile::Document {
@@ -95,7 +154,13 @@ void ProjectFile::fill_in(const Command& tool, std::span<const Option> options,
                           Arguments& arguments) const {
     const toml::table& top = document_->top;
     if (const toml::table* own = top[tool.name].as_table()) {
-        std::vector keys{key_of(format_option), key_of(jobs_option), key_of(strict_option)};
+        std::vector<std::string_view> keys{key_of(format_option),
+                                           key_of(jobs_option),
+                                           key_of(strict_option),
+                                           key_of(no_fold_option),
+                                           key_of(baseline_option),
+                                           "rules",
+                                           "waive"};
         collect_keys(tool, keys);
         check_keys(*own, keys);
     }
@@ -106,6 +171,14 @@ void ProjectFile::fill_in(const Command& tool, std::span<const Option> options,
         if (const toml::node* node = own ? own.node() : top.get(key_of(option)))
             arguments.set(option, values_of(*node, option));
     }
+}
+
+Policy ProjectFile::policy(const Command& tool) const {
+    Policy policy{.origin = {*document_->top.source().path}};
+    add_policy(policy, document_->top, false);
+    if (const toml::table* own = document_->top[tool.name].as_table())
+        add_policy(policy, *own, true);
+    return policy;
 }
 
 } // namespace mw::cli

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "report/policy.hpp"
 
 #include <memory>
 
 namespace mw::cli {
 
 // modwright.toml in the working folder. A key at the top is an option that tools share, without its
-// dashes; a table named after a tool holds any of that tool's options, and beats the top.
+// dashes; a table named after a tool holds any of that tool's options, and beats the top. Both
+// places may also grade rules, in a table `rules`, and waive findings, in a list of tables `waive`.
 class ProjectFile {
 public:
     static std::optional<ProjectFile> find();
@@ -15,6 +17,8 @@ public:
 
     // Gives the options that the command line left unset their values from the file.
     void fill_in(const Command& tool, std::span<const Option> options, Arguments& arguments) const;
+
+    Policy policy(const Command& tool) const;
 
 private:
     struct Document;

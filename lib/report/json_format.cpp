@@ -12,6 +12,8 @@ Value finding_value(const Finding& finding) {
     if (const auto& at = finding.text_position) {
         members.push_back({"line", at->line});
         members.push_back({"column", at->column});
+        if (!at->source_line.empty())
+            members.push_back({"source_line", at->source_line});
         if (!at->included_from.empty())
             members.push_back(
                 {"included_from", Value::List(at->included_from.begin(), at->included_from.end())});
@@ -31,6 +33,10 @@ std::string format_json(const Report& report) {
     Value::Object members{{"summary", report.summary}};
     if (!report.target.empty())
         members.push_back({"target", report.target});
+    if (report.waived > 0)
+        members.push_back({"waived", report.waived});
+    if (report.in_baseline > 0)
+        members.push_back({"in_baseline", report.in_baseline});
     members.insert(members.end(), report.data.begin(), report.data.end());
     Value::List findings;
     findings.reserve(report.findings.size());

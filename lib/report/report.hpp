@@ -3,6 +3,8 @@
 #include "base/finding.hpp"
 #include "report/value.hpp"
 
+#include <functional>
+
 namespace mw {
 
 // All that a command has to say. Text in it is raw: each format escapes it in its own way.
@@ -12,13 +14,38 @@ struct Report {
     Value::Object data;             // The same for programs: JSON members beside "findings".
     std::string summary;            // What was done: "packed 12 files into MOD.GRP".
     std::string target;             // Whose rules applied, if any did.
+
+    // What a check looked for, and where. Only a waiver within both can be called stale.
+    std::vector<const Rule*> rules;
+    std::vector<Origin> checked;
+    // Findings that were taken out before printing.
+    std::size_t waived = 0;
+    std::size_t in_baseline = 0;
+    // Called once the project file and the baseline have had their say, to write a --report page.
+    std::function<void(const Report&)> after_review;
 };
 
-enum class Format { text, json };
+enum class Format { text, json, github, sarif };
 
-inline constexpr std::string_view format_names[] = {"text", "json"};
+inline constexpr std::string_view format_names[] = {"text", "json", "github", "sarif"};
 
-std::string format_text(const Report& report, bool colour);
+// Which findings give way to a count when one file has many of their kind.
+enum class Folding { none, all_but_errors, all };
+
+std::string format_text(const Report& report, bool colour, Folding folding = Folding::none);
 std::string format_json(const Report& report);
+// Workflow commands, which GitHub Actions turns into annotations.
+std::string format_github(const Report& report);
+// SARIF 2.1.0, for code scanning.
+std::string format_sarif(const Report& report, std::string_view tool, std::string_view version);
+
+// "checked 3 maps (target dos): 1 error, 2 notes", safe to print.
+std::string closing_line(const Report& report);
+
+// A finding's message, led by the archive entry that it is about, if any.
+std::string message_with_entry(const Finding& finding);
+
+// The path from the working folder, with forward slashes, if the file lies below it.
+std::string project_path(const std::string& file);
 
 } // namespace mw

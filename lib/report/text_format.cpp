@@ -3,6 +3,8 @@
 #include "base/text.hpp"
 
 #include <algorithm>
+#include <map>
+#include <tuple>
 
 namespace mw {
 namespace {
@@ -30,38 +32,70 @@ std::string excerpt(const TextPosition& at) {
     return text;
 }
 
+std::string heading(const std::string& place, Severity severity, bool colour) {
+    return fmt::format("{}{}{}", place, place.empty() ? "" : ": ", severity_word(severity, colour));
+}
+
 std::string finding_text(const Finding& finding, bool colour) {
     std::string place = printable(finding.origin.describe());
     if (const auto& at = finding.text_position)
         place += fmt::format(":{}:{}", at->line, at->column);
-    return fmt::format("{}{}{}: {} [{}]\n{}", place, place.empty() ? "" : ": ",
-                       severity_word(finding.severity, colour), printable(finding.message),
-                       finding.rule->name,
+    return fmt::format("{}: {} [{}]\n{}", heading(place, finding.severity, colour),
+                       printable(finding.message), finding.rule->name,
                        finding.text_position ? excerpt(*finding.text_position) : "");
 }
 
-std::string closing_line(const Report& report) {
-    std::vector<std::string> tally;
-    for (const Severity severity : {Severity::error, Severity::warning, Severity::note})
-        if (const std::size_t found = count(report.findings, severity); found > 0)
-            tally.push_back(counted(found, name_of(severity)));
-    std::string line = printable(report.summary);
-    if (!report.target.empty())
-        line += fmt::format(" (target {})", report.target);
-    if (!tally.empty())
-        line += (line.empty() ? "" : ": ") + listed(tally);
-    return line.empty() ? line : line + '\n';
+// How many findings of one kind a file shows before the rest are only counted.
+std::size_t shown_before_folding(Severity severity, Folding folding) {
+    constexpr std::size_t shown[] = {3, 5, 10};
+    if (folding == Folding::none ||
+        (folding == Folding::all_but_errors && severity == Severity::error))
+        return SIZE_MAX;
+    return shown[static_cast<int>(severity)];
+}
+
+std::string findings_text(const Findings& findings, bool colour, Folding folding) {
+    struct Tally {
+        std::size_t total = 0;
+        std::size_t passed = 0;
+    };
+    const auto kind_of = [](const Finding& f) {
+        return std::tie(f.rule, f.severity, f.origin.file, f.origin.entry);
+    };
+    std::map<decltype(kind_of(findings.front())), Tally> kinds;
+    std::vector<Tally*> tallies;
+    for (std::size_t i = 0; i < findings.size(); ++i) {
+        const bool same = i > 0 && kind_of(findings[i]) == kind_of(findings[i - 1]);
+        tallies.push_back(same ? tallies.back() : &kinds[kind_of(findings[i])]);
+        ++tallies.back()->total;
+    }
+
+    std::string text;
+    for (std::size_t i = 0; i < findings.size(); ++i) {
+        const Finding& finding = findings[i];
+        const std::size_t shown = shown_before_folding(finding.severity, folding);
+        const std::size_t place = tallies[i]->passed++;
+        if (place < shown || tallies[i]->total - 1 == shown) // One more is no longer than a count.
+            text += finding_text(finding, colour);
+        else if (place == shown)
+            text +=
+                fmt::format("{}: {} more of this kind; --no-fold shows them [{}]\n",
+                            heading(printable(finding.origin.describe()), finding.severity, colour),
+                            tallies[i]->total - shown, finding.rule->name);
+    }
+    return text;
 }
 
 } // namespace
 
-std::string format_text(const Report& report, bool colour) {
+std::string format_text(const Report& report, bool colour, Folding folding) {
     std::string text;
     for (const std::string& line : report.lines)
         text += printable(line) + '\n';
-    for (const Finding& finding : report.findings)
-        text += finding_text(finding, colour);
-    return text + closing_line(report);
+    text += findings_text(report.findings, colour, folding);
+    if (const std::string closing = closing_line(report); !closing.empty())
+        text += closing + '\n';
+    return text;
 }
 
 } // namespace mw

@@ -1,0 +1,88 @@
+#include "report/baseline.hpp"
+
+#include "base/name.hpp"
+#include "base/text.hpp"
+#include "report/report.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace mw {
+namespace {
+
+constexpr bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+std::string place_of(const Finding& finding) {
+    if (const auto& at = finding.map_position)
+        return fmt::format("{},{}", at->x, at->y);
+    if (const auto& at = finding.text_position; at && !at->source_line.empty())
+        return std::string(trim(at->source_line));
+    std::string place = finding.message;
+    std::erase_if(place, is_digit);
+    for (const std::string& object : finding.objects)
+        if (!parse_number<int>(object.substr(object.find(':') + 1)))
+            place += object;
+    return place;
+}
+
+std::string identity(std::string_view rule, const Finding& finding) {
+    std::string text = fmt::format("{}\n{}\n{}", rule, to_upper(leaf_of(finding.origin.name())),
+                                   place_of(finding));
+    // JSON cannot hold bytes that are not UTF-8, so only ASCII is sure to come back as it went.
+    std::erase_if(text, [](char c) { return (c & 0x80) != 0; });
+    return text;
+}
+
+Finding stored_finding(const nlohmann::json& item) {
+    Finding finding{.rule = nullptr,
+                    .origin = {item.at("file")},
+                    .message = item.value("message", ""),
+                    .objects = item.value("objects", std::vector<std::string>()),
+                    .severity = Severity::error};
+    for (const Severity milder : {Severity::note, Severity::warning})
+        if (item.value("severity", "") == name_of(milder))
+            finding.severity = milder;
+    if (item.contains("x"))
+        finding.map_position = MapPosition{item.at("x"), item.at("y")};
+    finding.text_position = TextPosition{.source_line = item.value("source_line", "")};
+    return finding;
+}
+
+} // namespace
+
+Baseline::Baseline(const Blob& json) {
+    try {
+        const auto document = nlohmann::json::parse(json.text());
+        for (const auto& item : document.at("findings")) {
+            const Finding finding = stored_finding(item);
+            known_.emplace(identity(item.at("rule").get<std::string>(), finding), finding.severity);
+        }
+    } catch (const nlohmann::json::exception& error) {
+        fail(json.origin(), "not a baseline, which --write-baseline or --format json makes: {}",
+             error.what());
+    }
+}
+
+std::size_t Baseline::remove_known(Findings& findings) const {
+    if (known_.empty())
+        return 0;
+    auto unmatched = known_;
+    return std::erase_if(findings, [&](const Finding& finding) {
+        const auto [first, last] = unmatched.equal_range(identity(finding.rule->name, finding));
+        const auto stored = std::find_if(
+            first, last, [&](const auto& entry) { return entry.second >= finding.severity; });
+        if (stored == last)
+            return false;
+        unmatched.erase(stored);
+        return true;
+    });
+}
+
+std::string format_baseline(const Findings& findings) {
+    return format_json({.findings = findings, .summary = "accepted findings, for --baseline"});
+}
+
+} // namespace mw

@@ -1,0 +1,168 @@
+#include "report/policy.hpp"
+
+#include "base/name.hpp"
+#include "base/spelling.hpp"
+#include "base/text.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
+namespace mw {
+
+const Rule stale_waiver{
+    "stale-waiver", Severity::warning, "A waiver in the project file covers no finding.",
+    "The fault was mended, or the object that it names was moved or renumbered. Left in place, the "
+    "waiver could hide a new fault. Delete it, or point it at the finding again. A waiver that "
+    "names no single file gets only a note, since it may cover files that this run left out."};
+
+const Rule unknown_rule{
+    "unknown-rule", Severity::note, "A tool's table in the project file names a rule it lacks.",
+    "The grade or waiver has no effect on this tool. Correct the name, or move it to the table of "
+    "the tool that has the rule."};
+
+namespace {
+
+bool matches_glob(std::string_view pattern, std::string_view text) {
+    const std::vector<std::string_view> parts = split_words(pattern, "*");
+    if (pattern.find('*') == std::string_view::npos)
+        return pattern == text;
+    if ((!pattern.starts_with('*') && !text.starts_with(parts.front())) ||
+        (!pattern.ends_with('*') && !text.ends_with(parts.back())))
+        return false;
+    for (const std::string_view part : parts) {
+        const std::size_t found = text.find(part);
+        if (found == std::string_view::npos)
+            return false;
+        text.remove_prefix(found + part.size());
+    }
+    return true;
+}
+
+// Whether the pattern fits the path from the start of any of its components.
+bool matches_path(const std::string& pattern, const std::string& path) {
+    const std::string wanted = Name(pattern.substr(pattern.starts_with("./") ? 2 : 0)).text();
+    const std::string whole = Name(path).text();
+    return matches_glob(wanted, whole) || matches_glob("*/" + wanted, whole) ||
+           matches_glob("*:" + wanted, whole);
+}
+
+bool covers_file(const Waiver& waiver, const Origin& origin) {
+    return waiver.file.empty() || matches_path(waiver.file, origin.describe()) ||
+           matches_path(waiver.file, origin.file);
+}
+
+bool covers(const Waiver& waiver, const Finding& finding) {
+    const auto is_object = [&](const std::string& object) {
+        return equal_ignoring_case(object, waiver.object);
+    };
+    const auto& at = finding.map_position;
+    if (waiver.at &&
+        (!at || std::abs(at->x - waiver.at->x) >= 1 || std::abs(at->y - waiver.at->y) >= 1))
+        return false;
+    return (waiver.object.empty() || std::ranges::any_of(finding.objects, is_object)) &&
+           covers_file(waiver, finding.origin);
+}
+
+class Reviewer {
+public:
+    Reviewer(const Policy& policy, Report& report) : policy_(policy), report_(report) {
+        for (const Grade& grade : policy.grades)
+            grades_[grade.rule] = grade.severity;
+        for (const Waiver& waiver : policy.waivers)
+            waivers_[waiver.rule].push_back(&waiver);
+        for (const Rule* rule : report.rules)
+            known_.insert(rule->name);
+    }
+
+    // Grades the finding, and keeps it unless it is waived or its rule is off.
+    void review(Finding finding) {
+        if (waive(finding)) {
+            ++report_.waived;
+            return;
+        }
+        if (const auto grade = grades_.find(finding.rule->name); grade != grades_.end()) {
+            if (!grade->second)
+                return;
+            finding.severity = *grade->second;
+        }
+        report_.findings.push_back(std::move(finding));
+    }
+
+    void review_policy() {
+        for (const Grade& grade : policy_.grades)
+            if (grade.tools_own)
+                check_name(grade.rule, grade.line);
+        for (const Waiver& waiver : policy_.waivers) {
+            if (waiver.tools_own)
+                check_name(waiver.rule, waiver.line);
+            if (is_stale(waiver))
+                report_stale(waiver);
+        }
+    }
+
+private:
+    bool waive(const Finding& finding) {
+        bool waived = false;
+        for (const Waiver* waiver : waivers_[finding.rule->name])
+            if (covers(*waiver, finding)) {
+                used_.insert(waiver);
+                waived = true;
+            }
+        return waived;
+    }
+
+    bool is_stale(const Waiver& waiver) const {
+        return !used_.contains(&waiver) && known_.contains(waiver.rule) &&
+               std::ranges::any_of(report_.checked, [&](const Origin& origin) {
+                   return covers_file(waiver, origin);
+               });
+    }
+
+    void report_stale(const Waiver& waiver) {
+        Finding finding =
+            about_line(stale_waiver, waiver.line,
+                       fmt::format("this waiver of {} covers no finding; delete it", waiver.rule));
+        if (waiver.file.empty() || waiver.file.find('*') != std::string::npos)
+            finding.severity = Severity::note;
+        review(std::move(finding));
+    }
+
+    void check_name(const std::string& rule, int line) {
+        if (!known_.empty() && !known_.contains(rule))
+            review(about_line(
+                unknown_rule, line,
+                fmt::format("this tool has no rule {}{}", rule, did_you_mean(rule, known_))));
+    }
+
+    Finding about_line(const Rule& rule, int line, std::string message) const {
+        Finding finding{&rule, policy_.origin, std::move(message)};
+        finding.text_position = {line, 1};
+        return finding;
+    }
+
+    const Policy& policy_;
+    Report& report_;
+    std::map<std::string_view, std::optional<Severity>> grades_;
+    std::map<std::string_view, std::vector<const Waiver*>> waivers_;
+    std::set<std::string_view> known_;
+    std::set<const Waiver*> used_;
+};
+
+} // namespace
+
+void apply_policy(const Policy& policy, Report& report, bool is_check) {
+    if (policy.grades.empty() && policy.waivers.empty())
+        return;
+    Reviewer reviewer(policy, report);
+    for (Finding& finding : std::exchange(report.findings, {})) {
+        if (!is_check && finding.severity == Severity::error)
+            report.findings.push_back(std::move(finding));
+        else
+            reviewer.review(std::move(finding));
+    }
+    reviewer.review_policy();
+}
+
+} // namespace mw

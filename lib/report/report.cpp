@@ -1,0 +1,40 @@
+#include "report/report.hpp"
+
+#include "base/system.hpp"
+#include "base/text.hpp"
+
+namespace mw {
+
+std::string closing_line(const Report& report) {
+    std::vector<std::string> tally;
+    for (const Severity severity : {Severity::error, Severity::warning, Severity::note})
+        if (const std::size_t found = count(report.findings, severity); found > 0)
+            tally.push_back(counted(found, name_of(severity)));
+    if (report.waived > 0)
+        tally.push_back(fmt::format("{} waived", report.waived));
+    if (report.in_baseline > 0)
+        tally.push_back(fmt::format("{} in the baseline", report.in_baseline));
+    std::string line = printable(report.summary);
+    if (!report.target.empty())
+        line += fmt::format(" (target {})", report.target);
+    if (!tally.empty())
+        line += (line.empty() ? "" : ": ") + listed(tally);
+    return line;
+}
+
+std::string message_with_entry(const Finding& finding) {
+    return finding.origin.entry.empty() ? finding.message
+                                        : finding.origin.entry + ": " + finding.message;
+}
+
+std::string project_path(const std::string& file) {
+    const Path path = Path(file).lexically_normal();
+    if (path.is_absolute()) {
+        const Path relative = path.lexically_relative(std::filesystem::current_path());
+        if (!relative.empty() && *relative.begin() != "..")
+            return relative.generic_string();
+    }
+    return path.generic_string();
+}
+
+} // namespace mw
