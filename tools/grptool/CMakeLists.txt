@@ -1,1 +1,1 @@
-mw_tool(grptool mw::game)
+mw_tool(grptool mw::game tomlplusplus::tomlplusplus)

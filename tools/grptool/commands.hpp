@@ -14,4 +14,9 @@ cli::Command remove_command();
 cli::Command which_command();
 cli::Command grpinfo_command();
 
+cli::Command art_export_command();
+cli::Command art_build_command();
+cli::Command art_list_command();
+cli::Command art_sheet_command();
+
 } // namespace mw::grptool

@@ -45,7 +45,7 @@ cli::Command pack_command() {
     return {"pack",
             "Pack folders and files into a GRP or ZIP",
             "grptool pack mymod -o MYMOD.GRP",
-            {sources_argument, pack_output, ignore_option},
+            {sources_argument, pack_output, ignore_option, cli::base_option, cli::palette_option},
             run_pack};
 }
 

@@ -1,5 +1,7 @@
 #include "sources.hpp"
 
+#include "art_source.hpp"
+
 #include "archive/grp.hpp"
 #include "base/name.hpp"
 #include "base/text.hpp"
@@ -138,7 +140,7 @@ void check_names(std::span<const NamedFile> files, ArchiveKind kind, Findings& f
 } // namespace
 
 std::vector<NamedFile> folder_sources(const Path& folder, const cli::Arguments& arguments,
-                                      Findings&) {
+                                      Findings& findings) {
     const std::vector<std::string> patterns = ignore_patterns(folder, arguments);
     const Archive archive = Archive::open(folder);
     std::vector<NamedFile> files;
@@ -146,6 +148,7 @@ std::vector<NamedFile> folder_sources(const Path& folder, const cli::Arguments& 
         if (std::ranges::none_of(patterns,
                                  [&](const auto& p) { return is_ignored(entry.name, p); }))
             files.push_back({entry.name, ArchivedFile{archive, &entry}});
+    build_art_folders(folder, files, arguments, findings);
     return files;
 }
 

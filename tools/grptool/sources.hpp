@@ -13,7 +13,8 @@ inline constexpr cli::Option ignore_option{"--ignore", "PATTERN",
                                            "Leave out the files and folders that match. Repeatable",
                                            cli::Role::setting, cli::Count::any};
 
-// The files below `folder` under their relative names, less those that are ignored.
+// The files below `folder` under their relative names, less those that are ignored, and with
+// ART files in place of their sources.
 std::vector<NamedFile> folder_sources(const Path& folder, const cli::Arguments& arguments,
                                       Findings& findings);
 

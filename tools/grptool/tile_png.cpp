@@ -1,0 +1,76 @@
+#include "tile_png.hpp"
+
+#include "base/name.hpp"
+#include "base/text.hpp"
+
+#include <algorithm>
+
+namespace mw::grptool {
+namespace {
+
+bool has_palette(const PngImage& png, const Palette& palette) {
+    return std::ranges::equal(png.palette, palette, {}, &Rgba::rgb);
+}
+
+// Whether the indices can be taken as they are: the right colours, and only the hole see-through.
+bool is_as_exported(const PngImage& png, const Palette& palette) {
+    return has_palette(png, palette) && std::all_of(png.palette.begin(), png.palette.end() - 1,
+                                                    [](Rgba c) { return c.alpha == 255; });
+}
+
+} // namespace
+
+const Palette& index_greys() {
+    static const Palette greys = [] {
+        Palette palette;
+        std::uint8_t level = 0;
+        for (Rgb& colour : palette) {
+            colour = {level, level, level};
+            ++level;
+        }
+        return palette;
+    }();
+    return greys;
+}
+
+IndexedImage image_of(const build::Tile& tile) {
+    return from_columns(tile.pixels, tile.width, tile.height);
+}
+
+Bytes write_tile_png(const build::Tile& tile, const Palette& palette) {
+    return write_png(image_of(tile), palette, {.transparent_index = build::hole_index});
+}
+
+TilePainter::TilePainter(const std::optional<Palette>& palette) {
+    if (palette)
+        matcher_.emplace(*palette, IndexSet(every_index).reset(build::hole_index));
+}
+
+PaintedTile TilePainter::read(const Blob& file) {
+    PngImage png = read_png(file);
+    if (is_as_exported(png, index_greys()) ||
+        (matcher_ && is_as_exported(png, matcher_->palette()))) {
+        IndexedImage image;
+        image.width = png.width;
+        image.height = png.height;
+        image.pixels = std::move(png.indices);
+        return {png.width, png.height, to_columns(image)};
+    }
+    if (!matcher_)
+        fail(file.origin(), "its colours must be matched to the game's palette; pass --base with "
+                            "the game's data, or --palette");
+    MatchedImage matched = match_to_palette(png, *matcher_);
+    for (std::size_t i = 0; i < matched.opaque.size(); ++i)
+        if (matched.opaque[i] == 0)
+            matched.image.pixels[i] = build::hole_index;
+    return {png.width, png.height, to_columns(matched.image), matched.inexact_pixels};
+}
+
+std::optional<int> tile_number_in(std::string_view path) {
+    constexpr std::string_view digits = "0123456789";
+    std::string_view stem = stem_of(path);
+    stem.remove_prefix(std::min(stem.find_first_of(digits), stem.size()));
+    return parse_number<int>(stem.substr(0, stem.find_first_not_of(digits)));
+}
+
+} // namespace mw::grptool
