@@ -9,6 +9,8 @@ namespace mw::voxel {
 namespace {
 
 constexpr std::size_t level_header_size = 24;
+constexpr std::size_t max_levels = 16;
+constexpr int max_pivot = max_distance * pivot_steps;
 
 std::size_t offset_tables_size(Int3 size) {
     return std::size_t(size.x + 1) * 4 + std::size_t(size.x) * (size.y + 1) * 2;
@@ -42,10 +44,11 @@ private:
         Int3& size = level_.size;
         Int3& pivot = level_.pivot;
         in_.read_into(std::tie(size.x, size.y, size.z, pivot.x, pivot.y, pivot.z));
-        const auto [shortest, longest] = std::minmax({size.x, size.y, size.z});
-        if (shortest < 0 || longest > max_side)
-            in_.fail("mip level {} claims to be {}x{}x{}; no side may be above {}", number_, size.x,
-                     size.y, size.z, max_side);
+        require_sane_size(size, in_.origin(), fmt::format("mip level {}", number_));
+        if (std::max({pivot.x, pivot.y, pivot.z}) > max_pivot ||
+            std::min({pivot.x, pivot.y, pivot.z}) < -max_pivot)
+            in_.fail("mip level {}: the pivot {} is impossibly far away", number_,
+                     describe_pivot(pivot));
     }
 
     void read_slice(int x, std::size_t slice, ByteReader& column_offsets) {
@@ -122,6 +125,8 @@ Kvx read_kvx(ByteReader in) {
     Kvx kvx;
     do {
         const std::size_t number = kvx.levels.size();
+        if (number == max_levels)
+            in.fail("there are more than {} mip levels", max_levels);
         if (in.remaining() < 4 + level_header_size + palette_bytes)
             in.fail("the file is too short for mip level {} and a palette", number);
         const std::size_t length = in.u32();

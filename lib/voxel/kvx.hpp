@@ -11,9 +11,6 @@ namespace mw::voxel {
 inline constexpr int kvx_level_count = 5;
 inline constexpr int slab_header_size = 3;
 
-// The longest side of any model that is read.
-inline constexpr int max_side = 2048;
-
 // An upright run of surface voxels.
 struct Slab {
     int top = 0;
@@ -63,6 +60,14 @@ struct KvxLevel {
     Column column(int x, int y) const {
         const std::uint32_t* start = &column_starts[std::size_t(x) * size.y + y];
         return Column({slabs.data() + start[0], slabs.data() + start[1]});
+    }
+    // Calls `visit` with each slab's top cell and the slab, in the file's order.
+    template <typename Visit>
+    void for_each_slab(Visit visit) const {
+        for (int x = 0; x < size.x; ++x)
+            for (int y = 0; y < size.y; ++y)
+                for (const Slab slab : column(x, y))
+                    visit(Int3{x, y, slab.top}, slab);
     }
     bool operator==(const KvxLevel&) const = default;
 };
