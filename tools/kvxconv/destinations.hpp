@@ -3,7 +3,7 @@
 #include "base/name.hpp"
 #include "inputs.hpp"
 
-#include <map>
+#include <unordered_map>
 
 namespace mw::kvxconv {
 
@@ -22,8 +22,8 @@ private:
     const Inputs& inputs_;
     std::vector<Path> paths_;
     // Both ignore letter case, as Windows and the engines do.
-    std::multimap<Name, const Input*> inputs_by_leaf_;
-    std::map<Name, std::size_t> first_to_want_;
+    std::unordered_multimap<Name, const Input*> inputs_by_leaf_;
+    std::unordered_map<Name, std::size_t> first_to_want_;
 };
 
 } // namespace mw::kvxconv

@@ -1,5 +1,6 @@
 #include "edits.hpp"
 
+#include "base/name.hpp"
 #include "base/text.hpp"
 
 #include <algorithm>

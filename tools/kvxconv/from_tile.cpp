@@ -1,3 +1,4 @@
+#include "base/name.hpp"
 #include "base/text.hpp"
 #include "commands.hpp"
 #include "edits.hpp"

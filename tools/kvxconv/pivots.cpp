@@ -1,5 +1,6 @@
 #include "pivots.hpp"
 
+#include "base/name.hpp"
 #include "base/spelling.hpp"
 #include "base/text.hpp"
 #include "voxel/model_file.hpp"
@@ -14,46 +15,80 @@ const Rule pivot_for_no_model{
     "pivot-for-no-model", Severity::warning, "A row of the pivot table names none of the models",
     "If the name is mistyped, the model that was meant keeps its old pivot."};
 
-Name key_of(std::string_view name) {
+using Cells = std::vector<std::string>;
+
+std::string key_of(std::string_view name) {
     if (const auto format = voxel::format_named_by(name))
         name.remove_suffix(voxel::info_of(*format).extension.size());
-    return Name(name);
+    return Name(name).text();
 }
 
-// A row's fields. Spreadsheets that write decimal commas part fields with semicolons or tabs.
-std::vector<std::string> fields_of(std::string_view line) {
-    const bool commas_are_decimal = line.find_first_of(";\t") != std::string_view::npos;
-    const std::string_view separators = commas_are_decimal ? ";\t" : ",";
-    std::vector<std::string> fields;
-    // A quoted name may hold separators; an unquoted one may hold spaces if those are not they.
-    const std::size_t name_end =
-        line.starts_with('"') ? line.find('"', 1) : line.find_first_of(separators);
-    if (name_end != std::string_view::npos) {
-        fields.emplace_back(trim(line.substr(0, name_end).substr(line.starts_with('"') ? 1 : 0)));
-        line.remove_prefix(name_end);
+Cells split_cells(std::string_view line, std::string_view separators) {
+    Cells cells(1);
+    bool quoted = false;
+    for (const char c : line) {
+        if (c == '"')
+            quoted = !quoted;
+        else if (!quoted && separators.find(c) != std::string_view::npos)
+            cells.emplace_back();
+        else
+            cells.back() += c;
     }
-    for (const std::string_view word : split_words(line, std::string(separators) + " \"")) {
-        fields.emplace_back(word);
-        std::ranges::replace(fields.back(), ',', '.');
+    for (std::string& cell : cells)
+        cell = std::string(trim(cell));
+    return cells;
+}
+
+// Spreadsheets that write decimal commas part their cells with semicolons or tabs.
+Cells cells_of(std::string_view line) {
+    for (const std::string_view separator : {";", "\t", ","})
+        if (line.find(separator) != std::string_view::npos)
+            return split_cells(line, separator);
+    Cells words = split_cells(line, " ");
+    std::erase(words, "");
+    return words;
+}
+
+// Where a line of headings puts the name, x, y and z.
+std::optional<std::vector<std::size_t>> columns_in(const Cells& headings) {
+    const auto column = [&](std::initializer_list<std::string_view> names) -> std::size_t {
+        return std::ranges::find_first_of(headings, names, equal_ignoring_case) - headings.begin();
+    };
+    const std::size_t name = column({"name", "model", "file"});
+    const std::vector columns{name < headings.size() ? name : 0, column({"x"}), column({"y"}),
+                              column({"z"})};
+    return std::ranges::max(columns) < headings.size() ? std::optional(columns) : std::nullopt;
+}
+
+// The cells that matter, with the name first.
+Cells in_order(Cells cells, std::span<const std::size_t> columns) {
+    if (!columns.empty()) {
+        Cells chosen;
+        for (const std::size_t column : columns)
+            chosen.push_back(column < cells.size() ? cells[column] : "");
+        cells = chosen;
     }
-    return fields;
+    std::erase(cells, "");
+    return cells;
 }
 
-std::optional<PivotChoice> pivot_in(const std::vector<std::string>& fields) {
-    const std::vector<std::string_view> words(fields.begin() + 1, fields.end());
-    return PivotChoice::parse(words);
+std::optional<PivotChoice> pivot_after_name(std::span<const std::string> cells) {
+    std::string text;
+    for (std::size_t i = 1; i < cells.size(); ++i)
+        text += cells[i] + ' ';
+    std::ranges::replace(text, ',', '.');
+    return PivotChoice::parse(split_words(text));
 }
 
-// A title or column headings may come before the first row, but a mistyped row must not pass for
-// one.
-bool could_be_heading(const std::vector<std::string>& fields) {
-    const auto is_number = [](const std::string& field) {
-        return parse_number<double>(field).has_value();
+// A title may come before the first row, but a mistyped row must not pass for one.
+bool could_be_title(const Cells& cells) {
+    const auto is_number = [](const std::string& cell) {
+        return parse_number<double>(cell).has_value();
     };
     const bool nearly_a_word =
-        fields.size() == 2 && !did_you_mean(fields[1], std::array{"centre", "base"}).empty();
-    return !voxel::format_named_by(fields[0]) && !nearly_a_word &&
-           std::ranges::count_if(fields, is_number) < 2;
+        cells.size() == 2 && !did_you_mean(cells[1], std::array{"centre", "base"}).empty();
+    return !voxel::format_named_by(cells[0]) && !nearly_a_word &&
+           std::ranges::count_if(cells, is_number) < 2;
 }
 
 } // namespace
@@ -77,24 +112,28 @@ voxel::Int3 PivotChoice::on(const voxel::Model& model) const {
 }
 
 PivotTable::PivotTable(const Blob& file) : origin_(file.origin()) {
+    std::vector<std::size_t> columns;
     int number = 0;
     for (const std::string_view line : split_lines(file.text())) {
         ++number;
-        const std::string_view row = trim(line);
-        std::vector<std::string> fields = fields_of(row);
-        if (row.starts_with('#') || std::ranges::all_of(fields, &std::string::empty))
+        const Cells filled = in_order(cells_of(line), {});
+        if (filled.empty())
             continue;
-        if (!pivot_in(fields)) { // Perhaps "name 1,2,3", as on the command line.
-            const std::vector<std::string_view> words = split_words(row, " ,");
-            if (const std::vector<std::string> loose(words.begin(), words.end());
-                !loose.empty() && pivot_in(loose))
-                fields = loose;
+        if (const auto headed = columns_in(cells_of(line)); headed && rows_.empty()) {
+            columns = *headed;
+            continue;
         }
-        if (const std::optional<PivotChoice> pivot = pivot_in(fields))
-            add(fields[0], {*pivot, {number, 1, std::string(line)}});
-        else if (!rows_.empty() || !could_be_heading(fields))
+        if (trim(line).starts_with('#'))
+            continue;
+
+        Cells cells = in_order(cells_of(line), columns);
+        if (!pivot_after_name(cells) && columns.empty()) // Perhaps "name 1,2,3".
+            cells = in_order(split_cells(line, " \t,"), {});
+        if (const std::optional<PivotChoice> pivot = pivot_after_name(cells))
+            add(cells[0], {*pivot, {number, 1, std::string(line)}});
+        else if (!rows_.empty() || !columns.empty() || !could_be_title(filled))
             fail(origin_, "line {}: expected a model's name and then x y z, centre or base: {}",
-                 number, row);
+                 number, line);
     }
     if (rows_.empty())
         fail(origin_, "no line has a model's name and then x y z, centre or base (the file must "
@@ -119,16 +158,15 @@ Findings PivotTable::unused_rows(std::span<const Input> models) const {
     constexpr std::size_t most_hints = 20; // Each one goes through all the names.
     std::set<std::string> names;
     for (const Input& model : models)
-        names.insert({key_of(model.name).text(), key_of(leaf_of(model.name)).text()});
+        names.insert({key_of(model.name), key_of(leaf_of(model.name))});
 
     Findings findings;
     for (const auto& [name, row] : rows_) {
-        if (names.contains(name.text()))
+        if (names.contains(name))
             continue;
-        const std::string hint =
-            findings.size() < most_hints ? did_you_mean(name.text(), names) : "";
-        findings.push_back({&pivot_for_no_model, origin_,
-                            fmt::format("no model is named {}{}", name.text(), hint)});
+        const std::string hint = findings.size() < most_hints ? did_you_mean(name, names) : "";
+        findings.push_back(
+            {&pivot_for_no_model, origin_, fmt::format("no model is named {}{}", name, hint)});
         findings.back().text_position = row.position;
     }
     return findings;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "base/finding.hpp"
-#include "base/name.hpp"
 #include "inputs.hpp"
 #include "voxel/model.hpp"
 
@@ -42,7 +41,7 @@ private:
     void add(std::string_view name, const Row& row);
 
     Origin origin_;
-    std::map<Name, Row> rows_;
+    std::map<std::string, Row> rows_;
 };
 
 } // namespace mw::kvxconv
