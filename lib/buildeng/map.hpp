@@ -163,6 +163,9 @@ struct Start {
     bool operator==(const Start&) const = default;
 };
 
+// Blood numbers its own format from here up.
+inline constexpr int blood_map_version = 0x700;
+
 struct Map {
     std::int32_t version = 7;
     Start start;
@@ -171,6 +174,7 @@ struct Map {
     std::vector<Sprite> sprites;
     std::vector<std::uint8_t> trailer; // Whatever followed the last sprite.
 
+    bool is_blood() const { return version >= blood_map_version; }
     bool has_sector(int index) const { return index >= 0 && index < std::ssize(sectors); }
     bool has_wall(int index) const { return index >= 0 && index < std::ssize(walls); }
     bool operator==(const Map&) const = default;

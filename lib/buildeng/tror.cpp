@@ -3,11 +3,6 @@
 #include <map>
 
 namespace mw::build {
-namespace {
-
-constexpr int tror_version = 9;
-
-} // namespace
 
 std::vector<Bunch> find_bunches(const Map& map) {
     std::map<int, Bunch> by_number;
@@ -27,15 +22,14 @@ std::vector<Bunch> find_bunches(const Map& map) {
 
 std::optional<int> bunch_of(const Map& map, int sector, Side side) {
     const Surface& surface = map.sectors[sector].surface(side);
-    if (map.version != tror_version || !surface.has(Surface::tror))
+    if (!has_tror(map) || !surface.has(Surface::tror))
         return std::nullopt;
     return surface.xpanning;
 }
 
 std::optional<int> tror_link(const Map& map, int wall, Side side) {
     const Wall& w = map.walls[wall];
-    if (map.version != tror_version ||
-        !w.has(side == Side::ceiling ? Wall::tror_up : Wall::tror_down))
+    if (!has_tror(map) || !w.has(side == Side::ceiling ? Wall::tror_up : Wall::tror_down))
         return std::nullopt;
     return side == Side::ceiling ? w.lotag : w.extra;
 }

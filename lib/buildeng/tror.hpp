@@ -7,6 +7,10 @@
 // True room over room, EDuke32's own stacking of sectors. Only version 9 maps have it.
 namespace mw::build {
 
+inline bool has_tror(const Map& map) {
+    return map.version == 9;
+}
+
 // Floors, and the ceilings under them, that open into each other.
 struct Bunch {
     int number = 0;
