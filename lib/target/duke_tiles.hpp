@@ -59,13 +59,16 @@ inline constexpr int subway_engine = 6;
 inline constexpr int teleporter = 7;
 inline constexpr int swing_door = 11;
 inline constexpr int light_switch = 12;
+inline constexpr int blast_hole = 13;
 inline constexpr int subway_car = 14;
 inline constexpr int slide_door = 15;
 inline constexpr int reactor = 16;
 inline constexpr int warp_lift = 17;
 inline constexpr int stepped_mover = 18;
+inline constexpr int shutter = 19;
 inline constexpr int bridge = 20;
 inline constexpr int drop_floor = 21;
+inline constexpr int tooth = 22;
 inline constexpr int arrival = 23;
 inline constexpr int conveyor = 24;
 inline constexpr int piston = 25;
@@ -107,6 +110,7 @@ inline constexpr int open_bit = 32768;
 
 // The lotag of a switch or a sector that ends the level.
 inline constexpr int exit_tag = -1;
+inline constexpr int delayed_exit_tag = -2;
 
 constexpr bool is_control_tile(int picnum) {
     return picnum >= tile::effector && picnum <= tile::speed;
@@ -115,6 +119,11 @@ constexpr bool is_control_tile(int picnum) {
 // A sector's lotag without the bits that hold its state.
 constexpr int sector_type(int lotag) {
     return lotag & (st::locked_bit - 1);
+}
+
+// Whether a sector of this type is a door, a lift or the like.
+constexpr bool is_operable(int type) {
+    return type == st::star_door || (type >= st::warp_lift && type <= st::two_way_train);
 }
 
 } // namespace mw::duke

@@ -1,0 +1,1 @@
+mw_library(lint PUBLIC mw::game)

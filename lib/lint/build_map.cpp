@@ -1,0 +1,40 @@
+#include "lint/build_map.hpp"
+
+#include "lint/rules/build/checks.hpp"
+
+namespace mw::lint {
+namespace {
+
+constexpr const BuildChecks* all_checks[] = {
+    &loading_checks,    &outline_checks, &portal_checks,   &placement_checks,
+    &tile_checks,       &tror_checks,    &sos_checks,      &duke_limit_checks,
+    &duke_mover_checks, &channel_checks, &duke_pair_checks};
+
+} // namespace
+
+const Target& target_for(const build::Map& map, const Target* requested) {
+    if (map.is_blood())
+        return target_of(Port::blood);
+    const Target& chosen = choose_target(Family::build, requested);
+    // The games of versions 5 and 6 have no target of their own.
+    return map.version < 7 && &chosen != requested ? target_of(Port::build) : chosen;
+}
+
+Findings check_build_map(const build::Map& map, const Origin& origin, const BuildGame& game) {
+    if (auto refusal = beyond_any_port(map, origin))
+        return {std::move(*refusal)};
+    MapCheck check(map, origin, game);
+    for (const BuildChecks* checks : all_checks)
+        if (!checks->duke_only || game.target->game == Game::duke)
+            checks->run(check);
+    return std::move(check.findings);
+}
+
+std::vector<RuleGroup> build_rules() {
+    std::vector<RuleGroup> groups;
+    for (const BuildChecks* checks : all_checks)
+        groups.push_back(checks->group);
+    return groups;
+}
+
+} // namespace mw::lint

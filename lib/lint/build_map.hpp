@@ -1,0 +1,26 @@
+#pragma once
+
+#include "buildeng/map.hpp"
+#include "game/tile_set.hpp"
+#include "lint/rule_group.hpp"
+
+#include <set>
+
+namespace mw::lint {
+
+// The game that a Build map is checked for.
+struct BuildGame {
+    const Target* target;
+    const build::TileSet* tiles = nullptr; // Without them, no tile counts as missing.
+    // Tiles that a mod's scripts give a behaviour, so that their tags may mean anything.
+    std::set<int> scripted_tiles;
+};
+
+// A format that belongs to one game selects it; else the requested target, or the default.
+const Target& target_for(const build::Map& map, const Target* requested);
+
+Findings check_build_map(const build::Map& map, const Origin& origin, const BuildGame& game);
+
+std::vector<RuleGroup> build_rules();
+
+} // namespace mw::lint

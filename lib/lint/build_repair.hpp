@@ -1,0 +1,11 @@
+#pragma once
+
+#include "lint/build_map.hpp"
+
+namespace mw::lint {
+
+// Mends those stale links of a map that cannot change how it plays, and says what it did.
+// Nextwall windows are never touched.
+std::vector<std::string> repair_build_map(build::Map& map, const BuildGame& game);
+
+} // namespace mw::lint

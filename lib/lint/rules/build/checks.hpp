@@ -1,0 +1,29 @@
+#pragma once
+
+#include "lint/rules/build/map_check.hpp"
+
+namespace mw::lint {
+
+// The rules of one source file, and the function that applies them.
+struct BuildChecks {
+    RuleGroup group;
+    void (*run)(MapCheck&);
+    bool duke_only = false;
+};
+
+extern const BuildChecks loading_checks;
+extern const BuildChecks outline_checks;
+extern const BuildChecks portal_checks;
+extern const BuildChecks placement_checks;
+extern const BuildChecks tile_checks;
+extern const BuildChecks tror_checks;
+extern const BuildChecks sos_checks;
+extern const BuildChecks duke_limit_checks;
+extern const BuildChecks duke_mover_checks;
+extern const BuildChecks channel_checks;
+extern const BuildChecks duke_pair_checks;
+
+// The one finding of a map with more objects than any port holds, which is checked no further.
+std::optional<Finding> beyond_any_port(const build::Map& map, const Origin& origin);
+
+} // namespace mw::lint

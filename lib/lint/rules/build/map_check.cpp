@@ -1,0 +1,121 @@
+#include "lint/rules/build/map_check.hpp"
+
+namespace mw::lint {
+namespace {
+
+constexpr std::string_view culprit_kinds[] = {"sector", "wall", "sprite"};
+
+} // namespace
+
+std::string coordinates(Vec2 point) {
+    return fmt::format("({}, {})", std::llround(point.x), std::llround(point.y));
+}
+
+MapCheck::MapCheck(const build::Map& checked, const Origin& origin, const BuildGame& checked_for)
+    : map(checked), game(checked_for), target(*game.target), limits(build_limits(target)),
+      shape(map), origin_(origin), effector_kinds_(map.sectors.size()) {
+    if (target.game != Game::duke)
+        return;
+    for (const int index : indexes_of(map.sprites)) {
+        const build::Sprite& sprite = map.sprites[index];
+        if (sprite.picnum != duke::tile::effector || !acts(sprite))
+            continue;
+        effectors.push_back(index);
+        auto& kinds = effector_kinds_[sprite.sectnum];
+        if (in_table(sprite.lotag, kinds.size()))
+            kinds.set(sprite.lotag);
+    }
+}
+
+bool MapCheck::acts(const build::Sprite& sprite) const {
+    constexpr int inert_shade = 127;
+    return map.has_sector(sprite.sectnum) && !(sprite.has(build::Sprite::alignment) &&
+                                               (sprite.hitag != 0 || sprite.shade == inert_shade));
+}
+
+bool MapCheck::travels(int sector) const {
+    const auto moves = [&](int lotag) {
+        return lotag != duke::se::earthquake && has_effector(sector, lotag);
+    };
+    return target.game == Game::duke &&
+           (std::ranges::any_of(corner_movers, moves) || moves(duke::se::bridge) ||
+            is_any_of(duke::sector_type(map.sectors[sector].lotag),
+                      {duke::st::star_door, duke::st::split_star_door}));
+}
+
+bool MapCheck::may_change(int sector) const {
+    const int lotag = map.sectors[sector].lotag;
+    if (target.game != Game::duke)
+        return lotag != 0;
+    constexpr int height_movers[] = {
+        duke::se::earthquake,  duke::se::blast_hole,   duke::se::warp_lift, duke::se::stepped_mover,
+        duke::se::shutter,     duke::se::drop_floor,   duke::se::tooth,     duke::se::piston,
+        duke::se::floor_mover, duke::se::ceiling_mover};
+    return duke::is_operable(duke::sector_type(lotag)) || travels(sector) ||
+           std::ranges::any_of(height_movers, [&](int se) { return has_effector(sector, se); });
+}
+
+bool MapCheck::stays_shut(int sector) const {
+    const build::Sector& s = map.sectors[sector];
+    return s.ceiling.z >= s.floor.z && !s.ceiling.has(build::Surface::sloped) &&
+           !s.floor.has(build::Surface::sloped) && !may_change(sector);
+}
+
+std::optional<Vec2> MapCheck::position_of(Culprit culprit) const {
+    if (culprit.kind == Culprit::sprite)
+        return build::to_vec(map.sprites[culprit.index].position);
+    if (culprit.kind == Culprit::wall)
+        return shape.segment(culprit.index).at(0.5);
+    const build::Bounds& bounds = shape.bounds(culprit.index);
+    return bounds.empty() ? std::nullopt : std::optional(bounds.centre());
+}
+
+Culprits MapCheck::by_place(Culprits culprits) const {
+    std::ranges::stable_sort(culprits, {}, [&](Culprit culprit) {
+        const Vec2 at = position_of(culprit).value_or(Vec2{});
+        return std::pair(at.y, at.x);
+    });
+    return culprits;
+}
+
+Culprits MapCheck::sprites_by_place(std::span<const int> sprites) const {
+    Culprits culprits;
+    for (const int sprite : sprites)
+        culprits.push_back(the_sprite(sprite));
+    return by_place(std::move(culprits));
+}
+
+std::string MapCheck::sprite_kind(const build::Sprite& sprite) const {
+    if (target.game == Game::duke && sprite.picnum == duke::tile::effector)
+        return fmt::format(" (SE {}, tag {})", sprite.lotag, sprite.hitag);
+    return fmt::format(" (tile {})", sprite.picnum);
+}
+
+Finding& MapCheck::add(const Rule& rule, const Culprits& culprits, const std::string& predicate) {
+    if (culprits.empty())
+        return findings.emplace_back(Finding{&rule, origin_, predicate});
+
+    Finding finding{&rule, origin_};
+    for (const Culprit culprit : culprits)
+        finding.objects.push_back(object(culprit_kinds[culprit.kind], culprit.index));
+    const Culprit subject = culprits.front();
+    if (subject.kind != Culprit::sector) {
+        const int home = subject.kind == Culprit::wall ? shape.owners()[subject.index]
+                                                       : map.sprites[subject.index].sectnum;
+        if (map.has_sector(home))
+            finding.objects.push_back(object("sector", home));
+    }
+
+    std::string detail;
+    if (subject.kind == Culprit::sprite)
+        detail = sprite_kind(map.sprites[subject.index]);
+    if (const auto at = position_of(subject)) {
+        finding.map_position = {std::round(at->x), std::round(at->y)};
+        detail += " at " + coordinates(*at);
+    }
+    finding.message =
+        fmt::format("{} {}{} {}", culprit_kinds[subject.kind], subject.index, detail, predicate);
+    return findings.emplace_back(std::move(finding));
+}
+
+} // namespace mw::lint

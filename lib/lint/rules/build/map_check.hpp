@@ -1,0 +1,114 @@
+#pragma once
+
+#include "buildeng/map_shape.hpp"
+#include "lint/build_map.hpp"
+#include "target/build_limits.hpp"
+#include "target/duke_tiles.hpp"
+#include "target/map_limits.hpp"
+
+#include <bitset>
+
+namespace mw::lint {
+
+struct Culprit {
+    enum Kind { sector, wall, sprite };
+
+    Kind kind;
+    int index; // In range.
+};
+
+using Culprits = std::vector<Culprit>;
+
+inline Culprit the_sector(int index) {
+    return {Culprit::sector, index};
+}
+inline Culprit the_wall(int index) {
+    return {Culprit::wall, index};
+}
+inline Culprit the_sprite(int index) {
+    return {Culprit::sprite, index};
+}
+
+template <typename Items>
+build::IndexRange indexes_of(const Items& items) {
+    return {0, static_cast<int>(items.size())};
+}
+
+constexpr bool in_table(int index, int size) {
+    return index >= 0 && index < size;
+}
+
+template <typename Values>
+constexpr bool is_among(int value, const Values& values) {
+    return std::ranges::find(values, value) != std::end(values);
+}
+
+constexpr bool is_any_of(int value, std::initializer_list<int> values) {
+    return is_among(value, values);
+}
+
+constexpr Severity error_if(bool grave) {
+    return grave ? Severity::error : Severity::warning;
+}
+
+constexpr Severity warning_if(bool noticeable) {
+    return noticeable ? Severity::warning : Severity::note;
+}
+
+constexpr std::string_view name_of(build::Side side) {
+    return side == build::Side::floor ? "floor" : "ceiling";
+}
+
+// "(1024, -512)".
+std::string coordinates(Vec2 point);
+
+// One map under examination: what the rules know of it, and what they have found.
+class MapCheck {
+public:
+    MapCheck(const build::Map& checked, const Origin& origin, const BuildGame& checked_for);
+
+    // Adds a finding. The first culprit gives it its position, and is the subject of the message:
+    // "wall 12 at (0, 512) " goes before `predicate`. With no culprits, that is the whole message.
+    template <typename... Args>
+    Finding& report(const Rule& rule, const Culprits& culprits,
+                    fmt::format_string<Args...> predicate, const Args&... args) {
+        return add(rule, culprits, fmt::vformat(predicate, fmt::make_format_args(args...)));
+    }
+    // Puts equal culprits in an order that renumbering does not change, for the sake of baselines.
+    Culprits by_place(Culprits culprits) const;
+    Culprits sprites_by_place(std::span<const int> sprites) const;
+
+    // Whether Duke3D gives this sprite its tile's behaviour. An aligned one may be left as a prop.
+    bool acts(const build::Sprite& sprite) const;
+    bool has_effector(int sector, int lotag) const { return effector_kinds_[sector][lotag]; }
+    // Whether the game is known to move the sector's corners.
+    bool travels(int sector) const;
+    // Whether its shape or heights may be other than stored by the time that it is seen.
+    bool may_change(int sector) const;
+    // Whether there is no room between its floor and ceiling, and never will be.
+    bool stays_shut(int sector) const;
+
+    const build::Map& map;
+    const BuildGame& game;
+    const Target& target;
+    const BuildLimits& limits;
+    const build::MapShape shape;
+    std::vector<int> effectors; // Duke3D's that act.
+    Findings findings;
+
+private:
+    Finding& add(const Rule& rule, const Culprits& culprits, const std::string& predicate);
+    std::optional<Vec2> position_of(Culprit culprit) const;
+    std::string sprite_kind(const build::Sprite& sprite) const;
+
+    const Origin& origin_;
+    std::vector<std::bitset<64>> effector_kinds_; // By sector, then lotag.
+};
+
+// The effectors that store their sector's corners in the game's table of moving points.
+inline constexpr int corner_movers[] = {
+    duke::se::rotator,    duke::se::earthquake,   duke::se::boss_vehicle, duke::se::subway_engine,
+    duke::se::swing_door, duke::se::subway_car,   duke::se::slide_door,   duke::se::reactor,
+    duke::se::escalator,  duke::se::two_way_train};
+
+} // namespace mw::lint

@@ -1,0 +1,224 @@
+#include "lint/rules/build/sos_set.hpp"
+
+#include "lint/rules/build/openings.hpp"
+#include "lint/rules/build/sos_rules.hpp"
+
+#include <map>
+
+namespace mw::lint {
+namespace {
+
+using build::Side;
+using build::SosViewer;
+
+constexpr std::string_view level_name(Side side) {
+    return side == Side::floor ? "upper" : "lower";
+}
+
+class SetCheck {
+public:
+    SetCheck(MapCheck& check, const SosDialect& dialect, const build::SosSet& set,
+             SosOpenings openings)
+        : check_(check), dialect_(dialect), set_(set), openings_(std::move(openings)) {}
+
+    void run(const std::vector<int>& regions) {
+        for (const Side side : build::both_sides)
+            check_anchors(side);
+        if (!set_.downward || !check_anchor_heights() || !check_has_openings())
+            return;
+        // Misplaced anchors would put every viewer over void too, so that waits for its turn.
+        const bool aligned = check_fit(Side::floor) && check_fit(Side::ceiling);
+        for (const Side side : build::both_sides)
+            if (!dialect_.viewers.empty())
+                check_viewers(side, aligned);
+        const auto region = [&](Side side) { return regions[anchor(side).sectnum]; };
+        if (!dialect_.carries_player && region(Side::floor) != region(Side::ceiling))
+            check_.report(sos_levels_unlinked, anchors(),
+                          "anchors a level that has no way to or from the other; add a pair of "
+                          "SE 7, a lift or stairs");
+    }
+
+private:
+    const build::Sprite& anchor(Side side) const {
+        return check_.map.sprites[set_.level(side).anchors.front()];
+    }
+
+    Culprits anchors() const {
+        return {the_sprite(set_.upper.anchors.front()), the_sprite(set_.lower.anchors.front())};
+    }
+
+    std::string marker(int type) const {
+        return fmt::format("{} {}", dialect_.type_in_hitag ? "marker" : "SE", type);
+    }
+
+    void check_anchors(Side side) {
+        const std::vector<int>& own = set_.level(side).anchors;
+        const std::vector<int>& other = set_.level(opposite(side)).anchors;
+        const std::string wanted =
+            marker(side == Side::floor ? dialect_.upper_anchor : dialect_.lower_anchor);
+        if (own.size() > 1)
+            check_
+                .report(sos_anchor_repeated, check_.sprites_by_place(own),
+                        "is one of {} anchors of set {}'s {} level, so {}; keep one", own.size(),
+                        set_.tag, level_name(side),
+                        dialect_.second_anchor_quits ? "the game quits" : "their order decides")
+                .severity = error_if(dialect_.second_anchor_quits);
+        if (!own.empty())
+            return;
+        if (!other.empty()) {
+            check_.report(sos_anchor_missing, check_.sprites_by_place(other),
+                          "has no {} of tag {} to anchor the {} level, so that is not drawn "
+                          "rightly; add one at the same spot",
+                          wanted, set_.tag, level_name(side));
+            return;
+        }
+        std::vector<int> viewers;
+        for (const SosViewer& viewer : set_.level(side).viewers)
+            viewers.push_back(viewer.sprite);
+        if (!viewers.empty())
+            check_.report(sos_anchor_missing, check_.sprites_by_place(viewers),
+                          "is a viewer of set {}, which has no anchors, so it shows nothing; "
+                          "correct its tag, or add them",
+                          set_.tag);
+    }
+
+    bool check_anchor_heights() {
+        const auto distance = [&](const build::SosLevel& level) {
+            return build::distance_from_floor(check_.map, level.anchors.front());
+        };
+        if (!dialect_.anchors_by_height || distance(set_.upper) != distance(set_.lower))
+            return true;
+        check_.report(sos_anchors_level, check_.by_place(anchors()),
+                      "is as near its floor as its partner, so neither level looks down; raise the "
+                      "lower level's anchor");
+        return false;
+    }
+
+    bool check_has_openings() {
+        for (const Side side : {Side::floor, Side::ceiling})
+            if (openings_[side].empty()) {
+                check_.report(sos_opening_missing, {the_sprite(set_.level(side).anchors.front())},
+                              "anchors a level with no {} that {} sees through, so the other is "
+                              "never shown; give one tile {}",
+                              name_of(side), dialect_.title, dialect_.opening_tile);
+                return false;
+            }
+        return true;
+    }
+
+    // Returns whether every opening of this level has its outline in the other.
+    bool check_fit(Side side) {
+        bool covered = true;
+        for (const int sector : openings_[side]) {
+            const OpeningFit fit =
+                fit_of(check_, sector, side, openings_[opposite(side)], set_.offset_through(side));
+            Culprits culprits = anchors();
+            culprits.insert(culprits.begin(), the_sector(sector));
+            if (fit.uncovered) {
+                covered = false;
+                check_.report(sos_openings_differ, culprits,
+                              "is see-through at {}, but the {} level is not at {}, so the view "
+                              "smears; align set {}'s anchors and the openings' outlines",
+                              coordinates(*fit.uncovered), level_name(opposite(side)),
+                              coordinates(*fit.uncovered + set_.offset_through(side).plan),
+                              set_.tag);
+            } else if (fit.unlevel_sector >= 0 && side == Side::floor) {
+                culprits.push_back(the_sector(fit.unlevel_sector));
+                check_.report(sos_heights_differ, culprits,
+                              "has its floor {:.0f} {} the ceiling of sector {} as {} aligns them, "
+                              "so the levels {}; bring the two together",
+                              std::abs(fit.height_gap), fit.height_gap > 0 ? "above" : "below",
+                              fit.unlevel_sector, dialect_.title,
+                              fit.height_gap > 0 ? "leave a gap" : "run into each other");
+            }
+        }
+        return covered;
+    }
+
+    // The openings, and those of their neighbours that the player fits in.
+    std::set<int> sectors_at_openings(Side side) {
+        constexpr double crouching_height = 4096;
+        std::set<int> sectors(openings_[side].begin(), openings_[side].end());
+        for (const int opening : openings_[side])
+            for (const int wall : check_.shape.walls(opening))
+                if (const int next = check_.map.walls[wall].nextsector; check_.map.has_sector(next))
+                    sectors.insert(next);
+        std::erase_if(sectors, [&](int index) {
+            const build::Sector& sector = check_.map.sectors[index];
+            return double(sector.floor.z) - sector.ceiling.z < crouching_height;
+        });
+        return sectors;
+    }
+
+    std::string starting_marker(Side side) const {
+        const auto level = side == Side::floor ? SosLevelName::upper : SosLevelName::lower;
+        return marker(std::ranges::find_if(dialect_.viewers, [&](const SosViewerKind& kind) {
+                          return kind.level == level && kind.starts_view;
+                      })->type);
+    }
+
+    void report_inactive(const SosViewer& viewer, Side side) {
+        const std::string lost = fmt::format("so from sector {} the {} level is not drawn",
+                                             viewer.sector, level_name(opposite(side)));
+        if (viewer.kind->starts_view)
+            check_.report(sos_viewer_inactive, {the_sprite(viewer.sprite)},
+                          "faces {}, {}; turn it to {}", check_.map.sprites[viewer.sprite].ang,
+                          lost, dialect_.required_angle.value_or(0));
+        else
+            check_.report(sos_viewer_inactive, {the_sprite(viewer.sprite)},
+                          "never starts a view in {}, {}; put an {} beside it", dialect_.title,
+                          lost, starting_marker(side));
+    }
+
+    void check_void(const SosViewer& viewer, Side side) {
+        constexpr double player_radius = 164;
+        for (const Vec2 point : check_.shape.samples(viewer.sector, player_radius)) {
+            const Vec2 far_point = point + set_.offset_through(side).plan;
+            if (check_.shape.sector_at(far_point, viewer.sector))
+                continue;
+            check_.report(sos_viewer_over_void, {the_sprite(viewer.sprite)},
+                          "is in sector {}, and the {} level has only void at {}, so from there "
+                          "the opening smears; pad it with a shut sector",
+                          viewer.sector, level_name(opposite(side)), coordinates(far_point));
+            return;
+        }
+    }
+
+    void check_viewers(Side side, bool aligned) {
+        std::map<int, const SosViewer*> best_in_sector;
+        const auto rank = [](const SosViewer* v) { return v->starts_view + v->kind->starts_view; };
+        for (const SosViewer& viewer : set_.level(side).viewers)
+            if (auto*& best = best_in_sector[viewer.sector];
+                best == nullptr || rank(&viewer) > rank(best))
+                best = &viewer;
+
+        const std::set<int> needing = sectors_at_openings(side);
+        for (const auto& [sector, viewer] : best_in_sector) {
+            const bool turned_by_mistake = viewer->kind->starts_view && dialect_.required_angle;
+            if (viewer->starts_view && aligned)
+                check_void(*viewer, side);
+            else if (!viewer->starts_view && (turned_by_mistake || needing.contains(sector)))
+                report_inactive(*viewer, side);
+        }
+        for (const int sector : needing)
+            if (!best_in_sector.contains(sector))
+                check_.report(sos_viewer_missing, {the_sector(sector)},
+                              "is at an opening of set {} but has no viewer, so from it the {} "
+                              "level is not drawn; add {} with that tag",
+                              set_.tag, level_name(opposite(side)), starting_marker(side));
+    }
+
+    MapCheck& check_;
+    const SosDialect& dialect_;
+    const build::SosSet& set_;
+    SosOpenings openings_;
+};
+
+} // namespace
+
+void check_sos_set(MapCheck& check, const SosDialect& dialect, const build::SosSet& set,
+                   SosOpenings openings, const std::vector<int>& regions) {
+    SetCheck(check, dialect, set, std::move(openings)).run(regions);
+}
+
+} // namespace mw::lint
