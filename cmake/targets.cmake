@@ -37,3 +37,11 @@ function(mw_tool name)
   target_link_libraries(${name} PRIVATE mw::cli ${ARGN})
   set_property(GLOBAL APPEND PROPERTY MW_TOOLS ${name})
 endfunction()
+
+# mw_vector_code(TARGET files...) marks files that Highway compiles once for each instruction set.
+function(mw_vector_code target)
+  target_link_libraries(${target} PRIVATE hwy::hwy)
+  # The kernels work on 16 bytes at a time, so the portable fallback must be the one that can.
+  set_source_files_properties(${ARGN} PROPERTIES
+    COMPILE_DEFINITIONS HWY_BROKEN_EMU128=0 SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()

@@ -1,1 +1,2 @@
-mw_library(image PUBLIC mw::base PRIVATE PNG::PNG PkgConfig::isal hwy::hwy)
+mw_library(image PUBLIC mw::base PRIVATE PNG::PNG PkgConfig::isal)
+mw_vector_code(mw_image transpose.cpp)

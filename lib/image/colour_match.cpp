@@ -1,5 +1,7 @@
 #include "image/colour_match.hpp"
 
+#include "image/compare.hpp"
+
 #include <algorithm>
 #include <climits>
 #include <cstdlib>
@@ -21,11 +23,6 @@ std::pair<int, int> gaps_to_cell(int value, int inside) {
     const int low = inside & -cell_size;
     const int high = low + cell_size - 1;
     return {std::abs(value - std::clamp(value, low, high)), std::max(value - low, high - value)};
-}
-
-// Editors widen the VGA's 6 bits in different ways, so the low two may differ.
-bool same_to_six_bits(Rgb a, Rgb b) {
-    return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}) <= 3;
 }
 
 } // namespace
