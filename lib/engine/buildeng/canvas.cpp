@@ -1,0 +1,68 @@
+#include "engine/buildeng/canvas.hpp"
+
+namespace mw::build {
+
+Eye::Eye(const Lens& lens, const Camera& camera)
+    : position(to_vec(camera.position)), z(camera.z), forward(heading(camera.ang)),
+      right(quarter_turn(forward)), x_scale(lens.x_scale), z_scale(lens.y_scale / z_units_per_xy),
+      centre(lens.width / 2.0), horizon(lens.horizon(camera.horiz)) {}
+
+Eye Eye::reflected(Vec2 on_mirror, Vec2 along_mirror) const {
+    const auto reflect = [&](Vec2 v) {
+        return along_mirror * (2 * dot(v, along_mirror) / dot(along_mirror, along_mirror)) - v;
+    };
+    Eye image = *this;
+    image.position = on_mirror + reflect(position - on_mirror);
+    image.forward = reflect(forward);
+    image.right = reflect(right);
+    return image;
+}
+
+Upright project(const Eye& eye, ViewPoint start, ViewPoint end, int x0, int x1) {
+    const double turn = start.side * end.depth - start.depth * end.side;
+    if (turn == 0 || (start.depth <= 0 && end.depth <= 0))
+        return {};
+    const ViewPoint left = turn < 0 ? start : end;
+    const ViewPoint right = turn < 0 ? end : start;
+    // An end that is behind the eye lies beyond the side of the frame.
+    if (left.depth > 0)
+        x0 = std::max(x0, raster::ceil_to_int(eye.column_of(left)));
+    if (right.depth > 0)
+        x1 = std::min(x1, raster::ceil_to_int(eye.column_of(right)));
+    if (x0 >= x1)
+        return {};
+    const ScreenLine ray{-eye.centre / eye.x_scale, 1 / eye.x_scale};
+    return {x0, x1, (ray * (end.depth - start.depth) + (start.side - end.side)) * (1 / turn),
+            (ray * -start.depth + start.side) * (1 / turn)};
+}
+
+Upright columns_under(const Eye& eye, const std::array<Vec2, 4>& corners, int x0, int x1) {
+    Upright columns{x1, x0};
+    ViewPoint previous = eye.to_view(corners.back());
+    for (const Vec2 corner : corners) {
+        const ViewPoint next = eye.to_view(corner);
+        if (const Upright edge = project(eye, previous, next, x0, x1); edge.x0 < edge.x1)
+            columns = {std::min(columns.x0, edge.x0), std::max(columns.x1, edge.x1)};
+        previous = next;
+    }
+    return columns;
+}
+
+int Canvas::animated(int picnum) const {
+    return picnum + stage.level.tiles()[picnum].attributes.frame_at(stage.clock);
+}
+
+const Tile& Canvas::tile(int number, Culprit user) const {
+    const Tile& found = stage.level.tiles()[number];
+    if (found.empty())
+        sight.missing_tiles.try_emplace(number, user);
+    return found;
+}
+
+Light Canvas::light(int sector, int shade, std::uint8_t pal, raster::Mix mix) const {
+    // Visibility 0 fades at the usual rate, and 240 not at all.
+    const double haze = (map.sectors[sector].visibility + 16) % 256 / 16.0;
+    return {&stage.shading.table(pal), shade, haze * eye.visibility / (1 << 19), mix};
+}
+
+} // namespace mw::build

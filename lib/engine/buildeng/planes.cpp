@@ -1,0 +1,116 @@
+#include "engine/buildeng/planes.hpp"
+
+#include "buildeng/tror.hpp"
+#include "engine/raster/paint.hpp"
+
+#include <bit>
+
+namespace mw::build {
+namespace {
+
+raster::Walk walk_from(ScreenLine line, int x) {
+    return {line.at(x), line.step};
+}
+
+// The column before which the shade row stays what it is at `x`.
+int end_of_shade(const Light& light, int row, ScreenLine nearness, int x, int x1) {
+    const bool approaching = nearness.step > 0;
+    if (light.fade == 0 || nearness.step == 0 || row == (approaching ? 0 : light.darkest()))
+        return x1;
+    const int rows_of_fade = row - light.shade + (approaching ? 0 : 1);
+    if (rows_of_fade <= 0)
+        return x1;
+    const double boundary = (light.fade / rows_of_fade - nearness.start) / nearness.step;
+    return std::clamp(raster::ceil_to_int(boundary), x + 1, x1);
+}
+
+// The axes of a surface's texture before flips and scale: the world's, or its first wall's.
+std::pair<PlanCoordinate, PlanCoordinate> texture_axes(const Map& map, int sector, Side side) {
+    const Surface& surface = map.sectors[sector].surface(side);
+    if (!surface.has(Surface::relative))
+        return {{{}, 0, {1, 0}}, {{}, 0, {0, -1}}};
+
+    const Wall& first = map.walls[walls_of(map, sector).first];
+    const Vec2 origin = to_vec(first.start);
+    const Vec2 wall = to_vec(end_of(map, first)) - origin;
+    if (wall == Vec2{})
+        return {{origin, 0, {}}, {origin, 0, {}}};
+    if (surface.has(Surface::sloped)) {
+        const Vec2 along = wall * (1 / length(wall));
+        const double stretch = length({1, surface.heinum / 4096.0}); // Texels keep their size.
+        return {{origin, 0, along}, {origin, 0, quarter_turn(along) * stretch}};
+    }
+    // The engine's reciprocal of the length is coarse enough to move a texture by whole texels.
+    constexpr double unit = 1 << 20;
+    const Vec2 along = wall * (std::floor(unit / std::floor(length(wall))) / unit);
+    return {{origin, 0, along}, {origin, 0, quarter_turn(along)}};
+}
+
+} // namespace
+
+void paint_plane(const Canvas& canvas, const Region& region, const SeenPlane& plane,
+                 const PlaneTexture& texture) {
+    const Eye& eye = canvas.eye;
+    const Light& light = texture.light;
+    const raster::Pixels pixels = canvas.frame.rows(region);
+    const double u_at_eye = texture.u.at(eye.position);
+    const double v_at_eye = texture.v.at(eye.position);
+    const ScreenLine u_per_depth = eye.along_rays(texture.u.gradient);
+    const ScreenLine v_per_depth = eye.along_rays(texture.v.gradient);
+
+    if (plane.horizon.step == 0) {
+        raster::for_each_span(region, [&](int y, int x0, int x1) {
+            const double depth = plane.drop / (y + 1 - plane.horizon.start);
+            raster::paint_span(pixels[y] + x0, x1 - x0, texture.texels,
+                               walk_from(u_per_depth * depth + u_at_eye, x0),
+                               walk_from(v_per_depth * depth + v_at_eye, x0), light.ink_at(depth));
+        });
+        return;
+    }
+    raster::for_each_span(region, [&](int y, int x, int x1) {
+        const ScreenLine nearness = plane.nearness_in_row(y);
+        while (x < x1) {
+            const int row = light.row_at(1 / std::max(nearness.at(x), 0.0));
+            const int end = end_of_shade(light, row, nearness, x, x1);
+            raster::paint_perspective_span(pixels[y] + x, end - x, texture.texels,
+                                           walk_from(nearness * u_at_eye + u_per_depth, x),
+                                           walk_from(nearness * v_at_eye + v_per_depth, x),
+                                           walk_from(nearness, x), light.ink(row));
+            x = end;
+        }
+    });
+}
+
+raster::Mix mix_of(const Surface& surface, const BuildRenderer& renderer) {
+    if (!surface.has(Surface::see_through) ||
+        (surface.has(Surface::sloped) && !renderer.masks_slopes))
+        return raster::Mix::solid;
+    return see_through_mix(surface.has(Surface::translucent), surface.has(Surface::masked));
+}
+
+bool paint_surface(const Canvas& canvas, const Region& region, int sector, Side side) {
+    const Surface& surface = canvas.map.sectors[sector].surface(side);
+    const Tile& tile = canvas.tile(canvas.animated(surface.picnum), Culprit::surface(sector, side));
+    if (tile.empty())
+        return false;
+
+    // The engine takes both sides for powers of two, which crops a tile or scrambles it.
+    const auto width = static_cast<int>(std::bit_floor(static_cast<unsigned>(tile.width)));
+    const auto height = static_cast<int>(std::bit_floor(static_cast<unsigned>(tile.height)));
+    auto [u, v] = texture_axes(canvas.map, sector, side);
+    if (surface.has(Surface::swap_axes))
+        std::swap(u, v);
+    const double texels_per_unit = surface.has(Surface::double_scale) ? 1.0 / 8 : 1.0 / 16;
+    u.gradient = u.gradient * (surface.has(Surface::flip_x) ? -texels_per_unit : texels_per_unit);
+    v.gradient = v.gradient * (surface.has(Surface::flip_y) ? -texels_per_unit : texels_per_unit);
+    u.at_origin = bunch_of(canvas.map, sector, side) ? 0 : surface.xpanning * width / 256.0;
+    v.at_origin = surface.ypanning * height / 256.0;
+
+    const Light light =
+        canvas.light(sector, surface.shade, surface.pal, mix_of(surface, canvas.view().renderer));
+    paint_plane(canvas, region, SeenPlane(canvas.eye, plane_of(canvas.map, sector, side)),
+                {{tile.pixels.data(), width, height}, light, u, v});
+    return true;
+}
+
+} // namespace mw::build

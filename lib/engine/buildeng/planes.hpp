@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/buildeng/canvas.hpp"
+#include "engine/raster/kernels.hpp"
+
+// Painting whatever is drawn row by row: floors, ceilings, slopes, and sprites that lie flat.
+namespace mw::build {
+
+// A texture coordinate that grows evenly across the plan.
+struct PlanCoordinate {
+    Vec2 origin;
+    double at_origin;
+    Vec2 gradient;
+
+    double at(Vec2 point) const { return at_origin + dot(point - origin, gradient); }
+};
+
+struct PlaneTexture {
+    raster::kernels::Texture texels;
+    Light light;
+    PlanCoordinate u;
+    PlanCoordinate v;
+};
+
+void paint_plane(const Canvas& canvas, const Region& region, const SeenPlane& plane,
+                 const PlaneTexture& texture);
+
+// How a floor or ceiling is mixed with what the frame already holds.
+raster::Mix mix_of(const Surface& surface, const BuildRenderer& renderer);
+
+// Returns false, having painted nothing, if the surface's tile is empty.
+bool paint_surface(const Canvas& canvas, const Region& region, int sector, Side side);
+
+} // namespace mw::build

@@ -1,0 +1,33 @@
+#include "engine/buildeng/shading.hpp"
+
+#include "game/stand_ins.hpp"
+
+namespace mw::build {
+namespace {
+
+ShadeTable make_table(const PaletteFile& file, const Pal* pal) {
+    ShadeTable table{
+        pal != nullptr && pal->fog
+            ? fading_shades(file.palette, static_cast<int>(file.shades.size()), *pal->fog)
+            : file.shades,
+        {},
+        file.blend.data()};
+    table.masked.reserve(table.solid.size());
+    for (Remap& row : table.solid) {
+        if (pal != nullptr)
+            std::ranges::transform(pal->remap, row.begin(),
+                                   [plain = row](std::uint8_t index) { return plain[index]; });
+        table.masked.emplace_back(row, hole_index);
+    }
+    return table;
+}
+
+} // namespace
+
+const ShadeTable& Shading::table(std::uint8_t pal) const {
+    std::call_once(made_[pal],
+                   [&] { tables_[pal] = make_table(assets_.colours(), assets_.pal(pal)); });
+    return tables_[pal];
+}
+
+} // namespace mw::build

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "engine/raster/ink.hpp"
+#include "engine/raster/screen_line.hpp"
+#include "game/build_assets.hpp"
+
+#include <mutex>
+
+namespace mw::build {
+
+// The rows of one pal, from bright to dark.
+struct ShadeTable {
+    std::vector<Remap> solid;
+    std::vector<raster::MaskedShade> masked;
+    const Remap* blend;
+};
+
+// A game's shade tables, each made when a view first needs it. Safe to share between threads.
+class Shading {
+public:
+    explicit Shading(const Assets& assets) : assets_(assets) {}
+
+    // A pal that the game does not define is pal 0.
+    const ShadeTable& table(std::uint8_t pal) const;
+
+private:
+    const Assets& assets_;
+    mutable std::array<std::once_flag, 256> made_;
+    mutable std::array<ShadeTable, 256> tables_;
+};
+
+// How one surface is lit: its own shade, plus a row for each so many units of depth.
+struct Light {
+    const ShadeTable* table;
+    int shade;
+    double fade; // Rows for each unit of depth.
+    raster::Mix mix = raster::Mix::solid;
+
+    int darkest() const { return static_cast<int>(table->solid.size()) - 1; }
+    int row_at(double depth) const {
+        return std::clamp(shade + raster::floor_to_int(fade * depth), 0, darkest());
+    }
+    raster::Ink ink(int row) const {
+        if (mix == raster::Mix::solid)
+            return {&table->solid[row]};
+        return {&table->masked[row].shade, mix, table->masked[row].hole, table->blend};
+    }
+    raster::Ink ink_at(double depth) const { return ink(row_at(depth)); }
+};
+
+// For masked walls, masked planes and sprites.
+constexpr raster::Mix see_through_mix(bool translucent, bool reversed) {
+    if (!translucent)
+        return raster::Mix::masked;
+    return reversed ? raster::Mix::blended_in_reverse : raster::Mix::blended;
+}
+
+} // namespace mw::build

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/raster/region.hpp"
+#include "image/image.hpp"
+#include "image/transpose.hpp"
+
+namespace mw::raster {
+
+// What a pixel holds until something paints it.
+inline constexpr std::uint8_t unpainted = 255;
+
+using Pixels = ByteLines<std::uint8_t>;
+
+// The picture being drawn, in palette indices.
+//
+// Walls and sprites are fast to draw down a column, floors along a row. So the frame has a buffer
+// in each layout and knows, for each block of 16 by 16 pixels, which of the two is current. A block
+// is transposed only when it is asked for in the other layout: draw all walls, then all floors.
+class Frame {
+public:
+    Frame(int width, int height);
+
+    int width() const { return width_; }
+    int height() const { return height_; }
+
+    // Makes every pixel unpainted, and ends the life of what scratch() holds.
+    void clear();
+    RowStore& scratch() { return scratch_; }
+
+    // The pixels of `region` as [x][y], and as [y][x]. Each call invalidates earlier results.
+    Pixels columns(const Region& region);
+    Pixels rows(const Region& region);
+    // Every pixel as [y][x]: the finished frame.
+    Pixels finish();
+
+    IndexedImage image();
+    int count_unpainted(const Region& region);
+
+private:
+    enum class Layout : std::uint8_t { blank, columns, rows };
+
+    Pixels pixels(Layout layout) const;
+    Pixels arrange(Layout layout, const Region& region);
+    void arrange(Layout layout, int block_x, int first_block_y, int last_block_y);
+
+    int width_;
+    int height_;
+    int blocks_across_;
+    int blocks_down_;
+    std::vector<Layout> layouts_;
+    std::unique_ptr<std::uint8_t[]> memory_;
+    Pixels columns_{};
+    Pixels rows_{};
+    RowStore scratch_;
+};
+
+} // namespace mw::raster

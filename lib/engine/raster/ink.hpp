@@ -1,0 +1,26 @@
+#pragma once
+
+#include "image/palette.hpp"
+
+namespace mw::raster {
+
+enum class Mix { solid, masked, blended, blended_in_reverse };
+
+// How texels become pixels.
+struct Ink {
+    const Remap* shade;
+    Mix mix = Mix::solid;
+    std::uint8_t hole = 0;        // Unless solid, texels that shade to this are left out.
+    const Remap* blend = nullptr; // 256 rows, as [old][new].
+};
+
+// A shade table in which one texel is a hole. The other 255 cannot reach all 256 indices, so the
+// hole can shade to one that they leave free. A masked surface is then drawn like a solid one.
+struct MaskedShade {
+    MaskedShade(const Remap& solid, std::uint8_t hole_texel);
+
+    Remap shade;
+    std::uint8_t hole;
+};
+
+} // namespace mw::raster

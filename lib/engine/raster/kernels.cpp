@@ -1,0 +1,186 @@
+#include "engine/raster/kernels.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engine/raster/kernels.cpp"
+#include <hwy/foreach_target.h> // Compiles this file once for each instruction set.
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace mw::raster::kernels::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+using Bytes16 = hn::Full128<std::uint8_t>;
+using Words8 = hn::Full128<std::uint16_t>;
+
+// Which texel each of 16 pixels shows, counted from the first pixel's. Places have 12 bits of
+// fraction, which leaves 4 for the texel.
+class LaneSteps {
+public:
+    explicit LaneSteps(Stride stride) : stride_(stride) {
+        const Words8 d;
+        const auto step = hn::Set(d, static_cast<std::uint16_t>(stride.step >> 16));
+        low_ = hn::MulHigh(hn::ShiftLeft<12>(hn::Iota(d, 0)), step);
+        high_ = hn::MulHigh(hn::ShiftLeft<12>(hn::Iota(d, 8)), step);
+    }
+
+    HWY_INLINE std::uint64_t first_texel(std::uint64_t pixel) const { return place(pixel) >> 32; }
+
+    HWY_INLINE hn::Vec<Bytes16> later_texels(std::uint64_t pixel) const {
+        const Bytes16 d;
+        const auto fraction = hn::Set(Words8(), static_cast<std::uint32_t>(place(pixel)) >> 20);
+        const auto low = hn::BitCast(d, hn::ShiftRight<12>(hn::Add(low_, fraction)));
+        const auto high = hn::BitCast(d, hn::ShiftRight<12>(hn::Add(high_, fraction)));
+        return hn::ConcatEven(d, high, low);
+    }
+
+private:
+    HWY_INLINE std::uint64_t place(std::uint64_t pixel) const {
+        return stride_.place + pixel * stride_.step;
+    }
+
+    Stride stride_;
+    hn::Vec<Words8> low_;
+    hn::Vec<Words8> high_;
+};
+
+// Visits 16 pixels at a time; the last group overlaps the one before it rather than overrun.
+template <typename Group>
+HWY_INLINE void for_each_group(int count, const Group& group) {
+    for (int first = 0; first < count - stretch_lanes; first += stretch_lanes)
+        group(first);
+    group(count - stretch_lanes);
+}
+
+void stretch_one(std::uint8_t* HWY_RESTRICT pixels, int count, const std::uint8_t* strip,
+                 Stride stride) {
+    const Bytes16 d;
+    const LaneSteps a(stride);
+    for_each_group(count, [&](int i) HWY_ATTR {
+        const auto texels = hn::LoadU(d, strip + a.first_texel(i));
+        hn::StoreU(hn::TableLookupBytes(texels, a.later_texels(i)), d, pixels + i);
+    });
+}
+
+void stretch_two(std::uint8_t* HWY_RESTRICT pixels, int count, const std::uint8_t* strip,
+                 Stride stride_a, Stride stride_b) {
+    const Bytes16 d;
+    const LaneSteps a(stride_a);
+    const LaneSteps b(stride_b);
+    for_each_group(count, [&](int i) HWY_ATTR {
+        const auto texels = hn::LoadU(d, strip + a.first_texel(i) + b.first_texel(i));
+        const auto chosen = hn::Add(a.later_texels(i), b.later_texels(i));
+        hn::StoreU(hn::TableLookupBytes(texels, chosen), d, pixels + i);
+    });
+}
+
+// Vectors work out where the texels are, and scalar loads fetch them: gathers are slower.
+template <typename NextOffsets>
+HWY_INLINE void shade_texels(std::uint8_t* HWY_RESTRICT pixels, int count,
+                             const std::uint8_t* texels, const std::uint8_t* shade,
+                             const NextOffsets& next_offsets) {
+    constexpr int batch = 256;
+    const hn::ScalableTag<std::uint32_t> d;
+    HWY_ALIGN std::uint32_t offsets[batch];
+    for (; count > 0; count -= batch, pixels += batch) {
+        const int now = HWY_MIN(count, batch);
+        for (int i = 0; i < now; i += static_cast<int>(hn::Lanes(d)))
+            hn::Store(next_offsets(), d, offsets + i);
+#pragma GCC unroll 4
+        for (int i = 0; i < now; ++i)
+            pixels[i] = shade[texels[offsets[i]]];
+    }
+}
+
+void sample_flat(std::uint8_t* pixels, int count, Texture texture, const std::uint8_t* shade,
+                 Phase u, Phase v) {
+    const hn::ScalableTag<std::uint32_t> d;
+    const auto lanes = static_cast<std::uint32_t>(hn::Lanes(d));
+    const auto width = hn::Set(d, texture.width);
+    const auto height = hn::Set(d, texture.height);
+    auto us = hn::Add(hn::Set(d, u.place), hn::Mul(hn::Iota(d, 0), hn::Set(d, u.step)));
+    auto vs = hn::Add(hn::Set(d, v.place), hn::Mul(hn::Iota(d, 0), hn::Set(d, v.step)));
+    shade_texels(pixels, count, texture.columns, shade, [&]() HWY_ATTR {
+        const auto column = hn::ShiftRight<16>(hn::Mul(hn::ShiftRight<16>(us), width));
+        const auto row = hn::ShiftRight<16>(hn::Mul(hn::ShiftRight<16>(vs), height));
+        us = hn::Add(us, hn::Set(d, u.step * lanes));
+        vs = hn::Add(vs, hn::Set(d, v.step * lanes));
+        return hn::Add(hn::Mul(column, height), row);
+    });
+}
+
+void sample_perspective(std::uint8_t* pixels, int count, Texture texture, const std::uint8_t* shade,
+                        Ramp u, Ramp v, Ramp w) {
+    const hn::ScalableTag<float> d;
+    const hn::ScalableTag<std::int32_t> ints;
+    auto xs = hn::Iota(d, 0);
+    const auto at = [&](Ramp ramp) HWY_ATTR {
+        return hn::Add(hn::Set(d, ramp.start), hn::Mul(xs, hn::Set(d, ramp.step)));
+    };
+    const auto texel = [&](auto repeats, int size) HWY_ATTR {
+        const auto phase = hn::Sub(repeats, hn::Floor(repeats));
+        const auto whole = hn::ConvertTo(ints, hn::Mul(phase, hn::Set(d, float(size))));
+        return hn::Min(hn::Max(whole, hn::Zero(ints)), hn::Set(ints, size - 1));
+    };
+    shade_texels(pixels, count, texture.columns, shade, [&]() HWY_ATTR {
+        constexpr float horizon = 1e-9F;
+        const auto depth = hn::Div(hn::Set(d, 1), hn::Max(at(w), hn::Set(d, horizon)));
+        const auto column = texel(hn::Mul(at(u), depth), texture.width);
+        const auto row = texel(hn::Mul(at(v), depth), texture.height);
+        xs = hn::Add(xs, hn::Set(d, float(hn::Lanes(d))));
+        return hn::BitCast(hn::ScalableTag<std::uint32_t>(),
+                           hn::Add(hn::Mul(column, hn::Set(ints, texture.height)), row));
+    });
+}
+
+void overlay(std::uint8_t* HWY_RESTRICT pixels, int count, const std::uint8_t* colours,
+             std::uint8_t hole) {
+    if (count < stretch_lanes) {
+        for (int i = 0; i < count; ++i)
+            pixels[i] = colours[i] == hole ? pixels[i] : colours[i];
+        return;
+    }
+    const Bytes16 d;
+    for_each_group(count, [&](int i) HWY_ATTR {
+        const auto fresh = hn::LoadU(d, colours + i);
+        const auto is_hole = hn::Eq(fresh, hn::Set(d, hole));
+        hn::StoreU(hn::IfThenElse(is_hole, hn::LoadU(d, pixels + i), fresh), d, pixels + i);
+    });
+}
+
+} // namespace mw::raster::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace mw::raster::kernels {
+
+HWY_EXPORT(stretch_one);
+HWY_EXPORT(stretch_two);
+HWY_EXPORT(sample_flat);
+HWY_EXPORT(sample_perspective);
+HWY_EXPORT(overlay);
+
+void stretch(std::uint8_t* pixels, int count, const std::uint8_t* strip, Stride a) {
+    HWY_DYNAMIC_DISPATCH(stretch_one)(pixels, count, strip, a);
+}
+
+void stretch(std::uint8_t* pixels, int count, const std::uint8_t* strip, Stride a, Stride b) {
+    HWY_DYNAMIC_DISPATCH(stretch_two)(pixels, count, strip, a, b);
+}
+
+void sample(std::uint8_t* pixels, int count, Texture texture, const std::uint8_t* shade, Phase u,
+            Phase v) {
+    HWY_DYNAMIC_DISPATCH(sample_flat)(pixels, count, texture, shade, u, v);
+}
+
+void sample(std::uint8_t* pixels, int count, Texture texture, const std::uint8_t* shade, Ramp u,
+            Ramp v, Ramp w) {
+    HWY_DYNAMIC_DISPATCH(sample_perspective)(pixels, count, texture, shade, u, v, w);
+}
+
+void overlay(std::uint8_t* pixels, int count, const std::uint8_t* colours, std::uint8_t hole) {
+    HWY_DYNAMIC_DISPATCH(overlay)(pixels, count, colours, hole);
+}
+
+} // namespace mw::raster::kernels
+#endif
