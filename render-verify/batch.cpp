@@ -1,0 +1,188 @@
+#include "batch.hpp"
+
+#include "auto_cameras.hpp"
+#include "base/name.hpp"
+#include "base/parallel.hpp"
+#include "base/text.hpp"
+#include "cli/progress.hpp"
+#include "families/families.hpp"
+#include "options.hpp"
+
+namespace mw::shots {
+namespace {
+
+constexpr int most_auto_cameras = 1000;
+
+// Two whole numbers around one of `separators`, as in 640x480 and 2/4.
+std::optional<std::pair<int, int>> number_pair(const std::string& text,
+                                               std::string_view separators) {
+    const std::size_t split = text.find_first_of(separators);
+    if (split == std::string::npos)
+        return std::nullopt;
+    const auto first = parse_number<int>(trim(std::string_view(text).substr(0, split)));
+    const auto second = parse_number<int>(trim(std::string_view(text).substr(split + 1)));
+    if (!first || !second || std::min(*first, *second) < 1)
+        return std::nullopt;
+    return std::pair(*first, *second);
+}
+
+FrameSize size_from(const cli::Arguments& arguments, FrameSize fallback) {
+    if (!arguments.has(size_option))
+        return fallback;
+    const auto size = number_pair(arguments.text(size_option), "xX");
+    if (!size || std::max(size->first, size->second) > raster::max_frame_side)
+        fail("--size takes a width and a height of up to {}, such as 1920x1080; not {}",
+             raster::max_frame_side, arguments.text(size_option));
+    return {size->first, size->second};
+}
+
+bool is_there(const Path& path) {
+    std::error_code ignored;
+    return exists(path, ignored);
+}
+
+// Each thread draws every shot into the same memory.
+raster::Frame& frame_of_this_thread(FrameSize size) {
+    thread_local std::optional<raster::Frame> frame;
+    if (!frame || frame->width() != size.width || frame->height() != size.height)
+        frame.emplace(size.width, size.height);
+    return *frame;
+}
+
+} // namespace
+
+Path MapJob::shot_path(const Viewpoint& camera) const {
+    return folder / safe_file_name(camera.name + ".png");
+}
+
+Batch::Batch(const cli::Arguments& arguments, Path saved_shots)
+    : arguments_(arguments), saved_shots_(std::move(saved_shots)),
+      collection_(find_maps(arguments)), narrowed_(arguments.has(map_option)),
+      has_map_folders_(maps().size() > 1), size_(size_from(arguments, collection_.default_size)),
+      clock_(arguments.integer(frame_option, 0, INT32_MAX).value_or(0)),
+      auto_count_(arguments.integer(auto_option, 1, most_auto_cameras).value_or(0)) {
+    if (arguments.has(shard_option)) {
+        const auto shard = number_pair(arguments.text(shard_option), "/");
+        if (!shard || shard->first > shard->second)
+            fail("--shard takes I/N with I from 1 to N, such as 2/4; not {}",
+                 arguments.text(shard_option));
+        shard_ = shard->first - 1;
+        shard_count_ = shard->second;
+    }
+    if (const Path cameras = arguments.path(cameras_option); is_regular_file(cameras))
+        listed_cameras_ = read_cameras(read_file(cameras), collection_.camera_columns);
+}
+
+Path Batch::folder_of(const MapSource& map) const {
+    Path folder;
+    if (has_map_folders_)
+        for (const std::string_view part : split_words(map.name, "/"))
+            folder /= safe_file_name(part);
+    return folder;
+}
+
+std::vector<Viewpoint> Batch::cameras_from_file(const MapSource& map) const {
+    const Path path = arguments_.path(cameras_option);
+    if (is_directory(path)) {
+        const Archive folder = Archive::open(path);
+        const Entry* file = folder.find(fmt::format("{}/{}", map.name, saved_cameras_name));
+        if (file == nullptr && !has_map_folders_)
+            file = folder.find(saved_cameras_name);
+        return file != nullptr ? read_cameras(folder.read(*file), collection_.camera_columns)
+                               : std::vector<Viewpoint>();
+    }
+    std::vector<Viewpoint> cameras = listed_cameras_;
+    std::erase_if(cameras, [&](const Viewpoint& camera) {
+        return !camera.map.empty() && !is_named(map, camera.map);
+    });
+    return cameras;
+}
+
+void Batch::choose_cameras(MapJob& job) const {
+    std::vector<Viewpoint>& cameras = job.all_cameras;
+    const Path saved = saved_shots_ / job.folder / saved_cameras_name;
+    if (arguments_.has(cameras_option))
+        cameras = cameras_from_file(job.source);
+    else if (!saved_shots_.empty() && is_there(saved))
+        cameras = read_cameras(read_file(saved), collection_.camera_columns);
+
+    const std::size_t kept = cameras.size();
+    add_auto_cameras(cameras, auto_count_, job.subject);
+    job.cameras_are_new = cameras.size() > kept;
+    if (cameras.empty() || arguments_.has(starts_option)) {
+        std::vector<Viewpoint> starts = job.subject.starts();
+        starts.resize(arguments_.has(starts_option) ? starts.size()
+                                                    : std::min<std::size_t>(starts.size(), 1));
+        for (Viewpoint& start : starts)
+            if (std::ranges::find(cameras, start.name, &Viewpoint::name) == cameras.end())
+                cameras.push_back(std::move(start));
+    }
+    // Shards share out the maps or, if there is only one, its cameras.
+    for (int index = 0; index < std::ssize(cameras); ++index)
+        if (has_map_folders_ || index % shard_count_ == shard_)
+            job.cameras.push_back(cameras[index]);
+}
+
+Report Batch::for_each_map(int threads,
+                           const std::function<void(const MapJob&, Findings&)>& work) const {
+    std::vector<std::size_t> numbers;
+    for (int number = 0; number < std::ssize(maps()); ++number)
+        if (!has_map_folders_ || number % shard_count_ == shard_)
+            numbers.push_back(number);
+    const int threads_per_map = std::max<int>(1, threads / std::max<int>(1, numbers.size()));
+
+    cli::Progress progress(numbers.size(), "maps");
+    std::vector<Findings> by_map = parallel_map(numbers, threads, [&](std::size_t number) {
+        const MapSource& source = maps()[number];
+        Findings findings;
+        std::unique_ptr<Subject> subject;
+        try {
+            subject = source.load(findings);
+        } catch (const Error& error) {
+            findings.push_back(unreadable(error));
+        }
+        if (subject) {
+            MapJob job{.number = number,
+                       .source = source,
+                       .subject = *subject,
+                       .folder = folder_of(source),
+                       .threads = threads_per_map};
+            choose_cameras(job);
+            work(job, findings);
+        }
+        progress.advance();
+        return findings;
+    });
+
+    Report report{.findings = collection_.shared_findings(),
+                  .target = std::string(collection_.target->name)};
+    for (Findings& findings : by_map)
+        append(report.findings, std::move(findings));
+    return report;
+}
+
+void Batch::for_each_shot(
+    const MapJob& job, Findings& findings,
+    const std::function<void(std::size_t, const IndexedImage&, Findings&)>& work) const {
+    std::optional<cli::Progress> progress;
+    if (!has_map_folders_)
+        progress.emplace(job.cameras.size(), "shots");
+    std::vector<Findings> by_shot(job.cameras.size());
+    parallel_for(job.cameras.size(), job.threads, [&](std::size_t camera) {
+        raster::Frame& frame = frame_of_this_thread(size_);
+        if (job.subject.draw(frame, job.cameras[camera], clock_, by_shot[camera]))
+            work(camera, frame.image(), by_shot[camera]);
+        if (progress)
+            progress->advance();
+    });
+    for (Findings& found : by_shot)
+        append(findings, std::move(found));
+}
+
+void Batch::save_cameras(const MapJob& job, const Path& output) const {
+    const Path path = output / job.folder / saved_cameras_name;
+    if (job.cameras_are_new)
+        write_file(path, write_cameras(job.all_cameras, collection_.camera_columns));
+}
+
+} // namespace mw::shots

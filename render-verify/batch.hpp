@@ -1,0 +1,67 @@
+#pragma once
+
+#include "report/report.hpp"
+#include "subject.hpp"
+
+namespace mw::shots {
+
+inline constexpr std::string_view saved_cameras_name = "cameras.tsv";
+
+// One map of a batch, loaded, with its cameras chosen.
+struct MapJob {
+    std::size_t number; // Its place in the batch.
+    const MapSource& source;
+    const Subject& subject;
+    Path folder;                    // Of its shots, below the output: none if it is the only map.
+    std::vector<Viewpoint> cameras; // Those that fall to this shard.
+    std::vector<Viewpoint> all_cameras;
+    bool cameras_are_new = false; // --auto chose some, and they should be saved.
+    int threads;
+
+    Path shot_path(const Viewpoint& camera) const;
+};
+
+// The maps, cameras and frame size that the options ask for, and the loop over them.
+class Batch {
+public:
+    // Cameras that --auto saved are sought below `saved_shots`, which may be empty.
+    Batch(const cli::Arguments& arguments, Path saved_shots);
+
+    const std::vector<MapSource>& maps() const { return collection_.maps; }
+    Path folder_of(const MapSource& map) const;
+    // Whether the batch is all the maps of its input, and this the first shard.
+    bool answers_for_all_maps() const { return !narrowed_ && shard_ == 0; }
+    bool has_map_folders() const { return has_map_folders_; }
+    FrameSize size() const { return size_; }
+    std::uint32_t clock() const { return clock_; }
+
+    // Loads each map of this shard in turn, so that memory does not grow with their number. A map
+    // that cannot be read is a finding. The report has every finding, in the order of the maps.
+    Report for_each_map(int threads,
+                        const std::function<void(const MapJob&, Findings&)>& work) const;
+
+    // Draws each of a map's cameras, and hands over the picture and what it revealed.
+    void for_each_shot(
+        const MapJob& job, Findings& findings,
+        const std::function<void(std::size_t camera, const IndexedImage&, Findings&)>& work) const;
+
+    void save_cameras(const MapJob& job, const Path& output) const;
+
+private:
+    std::vector<Viewpoint> cameras_from_file(const MapSource& map) const;
+    void choose_cameras(MapJob& job) const;
+
+    const cli::Arguments& arguments_;
+    Path saved_shots_;
+    Collection collection_;
+    std::vector<Viewpoint> listed_cameras_;
+    bool narrowed_ = false;
+    bool has_map_folders_ = false;
+    FrameSize size_;
+    std::uint32_t clock_;
+    int auto_count_;
+    int shard_ = 0;
+    int shard_count_ = 1;
+};
+
+} // namespace mw::shots

@@ -1,0 +1,134 @@
+#include "camera_file.hpp"
+
+#include "base/name.hpp"
+#include "base/text.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace mw::shots {
+namespace {
+
+using Fields = std::vector<std::string>;
+
+// The separator is the first of these that the header holds.
+char separator_of(std::string_view header) {
+    constexpr std::string_view separators = "\t;,";
+    const auto* found = std::ranges::find_first_of(separators, header);
+    return found == separators.end() ? ' ' : *found;
+}
+
+Fields fields_of(std::string_view line, char separator) {
+    Fields fields(1);
+    // Rows typed by hand often have spaces where their header has tabs.
+    const bool by_blanks = separator == ' ' || line.find(separator) == std::string_view::npos;
+    bool quoted = false;
+    for (const char c : by_blanks ? trim(line) : line) {
+        const bool separates = !quoted && (by_blanks ? c == ' ' || c == '\t' : c == separator);
+        if (c == '"')
+            quoted = !quoted;
+        else if (!separates)
+            fields.back() += c;
+        else if (!by_blanks || !fields.back().empty())
+            fields.emplace_back();
+    }
+    for (std::string& field : fields)
+        field = std::string(trim(field));
+    return fields;
+}
+
+// Which field of a row holds what.
+struct Header {
+    char separator = '\t';
+    Fields names;
+
+    std::string_view field(const Fields& row, std::string_view name) const {
+        const auto place = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
+        return place < std::min(names.size(), row.size()) ? row[place] : std::string_view();
+    }
+};
+
+std::optional<Header> header_in(std::string_view line) {
+    Header header{separator_of(line)};
+    header.names = fields_of(to_lower(line), header.separator);
+    std::erase(header.names[0], '#');
+    header.names[0] = std::string(trim(header.names[0]));
+    if (header.separator == ' ' && header.names[0].empty())
+        header.names.erase(header.names.begin());
+    const auto has = [&](std::string_view name) {
+        return std::ranges::count(header.names, name) > 0;
+    };
+    return has("name") && has("x") && has("y") ? std::optional(header) : std::nullopt;
+}
+
+Viewpoint camera_in(const Fields& row, const Header& header,
+                    std::span<const CameraColumn> columns) {
+    Viewpoint camera{
+        std::string(header.field(row, "name")), {}, std::string(header.field(row, "map"))};
+    if (camera.name.empty())
+        fail("the camera has no name");
+    for (const CameraColumn& column : columns) {
+        const std::string_view text = header.field(row, column.name);
+        const std::optional<double> value =
+            text.empty() ? column.if_absent : parse_number<double>(text);
+        if (!value && text.empty())
+            fail("camera {} has no {}", camera.name, column.name);
+        if (!value || !(std::abs(*value) <= INT32_MAX))
+            fail("the {} of camera {} is {}, which is not a number that a map can hold",
+                 column.name, camera.name, text);
+        camera.values.push_back(*value);
+    }
+    return camera;
+}
+
+std::string header_line(std::span<const CameraColumn> columns, std::string_view separator) {
+    std::string line = "#name";
+    for (const CameraColumn& column : columns)
+        line += fmt::format("{}{}", separator, column.name);
+    return line;
+}
+
+} // namespace
+
+std::vector<Viewpoint> read_cameras(const Blob& file, std::span<const CameraColumn> columns) {
+    std::optional<Header> header;
+    std::vector<Viewpoint> cameras;
+    std::set<std::pair<Name, Name>> taken;
+    int number = 0;
+    for (const std::string_view line : split_lines(file.text())) {
+        ++number;
+        if (const auto names = header_in(line))
+            header = names;
+        else if (!header || trim(line).starts_with('#') || split_words(line, " \t,;\"").empty())
+            continue;
+        else
+            try {
+                const Viewpoint& camera = cameras.emplace_back(
+                    camera_in(fields_of(line, header->separator), *header, columns));
+                if (!taken.emplace(camera.map, camera.name).second)
+                    fail("there is already a camera named {}", camera.name);
+            } catch (const Error& error) {
+                fail(file.origin(), "line {}: {}", number, error.cause());
+            }
+    }
+    if (!header)
+        fail(file.origin(), "no line names the columns; start the file with: {}",
+             header_line(columns, " "));
+    if (cameras.empty())
+        fail(file.origin(), "it holds no camera");
+    return cameras;
+}
+
+std::string write_cameras(std::span<const Viewpoint> cameras,
+                          std::span<const CameraColumn> columns) {
+    std::string text = header_line(columns, "\t") + '\n';
+    for (const Viewpoint& camera : cameras)
+        text += fmt::format("{}\t{}\n", camera.name, fmt::join(camera.values, "\t"));
+    return text;
+}
+
+} // namespace mw::shots

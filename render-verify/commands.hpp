@@ -1,0 +1,12 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace mw::shots {
+
+cli::Command shoot_command();
+cli::Command check_command();
+cli::Command plan_command();
+cli::Command bench_command();
+
+} // namespace mw::shots

@@ -1,0 +1,181 @@
+#include "families/build_cameras.hpp"
+
+#include "target/duke_tiles.hpp"
+
+#include <random>
+
+namespace mw::shots {
+namespace {
+
+using namespace build;
+
+constexpr int usual_eye_height = 40 * 256;
+constexpr int lowest_room = 48 * 256;
+constexpr double elbow_room = 256;
+constexpr double long_view = 12000;
+constexpr int directions = 16;
+
+Viewpoint viewpoint_at(std::string name, Point at, int z, int ang, int sector) {
+    return {std::move(name),
+            {double(at.x), double(at.y), double(z), double(ang), level_horiz, double(sector)}};
+}
+
+Viewpoint start_at(const Level& level, std::string name, Point at, int z, int ang, int hint) {
+    const std::optional<int> sector = level.sector_at(at, z, hint);
+    return viewpoint_at(std::move(name), at, sector ? level.eye_z(*sector, at, z) : z, ang,
+                        sector.value_or(hint));
+}
+
+// The sectors that red walls and TROR join to the start, or to a sprite that moves the player. The
+// rest is scenery that no one stands in: the backs of mirrors, and the mapper's scrap.
+std::vector<int> inhabited_sectors(const Level& level) {
+    const Map& map = level.map();
+    std::vector<int> sectors;
+    std::vector<bool> is_listed(map.sectors.size());
+    const auto reach = [&](int sector) {
+        if (map.has_sector(sector) && !is_listed[sector]) {
+            is_listed[sector] = true;
+            sectors.push_back(sector);
+        }
+    };
+    reach(find_sector(map, map.start.position, map.start.sectnum).value_or(0));
+    for (const Sprite& sprite : map.sprites)
+        if (sprite.picnum == duke::tile::effector &&
+            (sprite.lotag == duke::se::teleporter || sprite.lotag == duke::se::warp_lift))
+            reach(sprite.sectnum);
+    for (std::size_t next = 0; next < sectors.size(); ++next) {
+        const int sector = sectors[next];
+        for (const int wall : walls_of(map, sector))
+            if (!map.walls[wall].has(Wall::one_way))
+                reach(map.walls[wall].nextsector);
+        for (const Side side : both_sides)
+            if (const auto bunch = bunch_of(map, sector, side))
+                std::ranges::for_each(level.sectors_of(*bunch, opposite(side)), reach);
+    }
+    return sectors;
+}
+
+bool has_room_at(const Map& map, int sector, Vec2 at, double z) {
+    return plane_of(map, sector, Side::ceiling).z_at(at) < z &&
+           z < plane_of(map, sector, Side::floor).z_at(at);
+}
+
+// How far a level gaze goes before something stops it.
+double sight_line(const Map& map, int sector, Vec2 from, double z, Vec2 direction) {
+    double reached = 0;
+    while (reached < long_view) {
+        double nearest = long_view;
+        const Wall* way_out = nullptr;
+        for (const int index : walls_of(map, sector)) {
+            const Wall& wall = map.walls[index];
+            const Vec2 start = to_vec(wall.start) - from;
+            const Vec2 end = to_vec(end_of(map, wall)) - from;
+            if (cross(direction, start) > 0 || cross(direction, end) <= 0)
+                continue;
+            const double distance = cross(start, end) / cross(direction, end - start);
+            if (distance > reached && distance < nearest) {
+                nearest = distance;
+                way_out = &wall;
+            }
+        }
+        if (way_out == nullptr || way_out->has(Wall::one_way) ||
+            !map.has_sector(way_out->nextsector) ||
+            !has_room_at(map, way_out->nextsector, from + direction * nearest, z))
+            return nearest;
+        reached = nearest;
+        sector = way_out->nextsector;
+    }
+    return long_view;
+}
+
+// The best way to look from one spot, if a player fits there.
+std::optional<Prospect> prospect_at(const Level& level, int sector, Point point, int first_ang) {
+    const Map& map = level.map();
+    const Vec2 at = to_vec(point);
+    const double floor = plane_of(map, sector, Side::floor).z_at(at);
+    const Surface& ground = map.sectors[sector].floor;
+    if (!sector_holds(map, sector, point) || !has_room_at(map, sector, at, floor - lowest_room) ||
+        ground.has(Surface::sky))
+        return std::nullopt;
+    const int z = raster::floor_to_int(
+        std::max(floor - level.view().eye_height.value_or(usual_eye_height),
+                 plane_of(map, sector, Side::ceiling).z_at(at) + lowest_room - usual_eye_height));
+
+    const auto ang_of = [&](int direction) {
+        return (first_ang + direction * full_turn / directions) % full_turn;
+    };
+    std::array<double, directions> depths{};
+    for (int direction = 0; direction < directions; ++direction)
+        depths[direction] = sight_line(map, sector, at, z, heading(ang_of(direction)));
+    if (std::ranges::min(depths) < elbow_room)
+        return std::nullopt;
+
+    Prospect best{.openness = 0};
+    for (int direction = 0; direction < directions; ++direction) {
+        const auto depth = [&](int turn) {
+            return std::sqrt(depths[(direction + turn + directions) % directions] / long_view);
+        };
+        const double openness =
+            depth(0) * (depth(-2) + 2 * depth(-1) + 2 * depth(1) + depth(2)) / 6;
+        if (openness > best.openness)
+            best = {viewpoint_at("", point, z, ang_of(direction), sector), openness};
+    }
+    return best;
+}
+
+} // namespace
+
+Camera camera_of(const Viewpoint& viewpoint) {
+    const auto whole = [&](int column) { return static_cast<int>(viewpoint.values[column]); };
+    constexpr int steepest = 10000;
+    return {{whole(0), whole(1)},
+            whole(2),
+            whole(3),
+            std::clamp(whole(4), -steepest, steepest),
+            whole(5)};
+}
+
+std::vector<Viewpoint> player_starts(const Level& level) {
+    const Map& map = level.map();
+    std::vector starts{start_at(level, "start", map.start.position, map.start.z, map.start.ang,
+                                map.start.sectnum)};
+    if (level.assets().target().game == Game::duke)
+        for (const Sprite& sprite : map.sprites)
+            if (sprite.picnum == duke::tile::player)
+                starts.push_back(start_at(level, fmt::format("start{}", starts.size() + 1),
+                                          sprite.position, sprite.z, sprite.ang, sprite.sectnum));
+    return starts;
+}
+
+std::vector<Prospect> build_prospects(const Level& level, int count) {
+    const Map& map = level.map();
+    const std::vector<int> sectors = inhabited_sectors(level);
+    std::vector<Prospect> prospects;
+    std::mt19937 random; // Its sequence is fixed by the standard; the distributions' are not.
+    const auto share = [&] { return double(random()) / std::mt19937::max(); };
+
+    constexpr int tries_per_prospect = 30;
+    for (int tries = count * tries_per_prospect;
+         tries > 0 && std::ssize(prospects) < count && !sectors.empty(); --tries) {
+        // Somewhere between two of a sector's walls, which favours rooms with detail over bare
+        // yards.
+        const int sector = sectors[random() % sectors.size()];
+        const IndexRange walls = walls_of(map, sector);
+        if (walls.size() < 3)
+            continue;
+        const auto on_a_wall = [&] {
+            const Wall& wall = map.walls[walls.first + random() % walls.size()];
+            return to_vec(wall.start) + (to_vec(end_of(map, wall)) - to_vec(wall.start)) * share();
+        };
+        const Vec2 from = on_a_wall();
+        const Vec2 to = on_a_wall();
+        const Vec2 at = from + (to - from) * share();
+        const Point point{raster::floor_to_int(at.x), raster::floor_to_int(at.y)};
+        if (auto prospect =
+                prospect_at(level, sector, point, static_cast<int>(random() % full_turn)))
+            prospects.push_back(std::move(*prospect));
+    }
+    return prospects;
+}
+
+} // namespace mw::shots

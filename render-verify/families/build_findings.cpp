@@ -1,0 +1,85 @@
+#include "families/build_findings.hpp"
+
+#include "base/text.hpp"
+#include "target/build_limits.hpp"
+
+namespace mw::shots {
+namespace {
+
+const Rule tile_missing_in_view{
+    "tile-missing-in-view", Severity::warning, "A view needs a tile that the art lacks.",
+    "A wall, floor or ceiling with no picture smears, and a sprite with none is invisible. Add the "
+    "tile, or choose another."};
+
+const Rule overlap_in_view{
+    "overlapping-sectors-in-view", Severity::warning, "One view reaches two sectors that overlap.",
+    "The engine draws every wall that it has reached in order of distance, so one room shows in "
+    "the other's doorway. Block the line of sight to one of them."};
+
+const Rule too_many_sprites_in_view{"too-many-sprites-in-view", Severity::warning,
+                                    "A view holds more sprites than the target draws.",
+                                    "Those that it finds last are left out, so sprites flicker as "
+                                    "the player turns. Remove some, or "
+                                    "block the view."};
+
+std::string object_of(build::Culprit culprit) {
+    if (culprit.kind == build::Culprit::wall)
+        return object("wall", culprit.index);
+    return object(culprit.kind == build::Culprit::sprite ? "sprite" : "sector", culprit.index);
+}
+
+std::optional<Finding> unpainted_in(const build::Sight& sight, const Origin& origin,
+                                    const Viewpoint& viewpoint, const raster::Frame& frame) {
+    std::vector<std::pair<build::Culprit, int>> worst_first(sight.unpainted.begin(),
+                                                            sight.unpainted.end());
+    std::ranges::stable_sort(worst_first, std::greater(), &std::pair<build::Culprit, int>::second);
+    std::vector<std::string> culprits;
+    int pixels = 0;
+    for (const auto& [culprit, count] : worst_first) {
+        pixels += count;
+        if (std::ranges::count(culprits, object_of(culprit)) == 0)
+            culprits.push_back(object_of(culprit));
+    }
+    return hall_of_mirrors(origin, viewpoint, frame, pixels, std::move(culprits));
+}
+
+} // namespace
+
+Findings findings_of(const build::Sight& sight, const build::Level& level, const Origin& origin,
+                     const Viewpoint& viewpoint, const raster::Frame& frame) {
+    Findings findings;
+    const auto add = [&](const Rule& rule, const std::string& what,
+                         std::vector<std::string> objects) {
+        objects.push_back(object("camera", viewpoint.name));
+        findings.push_back({&rule, origin, fmt::format("from camera {}, {}", viewpoint.name, what),
+                            std::move(objects)});
+    };
+
+    if (auto finding = unpainted_in(sight, origin, viewpoint, frame))
+        findings.push_back(std::move(*finding));
+    for (const auto& [tile, user] : sight.missing_tiles) {
+        std::string place = object_of(user);
+        std::ranges::replace(place, ':', ' ');
+        add(tile_missing_in_view,
+            fmt::format("{} needs tile {}, which is not in the art, so it is not drawn; add the "
+                        "tile or choose another",
+                        place, tile),
+            {object_of(user), object("tile", tile)});
+    }
+    for (const auto& [expected, shown] : sight.overlaps)
+        add(overlap_in_view,
+            fmt::format("sector {} shows in place of sector {}, which it overlaps; block the line "
+                        "of sight to one of them",
+                        shown, expected),
+            {object("sector", shown), object("sector", expected)});
+    const Target& target = level.assets().target();
+    if (const int limit = build_limits(target).sprites_drawn; sight.sprites > limit)
+        add(too_many_sprites_in_view,
+            fmt::format("{} sprites are in view and {} draws {}, so some flicker; remove some or "
+                        "block the view",
+                        sight.sprites, target.title, limit),
+            {object("sector", sight.most_crowded_sector)});
+    return findings;
+}
+
+} // namespace mw::shots

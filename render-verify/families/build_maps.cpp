@@ -1,0 +1,143 @@
+#include "families/build_maps.hpp"
+
+#include "base/name.hpp"
+#include "base/text.hpp"
+#include "buildeng/map_file.hpp"
+#include "families/build_cameras.hpp"
+#include "families/build_findings.hpp"
+#include "families/build_plan.hpp"
+#include "options.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace mw::shots {
+namespace {
+
+const Rule game_data_missing{
+    "game-data-missing", Severity::note, "Stand-ins were drawn for the game's own data.",
+    "Shots made so still show geometry and compare with each other. Pass the game's archive with "
+    "--base to see its art."};
+
+// What the maps of one input share.
+class BuildGame {
+public:
+    BuildGame(const Archive& input, const cli::Arguments& arguments)
+        : input_{input.path().string()},
+          assets_(arguments.base().with(input), arguments.target(Family::build),
+                  {arguments.path(cli::palette_option), arguments.path(def_option)}, findings_),
+          shading_(assets_) {}
+
+    const build::Assets& assets() const { return assets_; }
+    const build::Shading& shading() const { return shading_; }
+
+    const build::Lens& lens_for(const raster::Frame& frame) {
+        const std::lock_guard lock(mutex_);
+        return lenses_
+            .try_emplace({frame.width(), frame.height()}, build_view(assets_.target()),
+                         frame.width(), frame.height())
+            .first->second;
+    }
+
+    void note_stand_ins(std::span<const int> tiles) {
+        const std::lock_guard lock(mutex_);
+        stand_ins_.insert(tiles.begin(), tiles.end());
+    }
+
+    Findings findings() const {
+        Findings all = findings_;
+        append(all, assets_.unreadable_voxels());
+        std::vector<std::string> missing;
+        if (!assets_.has_palette())
+            missing.emplace_back("the palette");
+        if (!stand_ins_.empty())
+            missing.push_back(counted(stand_ins_.size(), "tile"));
+        if (!missing.empty())
+            all.push_back(
+                {&game_data_missing, input_,
+                 fmt::format(
+                     "stand-ins were drawn for {}; pass the game's data with --base to see its art",
+                     fmt::join(missing, " and "))});
+        return all;
+    }
+
+private:
+    Origin input_;
+    Findings findings_;
+    build::Assets assets_;
+    build::Shading shading_;
+    std::mutex mutex_;
+    std::map<std::pair<int, int>, build::Lens> lenses_;
+    std::set<int> stand_ins_;
+};
+
+class BuildSubject final : public Subject {
+public:
+    BuildSubject(const ArchivedFile& file, BuildGame& game, bool with_sprites, Findings& findings)
+        : origin_(file.origin()), game_(game),
+          level_(build::read_map(file.read()), game.assets(), file.name(), findings) {
+        game.note_stand_ins(level_.stand_ins());
+        if (!with_sprites)
+            level_.remove_sprites();
+    }
+
+    const Palette& palette() const override { return game_.assets().colours().palette; }
+    std::vector<Viewpoint> starts() const override { return player_starts(level_); }
+    std::vector<Prospect> prospects(int count) const override {
+        return build_prospects(level_, count);
+    }
+    Plan plan(std::span<const Viewpoint> cameras) const override {
+        return build_plan(level_, cameras);
+    }
+
+    bool draw(raster::Frame& frame, const Viewpoint& viewpoint, std::uint32_t clock,
+              Findings& findings) const override {
+        build::Camera camera = camera_of(viewpoint);
+        const std::optional<int> sector =
+            level_.sector_at(camera.position, camera.z, camera.sector);
+        if (!sector) {
+            findings.push_back(in_the_void(origin_, viewpoint));
+            return false;
+        }
+        camera.sector = *sector;
+        const build::Sight sight =
+            draw_view(frame, {level_, game_.shading(), game_.lens_for(frame), clock}, camera);
+        append(findings, findings_of(sight, level_, origin_, viewpoint, frame));
+        return true;
+    }
+
+private:
+    Origin origin_;
+    BuildGame& game_;
+    build::Level level_;
+};
+
+} // namespace
+
+std::optional<Collection> find_build_maps(const Archive& input, const cli::Arguments& arguments) {
+    std::vector<ArchivedFile> files;
+    for (const Entry& entry : input.entries()) {
+        const bool is_map =
+            has_extension(entry.name, ".map") || input.kind() == ArchiveKind::loose_file;
+        // Of two entries with one name, the game loads only the last.
+        if (is_map && input.find(entry.name) == &entry)
+            files.push_back({input, &entry});
+    }
+    if (files.empty())
+        return std::nullopt;
+
+    const auto game = std::make_shared<BuildGame>(input, arguments);
+    const bool with_sprites = !arguments.has(no_sprites_option);
+    Collection collection{.target = &game->assets().target(),
+                          .camera_columns = build_camera_columns,
+                          .default_size = {640, 480},
+                          .shared_findings = [game] { return game->findings(); }};
+    for (const ArchivedFile& file : files)
+        collection.maps.push_back(
+            {file.name().substr(0, file.name().rfind('.')), file.origin(), [=](Findings& findings) {
+                 return std::make_unique<BuildSubject>(file, *game, with_sprites, findings);
+             }});
+    return collection;
+}
+
+} // namespace mw::shots

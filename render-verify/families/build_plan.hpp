@@ -1,0 +1,10 @@
+#pragma once
+
+#include "game/build_level.hpp"
+#include "subject.hpp"
+
+namespace mw::shots {
+
+Plan build_plan(const build::Level& level, std::span<const Viewpoint> cameras);
+
+} // namespace mw::shots

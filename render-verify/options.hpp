@@ -1,0 +1,40 @@
+#pragma once
+
+#include "cli/option.hpp"
+
+#include <vector>
+
+namespace mw::shots {
+
+using cli::Count;
+using cli::Option;
+using cli::Role;
+
+inline constexpr Option input_option{"INPUT", "", "A map, an archive or a folder of maps",
+                                     Role::input, Count::one};
+inline constexpr Option map_option{"--map", "NAME", "Only this map of the input"};
+inline constexpr Option cameras_option{
+    "--cameras", "FILE", "A camera file, or a folder with a MAP/cameras.tsv for each map",
+    Role::input};
+inline constexpr Option starts_option{"--starts", "", "Every player start, multiplayer ones too"};
+inline constexpr Option auto_option{
+    "--auto", "N", "Choose N views of each map, and save them beside the shots for later runs"};
+inline constexpr Option size_option{"--size", "WxH",
+                                    "The size of a shot (default: 640x480 for Build)"};
+inline constexpr Option def_option{
+    "--def", "FILE", "Voxel and tile definitions, in place of the add-on's own", Role::input};
+inline constexpr Option no_sprites_option{"--no-sprites", "", "Leave out sprites and things"};
+inline constexpr Option frame_option{"--frame", "N", "The game's animation counter (default: 0)"};
+inline constexpr Option shard_option{"--shard", "I/N", "Do the Ith of N equal parts of the batch"};
+
+// Those that say what to draw, which every command takes; then the command's own.
+inline std::vector<Option> batch_options(std::initializer_list<Option> own) {
+    std::vector options{input_option,   map_option,          cli::base_option,  cli::target_option,
+                        cameras_option, starts_option,       auto_option,       size_option,
+                        def_option,     cli::palette_option, no_sprites_option, frame_option,
+                        shard_option};
+    options.insert(options.end(), own);
+    return options;
+}
+
+} // namespace mw::shots

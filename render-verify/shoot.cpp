@@ -1,0 +1,55 @@
+#include "base/text.hpp"
+#include "batch.hpp"
+#include "commands.hpp"
+#include "gallery.hpp"
+#include "image/png.hpp"
+#include "options.hpp"
+
+#include <atomic>
+
+namespace mw::shots {
+namespace {
+
+constexpr Option shots_output = cli::output_option("DIR", "The folder for the shots");
+
+Report shoot(const cli::Arguments& arguments) {
+    const Path output = arguments.path(shots_output);
+    const Batch batch(arguments, arguments.has(auto_option) ? output : Path());
+    Gallery gallery(arguments.path(cli::report_option));
+    std::atomic<std::size_t> maps = 0;
+    std::atomic<std::size_t> shots = 0;
+
+    Report report = batch.for_each_map(arguments.jobs(), [&](const MapJob& job,
+                                                             Findings& findings) {
+        const Palette& palette = job.subject.palette();
+        std::vector<std::string> figures(job.cameras.size());
+        batch.for_each_shot(
+            job, findings, [&](std::size_t camera, const IndexedImage& image, Findings&) {
+                write_file(output / job.shot_path(job.cameras[camera]), write_png(image, palette));
+                figures[camera] = gallery.thumbnail(image, palette, job.cameras[camera].name);
+                ++shots;
+            });
+        batch.save_cameras(job, output);
+        gallery.add_section(job.number, job.source.name, figures, findings);
+        ++maps;
+    });
+    report.summary = fmt::format("wrote {} of {} to {}", counted(shots, "shot"),
+                                 counted(maps, "map"), output.string());
+    report.data = {{"maps", maps.load()}, {"shots", shots.load()}};
+    gallery.write(arguments.text(input_option), report.summary, report.findings);
+    return report;
+}
+
+} // namespace
+
+cli::Command shoot_command() {
+    return {
+        .name = "shoot",
+        .summary = "Write a screenshot from each camera of each map",
+        .example =
+            "render-verify shoot MYMOD.GRP --base DUKE3D.GRP --auto 8 --size 1920x1080 -o shots",
+        .options = batch_options({shots_output, cli::report_option}),
+        .run = shoot};
+}
+
+} // namespace mw::shots
