@@ -26,6 +26,9 @@ MapShape::MapShape(const Map& map)
         outline.closed = walls.size() > 0;
         for (const int wall : walls) {
             outline.bounds.add(segments_[wall].from);
+            outline.area +=
+                cross(segments_[wall].from - segments_[walls.first].from, segments_[wall].along()) /
+                2;
             const int next = map.walls[wall].point2;
             if (walls.contains(next) && !reached[next])
                 reached[next] = true;

@@ -61,6 +61,9 @@ public:
     // Whether it has walls, and point2 ties them all into loops.
     bool is_closed(int sector) const { return outlines_[sector].closed; }
 
+    // Holes are taken off, and a sector that runs anticlockwise has less than none.
+    double area(int sector) const { return outlines_[sector].area; }
+
     // The edge counts as inside.
     bool holds(int sector, Vec2 point) const;
     // The highest-numbered sector but `except` that holds the point.
@@ -78,6 +81,7 @@ private:
     struct Outline {
         IndexRange walls;
         Bounds bounds;
+        double area = 0;
         bool closed = false;
     };
 

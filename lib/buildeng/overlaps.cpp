@@ -8,7 +8,8 @@ namespace mw::build {
 namespace {
 
 constexpr double least_overlap = 128; // Thinner ones are slips of the grid, and hardly show.
-constexpr int furthest_view = 3;      // In portals.
+constexpr double player_height = 10240;
+constexpr int furthest_view = 3; // In portals.
 constexpr std::size_t most_eyes_per_pair = 6;
 constexpr std::size_t most_pairs = 20000;
 
@@ -30,6 +31,30 @@ bool is_open_portal(const MapShape& shape, int wall) {
     return std::max(near_side.ceiling.z, far_side.ceiling.z) <
            std::min(near_side.floor.z, far_side.floor.z);
 }
+
+// The slopes between which a line of sight has passed every portal so far.
+struct Slot {
+    double eye_z;
+    double top = std::numeric_limits<double>::lowest();
+    double bottom = std::numeric_limits<double>::max();
+
+    // Narrows it to the opening between two sectors, `share` of the way along the ray.
+    bool pass(const Map& map, int from, int to, Vec2 at, double share) {
+        for (const Side side : both_sides) {
+            if (map.sectors[from].surface(side).has(Surface::sky) &&
+                map.sectors[to].surface(side).has(Surface::sky))
+                continue;
+            for (const int sector : {from, to}) {
+                const double slope = (plane_of(map, sector, side).z_at(at) - eye_z) / share;
+                if (side == Side::ceiling)
+                    top = std::max(top, slope);
+                else
+                    bottom = std::min(bottom, slope);
+            }
+        }
+        return top < bottom;
+    }
+};
 
 // Whether a wall of `sector`, moved a little inward, runs through `other`.
 bool reaches_into(const MapShape& shape, int sector, int other) {
@@ -97,7 +122,6 @@ private:
     // renumbering the map changes nothing.
     std::vector<int> eye_sectors(int a, int b) {
         constexpr double player_width = 328;
-        constexpr double player_height = 10240;
         std::vector<std::tuple<int, double, double, int>> ranked;
         const auto& near_b = nearby(b);
         for (const auto& [sector, distance] : nearby(a)) {
@@ -134,6 +158,8 @@ private:
 
     std::optional<Passage> follow(int sector, const Segment& ray, int goal) const {
         constexpr int most_portals = 16;
+        const Map& map = shape_.map();
+        Slot slot{plane_of(map, sector, Side::floor).z_at(ray.from) - player_height};
         double in = 0;
         for (int step = 0; step < most_portals; ++step) {
             const auto [wall, out] = exit_of(sector, ray, in);
@@ -141,9 +167,11 @@ private:
                 break;
             if (sector == goal)
                 return Passage{ray, in, out};
-            if (out > 1.01 || !is_open_portal(shape_, wall))
+            const int next = map.walls[wall].nextsector;
+            if (out > 1.01 || !is_open_portal(shape_, wall) ||
+                !slot.pass(map, sector, next, ray.at(out), out))
                 break;
-            sector = shape_.map().walls[wall].nextsector;
+            sector = next;
             in = out;
         }
         return std::nullopt;

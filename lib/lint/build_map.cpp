@@ -6,9 +6,9 @@ namespace mw::lint {
 namespace {
 
 constexpr const BuildChecks* all_checks[] = {
-    &loading_checks,    &outline_checks, &portal_checks,   &placement_checks,
-    &tile_checks,       &tror_checks,    &sos_checks,      &duke_limit_checks,
-    &duke_mover_checks, &channel_checks, &duke_pair_checks};
+    &loading_checks,    &outline_checks,    &shape_checks,   &portal_checks,
+    &placement_checks,  &tile_checks,       &tror_checks,    &sos_checks,
+    &duke_limit_checks, &duke_mover_checks, &channel_checks, &duke_pair_checks};
 
 } // namespace
 

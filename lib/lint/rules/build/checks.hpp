@@ -13,6 +13,7 @@ struct BuildChecks {
 
 extern const BuildChecks loading_checks;
 extern const BuildChecks outline_checks;
+extern const BuildChecks shape_checks;
 extern const BuildChecks portal_checks;
 extern const BuildChecks placement_checks;
 extern const BuildChecks tile_checks;

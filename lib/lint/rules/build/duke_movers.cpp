@@ -34,14 +34,16 @@ constexpr Rule locator_missing{
 constexpr Rule effector_missing{
     "effector-missing", Severity::warning, "A sector's type needs an effector that it lacks.",
     "Types 15, 23, 25, 27, 28, 30 and 31 are worked by SE 17, 11, 15, 20, 21, 0 and 30 in the same "
-    "sector. Without it the sector does not move, and using type 15, 28, 30 or 31 reads out of "
-    "bounds. Add the effector, or clear the lotag."};
+    "sector. Without it the sector does not move, and using type 15, 28 or 30 reads out of bounds. "
+    "It is a note beside a moving sector, whose parts often share its type, and for type 31, which "
+    "is often a harmless slip for SE 31. Add the effector, or clear the lotag."};
 
 constexpr Rule mover_without_room{
     "mover-without-room", Severity::warning, "A door or lift has no neighbour to move towards.",
     "Doors open to a neighbour's higher ceiling or lower floor, and lifts travel to a neighbour's "
     "floor. Without one they stay put, and types 21, 22 and 29 and SE 17 read sector -1. It is a "
-    "note for a lift, or a ceiling door that stands open. Change the heights, or clear the lotag."};
+    "note for a lift, or a ceiling or teeth door that stands open. Change the heights, or clear "
+    "the lotag."};
 
 constexpr Rule star_door_misshapen{
     "star-door-misshapen", Severity::warning, "A sliding door has no two corners to slide.",
@@ -179,11 +181,18 @@ void check_effector(MapCheck& check, int sector, int type) {
         {st::drop_floor, se::drop_floor, true},      {st::rising_rotator, se::rotator, true},
         {st::two_way_train, se::two_way_train, true}};
     const Need* need = std::ranges::find(needs, type, &Need::type);
-    if (need != std::end(needs) && !check.has_effector(sector, need->effector))
-        check.report(effector_missing, {the_sector(sector)},
-                     "is of type {} but holds no SE {}, so {}; add one", type, need->effector,
-                     need->reads_out_of_bounds ? "using it works an unrelated sprite, or none"
-                                               : "it does not move");
+    if (need == std::end(needs) || check.has_effector(sector, need->effector))
+        return;
+    bool is_part_of_mover = type == st::two_way_train;
+    for (const int wall : check.shape.walls(sector))
+        if (const int next = check.map.walls[wall].nextsector; check.map.has_sector(next))
+            is_part_of_mover |= check.travels(next);
+    check
+        .report(effector_missing, {the_sector(sector)},
+                "is of type {} but holds no SE {}, so {}; add one", type, need->effector,
+                need->reads_out_of_bounds ? "using it works an unrelated sprite, or none"
+                                          : "it does not move")
+        .severity = warning_if(!is_part_of_mover && check.in_use(sector));
 }
 
 struct NeighbourHeights {
@@ -225,7 +234,7 @@ void check_room_to_move(MapCheck& check, int index, int type) {
                                                       : sector.ceiling.z;
     const int sinks_from = type == st::split_door ? middle : sector.ceiling.z;
     if (rises && around.highest_ceiling >= rises_from)
-        lacks("a higher ceiling", shut || type != st::ceiling_door);
+        lacks("a higher ceiling", shut || type == st::split_door);
     else if (sinks && around.lowest_floor <= sinks_from)
         lacks("a lower floor", true);
     else if (type >= st::first_lift && type <= st::last_lift && !around.other_floor)

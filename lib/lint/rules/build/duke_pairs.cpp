@@ -42,17 +42,9 @@ constexpr Rule respawn_tile_out_of_range{
 constexpr Rule mirror_broken{
     "mirror-broken", Severity::warning, "A mirror wall will not reflect.",
     "A mirror is a red, one-way wall with masked tile 560 and a large empty sector behind it, "
-    "whose ceiling must not be tile 560. Otherwise the wall smears or shows the bare tile."};
-
-// The sprites of one tile, by one of their tags.
-std::map<int, std::vector<int>> sprites_by_tag(const MapCheck& check, int picnum,
-                                               std::int16_t Sprite::*tag) {
-    std::map<int, std::vector<int>> groups;
-    for (const int index : indexes_of(check.map.sprites))
-        if (check.map.sprites[index].picnum == picnum)
-            groups[check.map.sprites[index].*tag].push_back(index);
-    return groups;
-}
+    "whose ceiling must not be tile 560. Otherwise the wall smears or shows the bare tile. A white "
+    "wall that neither blocks nor is masked gets a note, as it was most likely split off a "
+    "mirror."};
 
 // Returns whether it found a place to report.
 bool check_crossing(MapCheck& check, int from, int to) {
@@ -109,8 +101,15 @@ void check_teleporters(MapCheck& check) {
 
 void check_props(MapCheck& check) {
     namespace tile = duke::tile;
-    const auto cameras = sprites_by_tag(check, tile::camera, &Sprite::lotag);
-    const auto poles = sprites_by_tag(check, tile::crane_pole, &Sprite::hitag);
+    constexpr int camera_frames = 5;
+    std::set<int> cameras;
+    std::set<int> poles;
+    for (const Sprite& sprite : check.map.sprites) {
+        if (in_table(sprite.picnum - tile::camera, camera_frames))
+            cameras.insert(sprite.lotag);
+        if (sprite.picnum == tile::crane_pole)
+            poles.insert(sprite.hitag);
+    }
     for (const int index : indexes_of(check.map.sprites)) {
         const Sprite& sprite = check.map.sprites[index];
         if (is_any_of(sprite.picnum, {tile::viewscreen, tile::small_viewscreen}) &&
@@ -143,6 +142,11 @@ std::string_view mirror_fault(const build::Map& map, const Wall& wall) {
                : "";
 }
 
+// A white wall that was split off a mirror, and shows a tile of its own.
+bool is_leftover(const Wall& wall) {
+    return wall.nextsector < 0 && !wall.has(Wall::blocking) && !wall.has(Wall::masked);
+}
+
 void check_mirrors(MapCheck& check) {
     const build::Map& map = check.map;
     std::set<int> behind_mirrors; // Nobody stands there, and masking a wall marks its back too.
@@ -157,9 +161,12 @@ void check_mirrors(MapCheck& check) {
             suspects.push_back(index);
     }
     for (const int index : suspects)
-        if (!behind_mirrors.contains(check.shape.owners()[index]))
-            check.report(mirror_broken, {the_wall(index)}, "will not reflect, as it {}",
-                         mirror_fault(map, map.walls[index]));
+        if (const Wall& wall = map.walls[index];
+            !behind_mirrors.contains(check.shape.owners()[index]))
+            check
+                .report(mirror_broken, {the_wall(index)}, "will not reflect, as it {}",
+                        mirror_fault(map, wall))
+                .severity = warning_if(!is_leftover(wall));
 }
 
 void check_pairs(MapCheck& check) {

@@ -1,9 +1,37 @@
 #include "lint/rules/build/map_check.hpp"
 
+#include "buildeng/tror.hpp"
+
 namespace mw::lint {
 namespace {
 
 constexpr std::string_view culprit_kinds[] = {"sector", "wall", "sprite"};
+
+std::vector<bool> sectors_in_use(const build::MapShape& shape) {
+    const build::Map& map = shape.map();
+    std::vector<bool> in_use(map.sectors.size());
+    std::vector<int> waiting;
+    const auto enter = [&](int sector) {
+        if (map.has_sector(sector) && !in_use[sector]) {
+            in_use[sector] = true;
+            waiting.push_back(sector);
+        }
+    };
+    enter(map.start.sectnum);
+    enter(shape.sector_at(build::to_vec(map.start.position)).value_or(-1));
+    for (const build::Sprite& sprite : map.sprites)
+        enter(sprite.sectnum);
+    for (const build::Bunch& bunch : build::find_bunches(map))
+        for (const build::Side side : build::both_sides)
+            std::ranges::for_each(bunch.sectors(side), enter);
+    while (!waiting.empty()) {
+        const int sector = waiting.back();
+        waiting.pop_back();
+        for (const int wall : shape.walls(sector))
+            enter(map.walls[wall].nextsector);
+    }
+    return in_use;
+}
 
 } // namespace
 
@@ -13,7 +41,8 @@ std::string coordinates(Vec2 point) {
 
 MapCheck::MapCheck(const build::Map& checked, const Origin& origin, const BuildGame& checked_for)
     : map(checked), game(checked_for), target(*game.target), limits(build_limits(target)),
-      shape(map), origin_(origin), effector_kinds_(map.sectors.size()) {
+      shape(map), origin_(origin), in_use_(sectors_in_use(shape)),
+      effector_kinds_(map.sectors.size()) {
     if (target.game != Game::duke)
         return;
     for (const int index : indexes_of(map.sprites)) {

@@ -87,6 +87,8 @@ public:
     bool may_change(int sector) const;
     // Whether there is no room between its floor and ceiling, and never will be.
     bool stays_shut(int sector) const;
+    // Whether walls lead to it from the start or from a sprite. Editors leave scraps that are not.
+    bool in_use(int sector) const { return in_use_[sector]; }
 
     const build::Map& map;
     const BuildGame& game;
@@ -102,6 +104,7 @@ private:
     std::string sprite_kind(const build::Sprite& sprite) const;
 
     const Origin& origin_;
+    std::vector<bool> in_use_;
     std::vector<std::bitset<64>> effector_kinds_; // By sector, then lotag.
 };
 

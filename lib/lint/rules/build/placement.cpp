@@ -57,9 +57,11 @@ bool works_from_stored_sector(const MapCheck& check, const Sprite& sprite) {
 void check_position(MapCheck& check, int index) {
     const Sprite& sprite = check.map.sprites[index];
     const Vec2 at = build::to_vec(sprite.position);
-    if (std::max(std::abs(at.x), std::abs(at.y)) > editor_grid_reach)
+    if (std::max(std::abs(at.x), std::abs(at.y)) > editor_grid_reach) {
         check.report(sprite_off_grid, {the_sprite(index)},
                      "is beyond the grid, where the editor cannot reach it; delete it");
+        return;
+    }
     if (!check.map.has_sector(sprite.sectnum) || !check.shape.is_closed(sprite.sectnum) ||
         check.shape.holds(sprite.sectnum, at))
         return;

@@ -91,8 +91,8 @@ bool can_see_through(const MapCheck& check, int wall, int sector) {
     const Wall& portal = check.map.walls[wall];
     const build::Sector& near_side = check.map.sectors[sector];
     const build::Sector& far_side = check.map.sectors[portal.nextsector];
-    if (portal.has(Wall::one_way) || check.stays_shut(sector) ||
-        check.stays_shut(portal.nextsector))
+    if (!check.in_use(sector) || check.shape.area(sector) <= 0 || portal.has(Wall::one_way) ||
+        check.stays_shut(sector) || check.stays_shut(portal.nextsector))
         return false;
     return check.may_change(sector) || check.may_change(portal.nextsector) ||
            std::max(near_side.ceiling.z, far_side.ceiling.z) <
@@ -101,8 +101,11 @@ bool can_see_through(const MapCheck& check, int wall, int sector) {
 
 void report_gap(MapCheck& check, int wall, int sector, double gap) {
     const Wall& portal = check.map.walls[wall];
+    // A far sector with no area is seen straight through, into its own neighbours.
     const bool shows = gap >= narrowest_gap && can_see_through(check, wall, sector) &&
-                       !is_healed(check, wall, sector, gap);
+                       !is_healed(check, wall, sector, gap) &&
+                       !(check.shape.area(portal.nextsector) == 0 &&
+                         is_healed(check, wall, portal.nextsector, gap));
     const auto window = build::window_of(check.map, check.shape.owners(), wall);
     check
         .report(portal_not_covered, {the_wall(wall)},
@@ -143,7 +146,7 @@ void report_window(MapCheck& check, const build::NextwallWindow& window) {
 bool shows_swapped_step(const MapCheck& check, int wall, int sector) {
     const Wall& portal = check.map.walls[wall];
     const auto is_sky = [&](int s) { return check.map.sectors[s].floor.has(build::Surface::sky); };
-    if (!portal.has(Wall::swap_bottom) || check.stays_shut(sector) ||
+    if (!portal.has(Wall::swap_bottom) || !check.in_use(sector) || check.stays_shut(sector) ||
         (is_sky(sector) && is_sky(portal.nextsector)))
         return false;
     const auto near_floor = build::plane_of(check.map, sector, build::Side::floor);
@@ -217,7 +220,8 @@ void check_portals(MapCheck& check) {
                             "leads to sector {} of {}, so the game reads outside them; make it "
                             "white, or join it again",
                             wall.nextsector, map.sectors.size())
-                    .severity = error_if(wall.nextsector >= check.limits.sectors);
+                    .severity =
+                    error_if(wall.nextsector >= check.limits.sectors && check.in_use(sector));
             else if (wall.nextwall != -1 || wall.nextsector != -1)
                 check.report(nextwall_stale, {the_wall(index)},
                              "is solid, with nextsector {}, yet has nextwall {}; set both to -1, "
