@@ -1,6 +1,7 @@
 #include "game/definitions.hpp"
 
 #include "base/name.hpp"
+#include "script/con/compiler.hpp"
 #include "script/swvoxfil.hpp"
 #include "target/def_dialect.hpp"
 
@@ -17,7 +18,10 @@ void add_script(Definitions& to, Blob file, const Target& target, Unsupported un
     script::def::Script script;
     if (has_extension(name, ".txt"))
         script.voxels = script::read_swvoxfil(to.sources, root, target);
-    else if (!has_extension(name, ".con"))
+    else if (has_extension(name, ".con"))
+        script.voxels =
+            script::con::compile(to.sources, {&root, 1}, con_dialect_named("cduke")).voxels;
+    else
         script = script::def::read_def(to.sources, root, target, unsupported);
     std::ranges::move(script.voxels, std::back_inserter(to.voxels));
     std::ranges::move(script.tile_edits, std::back_inserter(to.tile_edits));
@@ -31,13 +35,20 @@ std::string root_def_name(const LoadOrder& files, const Target& target) {
 
 } // namespace
 
+std::vector<ArchivedFile> find_definition_roots(const LoadOrder& files, const Target& target) {
+    std::vector<ArchivedFile> roots;
+    for (const std::string& name :
+         {std::string(def_dialect(target).voxel_list), root_def_name(files, target)})
+        if (auto file = name.empty() ? std::nullopt : files.find(name))
+            roots.push_back(std::move(*file));
+    return roots;
+}
+
 Definitions load_definitions(const LoadOrder& files, const Target& target, Findings& findings) {
     Definitions definitions{script::Sources(script::FileSearch(files))};
     try {
-        for (const std::string& name :
-             {std::string(def_dialect(target).voxel_list), root_def_name(files, target)})
-            if (auto file = name.empty() ? std::nullopt : files.read(name))
-                add_script(definitions, std::move(*file), target, Unsupported::skip);
+        for (const ArchivedFile& root : find_definition_roots(files, target))
+            add_script(definitions, root.read(), target, Unsupported::skip);
     } catch (const Error& error) {
         findings.push_back(unreadable(error));
     }

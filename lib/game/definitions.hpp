@@ -14,8 +14,11 @@ struct Definitions {
     std::vector<script::def::TileEdit> tile_edits;
 };
 
-// The definitions that `target` would load from `files`: those of its own voxel list and of its
-// root DEF file, or the one that a .grpinfo names. A damaged script is a finding.
+// The files that `target` starts from: its own voxel list, and its root DEF file or the one that a
+// .grpinfo names.
+std::vector<ArchivedFile> find_definition_roots(const LoadOrder& files, const Target& target);
+
+// What those define. A damaged script is a finding.
 Definitions load_definitions(const LoadOrder& files, const Target& target, Findings& findings);
 
 // Those of one file instead, of any of these kinds. Since the user asked for it, statements that

@@ -54,6 +54,37 @@ std::optional<FoundFile> FileSearch::find(std::string_view name) {
     return above ? find_below(*above, tidy) : std::nullopt;
 }
 
+std::optional<FoundFile> FileSearch::find_in_namespace(std::string_view folder,
+                                                       std::string_view stem) {
+    const auto [known, is_new] = namespaces_.try_emplace(Name(folder));
+    if (is_new)
+        known->second = index_namespace(folder);
+    const auto file = known->second.find(Name(stem));
+    return file == known->second.end() ? std::nullopt : std::optional(file->second);
+}
+
+std::map<Name, FoundFile> FileSearch::index_namespace(std::string_view folder) {
+    std::map<Name, FoundFile> files;
+    const auto add = [&](const Archive& archive, const std::string& prefix) {
+        for (const Entry& entry : archive.entries())
+            if (archive.kind() == ArchiveKind::wad || Name(entry.name).text().starts_with(prefix))
+                files.insert_or_assign(Name(stem_of(entry.name)), FoundFile({archive, &entry}));
+    };
+    for (const Archive& archive : files_.archives())
+        add(archive, to_upper(folder) + '/');
+    if (!folder_)
+        return files;
+    // A script below filter/ also sees what the top of its package holds.
+    for (const auto& top : {game_folder_above(*folder_, "filter/"), folder_}) {
+        if (!top)
+            continue;
+        const auto item = listing(*top).find(to_upper(folder));
+        if (item != listing(*top).end() && is_directory(*top / item->second))
+            add(Archive::open(*top / item->second), "");
+    }
+    return files;
+}
+
 std::string FileSearch::hint(std::string_view name) {
     const std::string tidy = tidy_path(name);
     const std::string_view leaf = leaf_of(tidy);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "archive/load_order.hpp"
+#include "base/name.hpp"
 
 #include <map>
 #include <variant>
@@ -37,6 +38,9 @@ public:
     FileSearch(LoadOrder files, const Path& root_script);
 
     std::optional<FoundFile> find(std::string_view name);
+    // The file that ZDoom would call `stem` in a namespace such as "voxels": at any depth below a
+    // folder of that name, with any extension, or a lump of a WAD.
+    std::optional<FoundFile> find_in_namespace(std::string_view folder, std::string_view stem);
     // "; did you mean voxels/a.kvx?" for a name that was not found, or nothing.
     std::string hint(std::string_view name);
 
@@ -45,10 +49,12 @@ private:
 
     std::optional<FoundFile> find_below(const Path& folder, std::string_view name);
     const Listing& listing(const Path& folder);
+    std::map<Name, FoundFile> index_namespace(std::string_view folder);
 
     LoadOrder files_;
     std::optional<Path> folder_;
     std::map<Path, Listing> listings_; // Only folders that a name led through are ever listed.
+    std::map<Name, std::map<Name, FoundFile>> namespaces_;
 };
 
 } // namespace mw::script

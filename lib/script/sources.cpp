@@ -84,7 +84,7 @@ bool Sources::may_include(const Origin& file, Place place) {
     report(script_too_large, place,
            fmt::format("includes go more than {} deep or number more than {}", max_include_depth,
                        max_source_files));
-    errors_ = max_errors + 1;
+    give_up();
     return false;
 }
 
@@ -120,15 +120,19 @@ int Sources::line(Place place) const {
     return std::ranges::upper_bound(file.line_starts, place.offset) - file.line_starts.begin();
 }
 
+int Sources::column(Place place) const {
+    const int number = line(place);
+    return static_cast<int>(place.offset - at(place.file).line_starts[number - 1] + 1);
+}
+
 std::string Sources::describe(Place place) const {
     return fmt::format("{}:{}", origin(place.file).describe(), line(place));
 }
 
 Finding Sources::finding(const Rule& rule, Place place, std::string message) const {
     const File& file = at(place.file);
-    TextPosition position{line(place)};
+    TextPosition position{line(place), column(place)};
     const std::uint32_t start = file.line_starts[position.line - 1];
-    position.column = static_cast<int>(place.offset - start + 1);
     if (std::size_t(position.column) <= longest_quoted_line) {
         const std::string_view text = file.text.substr(start, longest_quoted_line);
         position.source_line = text.substr(0, text.find_first_of("\r\n"));

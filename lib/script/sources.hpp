@@ -61,6 +61,7 @@ public:
     bool has_byte_order_mark(FileId file) const;
     const Origin& origin(FileId file) const { return at(file).blob.origin(); }
     int line(Place place) const;
+    int column(Place place) const;
     // "GAME.CON:12".
     std::string describe(Place place) const;
 
@@ -72,6 +73,7 @@ public:
     }
     // Whether there have been so many errors that a reader should stop.
     bool gave_up() const { return errors_ > max_errors; }
+    void give_up() { errors_ = max_errors + 1; }
     // Whether a "did you mean" is worth a search. Only the first few hundred are, which keeps the
     // cost of a thoroughly broken script in proportion to its size.
     bool spend_hint();

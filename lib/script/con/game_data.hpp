@@ -1,0 +1,18 @@
+#pragma once
+
+#include "script/con/reader.hpp"
+
+// Statements that fill the game's tables. Each function reads from just past the keyword.
+namespace mw::script::con {
+
+void define_level(Reader& reader);
+void define_volume_name(Reader& reader);
+void define_skill_name(Reader& reader);
+// redefinequote changes a quote as the game runs, so it replaces no earlier text here.
+void define_quote(Reader& reader, bool replaces);
+void define_sound(Reader& reader);
+void define_music(Reader& reader);
+void define_startup(Reader& reader);
+void define_voxel(Reader& reader);
+
+} // namespace mw::script::con

@@ -1,0 +1,126 @@
+#include "script/con/reader.hpp"
+
+#include "base/spelling.hpp"
+
+namespace mw::script::con {
+namespace {
+
+bool is_comment(const Keyword& keyword) {
+    return keyword.form == Form::line_comment || keyword.form == Form::block_comment;
+}
+
+// Whether `word` starts with a brace or a comment marker.
+bool starts_with_punctuation(std::string_view word) {
+    return word.starts_with('{') || word.starts_with('}') || word.starts_with("//") ||
+           word.starts_with("/*");
+}
+
+// A keyword of another dialect is one too, unless the script has made it a name.
+bool is_any_keyword(const Meaning& meaning) {
+    return meaning.keyword != nullptr || (meaning.foreign != nullptr && !meaning.is_declared());
+}
+
+} // namespace
+
+void Reader::report(const Rule& rule, Severity severity, std::string_view at, std::string message) {
+    if (!abandoned && !quiet)
+        sources.report(rule, severity, in->place(at), std::move(message));
+}
+
+void Reader::abandon(const Rule& rule, std::string_view at, std::string message) {
+    report(rule, Severity::error, at, std::move(message));
+    abandoned = true;
+}
+
+void Reader::recover() {
+    while (abandoned) {
+        const std::string_view word = in->peek_word();
+        const Meaning* meaning = names.find(word);
+        if (word.starts_with("//")) {
+            in->take(in->line_after(word));
+        } else if (word.starts_with("/*")) {
+            in->skip_block_comment(word.substr(0, 2));
+        } else if (word.empty() || starts_with_punctuation(word) ||
+                   (meaning != nullptr && is_any_keyword(*meaning))) {
+            abandoned = false;
+        } else {
+            const std::string_view skipped = word.substr(0, glued_at(word));
+            if (!is_numeric(skipped))
+                names[skipped].excused = true; // The statement may have been meant to define it.
+            in->take(skipped);
+        }
+    }
+    quiet = false;
+}
+
+void Reader::report_undefined(std::string_view word, std::string_view noun,
+                              bool (*could_be_meant)(const Meaning&)) {
+    Meaning& meaning = names[word];
+    if (meaning.excused || lacks_include)
+        return;
+    meaning.excused = true;
+    SpellingHint hint(word);
+    if (sources.spend_hint())
+        for (const Meaning& candidate : names.all())
+            if (could_be_meant(candidate))
+                hint.consider(candidate.name);
+    report(undefined_name, word, fmt::format("there is no {} {}{}", noun, word, hint.suffix()));
+}
+
+std::string_view Reader::unglue(std::string_view word) {
+    const std::size_t cut = glued_at(word);
+    if (cut == std::string_view::npos)
+        return word;
+    const std::string_view first = word.substr(0, cut);
+    // The rest of "{}}" is the same mistake.
+    if (!in->continues_word(word))
+        report(glued_word, word.substr(cut),
+               fmt::format("the game reads {} as one word; put a space after {}", word, first));
+    return first;
+}
+
+bool Reader::has_argument() {
+    if (abandoned)
+        return false;
+    const std::string_view word = in->peek_word();
+    if (word.empty() || starts_with_punctuation(word))
+        return false;
+    if (is_digit(word[0]))
+        return true;
+    const Meaning* meaning = names.find(word);
+    if (meaning != nullptr && (meaning->is_declared() || is_any_keyword(*meaning)))
+        return !is_any_keyword(*meaning);
+    // Either way it is a mistake. At the start of a line, it is more likely a mistyped keyword.
+    return !in->starts_line(word) || word.find_first_of("-.") != std::string_view::npos;
+}
+
+bool Reader::require_argument(std::string_view word, const Meaning* meaning,
+                              std::string_view noun) {
+    const Keyword* keyword = meaning != nullptr ? meaning->keyword : nullptr;
+    if (keyword != nullptr && is_comment(*keyword))
+        abandon(syntax_error, word,
+                fmt::format("{} needs {} here; in {} a comment cannot stand among arguments", head,
+                            noun, dialect.title));
+    else if (keyword != nullptr || word.empty())
+        abandon(syntax_error, head,
+                fmt::format("{} lacks {}: {} comes first", head, noun,
+                            word.empty() ? "the end of the file" : word));
+    return !abandoned;
+}
+
+std::string_view Reader::take_word(std::string_view noun) {
+    const std::string_view word = in->peek_word();
+    if (abandoned || !require_argument(word, names.find(word), noun))
+        return {};
+    in->take(word);
+    return word;
+}
+
+void Reader::count_entry(int& count, int limit, std::string_view table) {
+    if (++count == limit + 1)
+        sources.report(table_full, in->place(head),
+                       fmt::format("{} has room for only {} {}, and this is one more",
+                                   dialect.title, limit, table));
+}
+
+} // namespace mw::script::con

@@ -1,0 +1,112 @@
+#include "base/parallel.hpp"
+#include "base/text.hpp"
+#include "commands.hpp"
+#include "con_language.hpp"
+#include "game/definitions.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace mw::conc {
+namespace {
+
+constexpr cli::Option roots_argument{"ROOT", "",
+                                     "A script, or an add-on's folder or archive to check those "
+                                     "that the game would start from",
+                                     cli::Role::input, cli::Count::some};
+
+struct Checked {
+    Findings findings;
+    std::vector<Origin> files;
+    std::size_t lines = 0;
+    std::string target;
+    std::string remark;
+};
+
+void add_reading(Checked& checked, const Reading& reading) {
+    append(checked.findings, reading.sources.findings());
+    std::ranges::move(reading.sources.files(), std::back_inserter(checked.files));
+    checked.lines += reading.sources.line_count();
+    checked.target = reading.target->name;
+    checked.remark = reading.remark;
+}
+
+void check_add_on(Checked& checked, const Archive& add_on, const LoadOrder& base,
+                  const cli::Arguments& arguments) {
+    const LoadOrder files = base.with(add_on);
+    const Target& target = arguments.target(Family::build);
+    std::vector<ArchivedFile> roots = build::find_definition_roots(files, target);
+    if (auto game = build::find_root_con(files, target))
+        roots.insert(roots.begin(), std::move(*game));
+    if (roots.empty())
+        fail(Origin{add_on.path().string()}, "holds no script that {} starts from; name the file",
+             target.title);
+    for (const ArchivedFile& root : roots)
+        add_reading(
+            checked,
+            language_of(root.name()).read({arguments, root.read(), script::FileSearch(files)}));
+}
+
+Checked check_root(const Path& path, const LoadOrder& base, const cli::Arguments& arguments) {
+    Checked checked;
+    try {
+        if (const Archive input = Archive::open_any(path); input.kind() != ArchiveKind::loose_file)
+            check_add_on(checked, input, base, arguments);
+        else
+            add_reading(checked, language_of(path).read(open_root(path, base, arguments)));
+    } catch (const Error& error) {
+        if (error.origin().file.empty()) // Wrong usage, not a damaged file.
+            throw;
+        checked.findings.push_back(unreadable(error));
+    }
+    return checked;
+}
+
+// Several roots often include the same files.
+void drop_repeats(Findings& findings) {
+    std::set<std::string> seen;
+    std::erase_if(findings, [&](const Finding& finding) {
+        const TextPosition at = finding.text_position.value_or(TextPosition{});
+        return !seen.insert(fmt::format("{}:{}:{}:{}", finding.origin.describe(), at.line,
+                                        at.column, finding.message))
+                    .second;
+    });
+}
+
+Report run_check(const cli::Arguments& arguments) {
+    const LoadOrder base = arguments.base();
+    Report report;
+    std::size_t lines = 0;
+    std::vector<std::string> targets;
+    std::string remarks;
+    for (Checked& checked :
+         parallel_map(arguments.paths(roots_argument), arguments.jobs(),
+                      [&](const Path& path) { return check_root(path, base, arguments); })) {
+        append(report.findings, std::move(checked.findings));
+        std::ranges::move(checked.files, std::back_inserter(report.checked));
+        lines += checked.lines;
+        if (!checked.target.empty() && std::ranges::count(targets, checked.target) == 0)
+            targets.push_back(checked.target);
+        if (!checked.remark.empty())
+            remarks = ", " + checked.remark;
+    }
+    drop_repeats(report.findings);
+    report.target = listed(targets);
+    report.data = {{"files", report.checked.size()}, {"lines", lines}};
+    report.summary = fmt::format("checked {} in {}{}", counted(lines, "line"),
+                                 counted(report.checked.size(), "file"), remarks);
+    return report;
+}
+
+} // namespace
+
+cli::Command check_command() {
+    return {"check",
+            "Find the mistakes in scripts, and what the target would refuse",
+            "conc check GAME.CON duke3d.def --base DUKE3D.GRP",
+            {roots_argument, cli::target_option, cli::base_option, dialect_option, module_option,
+             files_option},
+            run_check};
+}
+
+} // namespace mw::conc
