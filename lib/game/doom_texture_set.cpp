@@ -127,6 +127,8 @@ void TextureSet::add_texture(Texture texture, const Wad& wad) {
         texture.is_hidden = texture.is_listed() &&
                             (!rules().loading.accumulates_lists || wad.holds(namesake.source));
         namesake.is_hidden = !texture.is_hidden;
+        if (namesake.is_listed() && !texture.is_listed())
+            listed_numbers_[texture.name()] = place->second;
         if (!texture.is_hidden)
             place->second = number;
     }
@@ -185,6 +187,14 @@ std::optional<int> TextureSet::number(Surface surface, LumpName name) const {
 const Texture* TextureSet::texture(LumpName name) const {
     const auto found = number(Surface::wall, name);
     return found ? &textures_[*found] : nullptr;
+}
+
+const Texture* TextureSet::listed_texture(LumpName name) const {
+    const Texture* shown = texture(name);
+    if (shown == nullptr || shown->is_listed())
+        return shown;
+    const auto found = listed_numbers_.find(name);
+    return found == listed_numbers_.end() ? nullptr : &textures_[found->second];
 }
 
 const Lump* TextureSet::flat(LumpName name) const {
@@ -255,6 +265,14 @@ const Picture* TextureSet::picture(Surface surface, LumpName name, int tic) cons
 
 FrameRange TextureSet::frames(const Animation& animation) const {
     return {number(animation.surface, animation.first), number(animation.surface, animation.last)};
+}
+
+bool TextureSet::spans_files(const Animation& animation) const {
+    const FrameRange range = frames(animation);
+    return animation.surface == Surface::flat && range.plays() &&
+           std::ranges::none_of(wads_, [&](const Wad& wad) {
+               return wad.holds(flats_[*range.first]) && wad.holds(flats_[*range.last]);
+           });
 }
 
 } // namespace mw::doom

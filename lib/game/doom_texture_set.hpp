@@ -37,6 +37,8 @@ public:
     // Null if the name is unknown.
     const Texture* texture(LumpName name) const;
     const Lump* flat(LumpName name) const;
+    // The texture that the name would lead to without TX_ pictures and TEXTURES.
+    const Texture* listed_texture(LumpName name) const;
     // The lump that a name in PNAMES leads to, or null.
     const Lump* patch(LumpName name) const;
 
@@ -53,6 +55,8 @@ public:
     const std::vector<Animation>& animations() const { return animations_; }
     const std::vector<Switch>& switches() const { return switches_; }
     FrameRange frames(const Animation& animation) const;
+    // Whether it runs from a flat of one WAD to a flat of another, over all that lie between.
+    bool spans_files(const Animation& animation) const;
 
     bool has_palette() const { return has_palette_; }
     const Palette& palette() const { return painter_.palette; }
@@ -80,6 +84,7 @@ private:
     std::vector<Texture> textures_;
     std::vector<const Lump*> flats_;
     PerSurface<NameMap<int>> numbers_;
+    NameMap<int> listed_numbers_; // Of the records that a TX_ picture or TEXTURES hides.
     std::vector<LumpName> pnames_;
     ListLayout layout_ = ListLayout::doom;
     std::vector<Animation> animations_ = stock_animations();
