@@ -1,0 +1,138 @@
+#include "clash.hpp"
+
+#include "base/text.hpp"
+
+namespace mw::wadtex {
+namespace {
+
+constexpr std::string_view how_to_settle = "Choose with --on-clash first, last or rename.";
+
+const Rule texture_clash{"texture-clash", Severity::error,
+                         "Packs give one texture name different looks.", how_to_settle};
+const Rule flat_clash{"flat-clash", Severity::error, "Packs give one flat name different looks.",
+                      how_to_settle};
+const Rule animation_clash{"animation-clash", Severity::error,
+                           "Packs animate the same frames differently.", how_to_settle};
+const Rule switch_clash{"switch-clash", Severity::error,
+                        "Packs pair one switch texture with different others.", how_to_settle};
+const Rule lump_clash{"lump-clash", Severity::error,
+                      "Packs hold different lumps or maps under one name.", how_to_settle};
+const Rule palette_clash{"palette-clash", Severity::error,
+                         "A pack's own palette would recolour the others.", how_to_settle};
+const Rule list_for_other_iwad{
+    "list-for-other-iwad", Severity::warning,
+    "A pack repeats the texture list of another IWAD than the base.",
+    "Its stock textures then seem to be changes. Pass that IWAD as --base."};
+
+struct ClashWording {
+    const Rule* rule;
+    std::string_view noun;
+    std::string_view fault;
+    Severity once_settled; // A warning where the loser cannot simply go by another name.
+};
+
+// In the order of Clash::Kind.
+const ClashWording clash_wordings[] = {
+    {&texture_clash, "texture", "looks different", Severity::note},
+    {&flat_clash, "flat", "looks different", Severity::note},
+    {&animation_clash, "animation", "has other frames or another speed", Severity::note},
+    {&switch_clash, "switch", "turns into another texture", Severity::note},
+    {&lump_clash, "lump", "is different", Severity::warning},
+    {&palette_clash, "lump", "colours every pack's pictures, and is different", Severity::warning},
+};
+
+std::string packs_in(const Clash& clash, std::span<const Pack> packs) {
+    std::vector<std::size_t> places{clash.winner.pack};
+    for (const Clash::Side& side : clash.losers)
+        places.push_back(side.pack);
+    std::ranges::sort(places);
+    std::vector<std::string> files;
+    for (const std::size_t place : std::span(places).first(places.size() - 1))
+        files.push_back(file_of(packs[place].wad));
+    return fmt::format("{} and {}", listed(files), file_of(packs[places.back()].wad));
+}
+
+Finding clash_finding(const Clash& clash, std::span<const Pack> packs, OnClash policy) {
+    const ClashWording& wording = clash_wordings[static_cast<int>(clash.kind)];
+    const Wad& winner = packs[clash.winner.pack].wad;
+    const bool base_wins = clash.kind == Clash::Kind::palette && winner.find(clash.name) == nullptr;
+    const std::string outcome =
+        policy == OnClash::stop
+            ? "choose with --on-clash first, last or rename"
+            : fmt::format("{}'s {}", base_wins ? "the base" : file_of(winner),
+                          policy == OnClash::rename ? "keeps the name" : "was kept");
+    Finding finding = finding_about(*wording.rule, packs[clash.losers.back().pack].wad.origin(),
+                                    wording.noun, {clash.name},
+                                    fmt::format("{} {} {} in {}; {}", wording.noun, clash.name,
+                                                wording.fault, packs_in(clash, packs), outcome));
+    if (policy != OnClash::stop)
+        finding.severity = wording.once_settled;
+    return finding;
+}
+
+std::optional<Finding> other_iwad_finding(std::span<const Pack> packs, const Names& disputed,
+                                          OnClash policy) {
+    std::vector<std::string> files;
+    std::optional<Origin> first;
+    NameSet restated;
+    for (const Pack& pack : packs) {
+        const Names names = pack.walls_with(Change::restated);
+        if (names.empty())
+            continue;
+        files.push_back(file_of(pack.wad));
+        first = first.value_or(pack.wad.origin());
+        restated.insert(names.begin(), names.end());
+    }
+    if (!first)
+        return std::nullopt;
+    Finding finding = finding_about(
+        list_for_other_iwad, *first, "texture", disputed,
+        fmt::format("{} redefined with no new picture in {}, as happens when a pack was made for "
+                    "another IWAD than this base; pass the IWAD it was made for (such as "
+                    "DOOM2.WAD) as --base; until then, such a definition is kept unless a pack "
+                    "really changes that texture",
+                    counted(restated.size(), "stock texture is", "stock textures are"),
+                    listed(files)));
+    if (!disputed.empty())
+        finding.message += fmt::format("; the lists disagree on {}, which --on-clash {}",
+                                       some("texture", disputed),
+                                       policy == OnClash::stop ? "can settle" : "settled");
+    finding.severity = error_if(!disputed.empty() && policy == OnClash::stop);
+    return finding;
+}
+
+} // namespace
+
+Findings clash_findings(std::span<const Clash> clashes, std::span<const Pack> packs,
+                        OnClash policy) {
+    Findings findings;
+    Names disputed;
+    for (const Clash& clash : clashes) {
+        if (clash.restated)
+            disputed.push_back(clash.name);
+        else
+            findings.push_back(clash_finding(clash, packs, policy));
+    }
+    if (auto finding = other_iwad_finding(packs, disputed, policy))
+        findings.push_back(std::move(*finding));
+    return findings;
+}
+
+std::string clash_gallery(std::span<const Clash> clashes, const Packs& all) {
+    std::string page;
+    for (const Clash& clash : clashes) {
+        if (clash.kind != Clash::Kind::texture && clash.kind != Clash::Kind::flat)
+            continue;
+        std::vector<std::pair<Look, std::string>> looks{
+            {Look::of(all.base.set, clash.surface, clash.name), "the base"}};
+        const auto add = [&](const Clash::Side& side) {
+            looks.emplace_back(side.look, file_of(all.packs[side.pack].wad));
+        };
+        add(clash.winner);
+        std::ranges::for_each(clash.losers, add);
+        page += side_by_side(clash.surface, clash.name, looks, all.base.set.painter());
+    }
+    return page;
+}
+
+} // namespace mw::wadtex

@@ -1,0 +1,176 @@
+#include "faults.hpp"
+
+#include <algorithm>
+
+namespace mw::wadtex {
+namespace {
+
+const Rule patch_index_out_of_range{"patch-index-out-of-range", Severity::error,
+                                    "A texture uses a patch past the end of PNAMES.",
+                                    "The engine reads out of bounds, and usually crashes at "
+                                    "start-up. The list belongs with another "
+                                    "PNAMES: merge the packs, or put the right PNAMES beside it."};
+const Rule missing_patch{"missing-patch", Severity::error,
+                         "A texture uses a patch that no loaded file has.",
+                         "Most ports quit at start-up, even if no map uses the texture."};
+const Rule unreadable_patch{"unreadable-patch", Severity::error,
+                            "A patch is damaged, or in a format that the target cannot read.",
+                            "The engine reads out of bounds. Convert it to a Doom picture."};
+const Rule broken_animation{
+    "broken-animation", Severity::error, "An animation's last frame is absent or before its first.",
+    "Most ports quit at start-up. A pack that replaces a range's first flat must hold all of it."};
+const Rule animation_spans_files{
+    "animation-spans-files", Severity::warning,
+    "An animation runs from one WAD's flat to another's.",
+    "Every flat in between becomes a frame. A pack that replaces a range's last flat must hold all "
+    "of it."};
+const Rule hidden_texture{"hidden-texture", Severity::warning,
+                          "A texture is defined again after its first record.",
+                          "The first record wins. Change that one instead."};
+
+bool is_readable(const Lump& patch, const DoomRules& rules) {
+    if (is_png(patch.bytes))
+        return rules.loading.reads_png;
+    if (patch.section == Section::flats && rules.loading.mixes_walls_and_flats)
+        return true;
+    try {
+        const PackedPicture picture(patch.bytes);
+        std::vector<Post> posts;
+        for (int x = 0; x < picture.width(); ++x)
+            picture.read_column(x, posts);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+// What is wrong with the animation, and whether the target quits over it.
+std::optional<std::pair<std::string, bool>> fault_in(const Animation& animation, FrameRange range,
+                                                     const DoomStrictness& quits_on) {
+    if (!range.first)
+        return std::nullopt;
+    if (!range.last)
+        return std::pair("has no last frame", quits_on.broken_animation);
+    if (*range.last < *range.first)
+        return std::pair("ends before it begins; a pack that replaces a range's first frame must "
+                         "hold all of its frames in order",
+                         quits_on.broken_animation);
+    if (*range.last == *range.first && quits_on.single_frame_animation)
+        return std::pair("has only one frame", true);
+    if (animation.tics <= 0)
+        return std::pair("gives its frames no time", quits_on.broken_animation);
+    return std::nullopt;
+}
+
+const Lump& lump_of(const TextureSet& set, Surface surface, int number) {
+    return surface == Surface::wall ? *set.textures()[number].source : *set.flats()[number];
+}
+
+} // namespace
+
+void Culprits::add(const Texture& texture, std::optional<LumpName> detail) {
+    // TX_ pictures are a lump each, and belong together.
+    auto group = std::ranges::find_if(groups_, [&](const Group& other) {
+        return other.source == texture.source || (texture.kind == TextureKind::tx_picture &&
+                                                  other.source->section == Section::textures);
+    });
+    if (group == groups_.end())
+        group = groups_.insert(group, {texture.source});
+    if (group->textures.empty() || group->textures.back() != texture.name())
+        group->textures.push_back(texture.name());
+    if (detail && group->seen_patches.insert(*detail).second)
+        group->patches.push_back(*detail);
+}
+
+void Culprits::report(const Rule& rule, Severity severity, std::string_view wording,
+                      Findings& findings) const {
+    for (const Group& group : groups_) {
+        Finding finding =
+            finding_about(rule, group.source->origin(), "texture", group.textures,
+                          fmt::format(fmt::runtime(wording), some("texture", group.textures),
+                                      some("patch", group.patches, "patches")));
+        for (const LumpName patch : group.patches)
+            finding.objects.push_back(object("patch", patch));
+        finding.severity = severity;
+        findings.push_back(std::move(finding));
+    }
+}
+
+Findings check_patches(std::span<const Texture* const> textures, const Target& target) {
+    const DoomRules& rules = doom_rules(target);
+    Culprits out_of_range;
+    Culprits missing;
+    Culprits unreadable;
+    std::unordered_map<const Lump*, bool> readable;
+    for (const Texture* texture : textures) {
+        for (std::size_t i = 0; i < texture->pictures.size(); ++i) {
+            const std::optional<LumpName> patch = texture->def.patches[i].patch;
+            const Lump* picture = texture->pictures[i];
+            if (!patch) {
+                out_of_range.add(*texture);
+            } else if (picture == nullptr) {
+                missing.add(*texture, patch);
+            } else {
+                const auto [known, is_new] = readable.try_emplace(picture);
+                if (is_new)
+                    known->second = is_readable(*picture, rules);
+                if (!known->second)
+                    unreadable.add(*texture, patch);
+            }
+        }
+    }
+    Findings findings;
+    out_of_range.report(patch_index_out_of_range, Severity::error,
+                        "a patch index lies past the end of PNAMES in {0}, so the engine reads out "
+                        "of bounds; the list belongs with another PNAMES",
+                        findings);
+    missing.report(
+        missing_patch, error_if(rules.quits_on.missing_patch),
+        fmt::format("no file has {{1}}, needed by {{0}}, so {} {}; is --base the IWAD "
+                    "that the pack was made for?",
+                    target.title,
+                    rules.quits_on.missing_patch ? "quits at start-up" : "leaves a blank"),
+        findings);
+    unreadable.report(unreadable_patch, Severity::error,
+                      fmt::format("{} cannot read {{1}}, needed by {{0}}: damaged, or a PNG or "
+                                  "other lump where a Doom picture must be",
+                                  target.title),
+                      findings);
+    return findings;
+}
+
+Findings check_animations(const TextureSet& loaded, const Target& target) {
+    Findings findings;
+    for (const Animation& animation : loaded.animations()) {
+        const FrameRange range = loaded.frames(animation);
+        const auto add = [&](const Rule& rule, int number, std::string_view fault) -> Finding& {
+            return findings.emplace_back(finding_about(
+                rule, lump_of(loaded, animation.surface, number).origin(),
+                name_of(animation.surface), {animation.first, animation.last},
+                fmt::format("the animation {} to {} {}", animation.first, animation.last, fault)));
+        };
+        if (const auto fault = fault_in(animation, range, loaded.rules().quits_on)) {
+            const std::string outcome =
+                fault->second ? fmt::format("; {} quits at start-up", target.title) : "";
+            add(broken_animation, *range.first, fault->first + outcome).severity =
+                error_if(fault->second);
+        } else if (loaded.spans_files(animation)) {
+            add(animation_spans_files, *range.last,
+                fmt::format("starts in an earlier file, and so runs through {} flats; put all of "
+                            "its frames in this one",
+                            *range.last - *range.first + 1));
+        }
+    }
+    return findings;
+}
+
+Findings check_hidden(const Pack& pack) {
+    if (pack.hidden.empty())
+        return {};
+    return {finding_about(hidden_texture, pack.wad.origin(), "texture", pack.hidden,
+                          fmt::format("a second definition of {} never shows, since the first "
+                                      "record of a name wins and TEXTURE1 comes before TEXTURE2",
+                                      some("texture", pack.hidden)))};
+}
+
+} // namespace mw::wadtex

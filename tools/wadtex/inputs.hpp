@@ -1,0 +1,31 @@
+#pragma once
+
+#include "cli/arguments.hpp"
+#include "game/doom_texture_set.hpp"
+
+namespace mw::wadtex {
+
+using namespace doom;
+
+inline constexpr cli::Option pack_argument{"PACK", "", "A WAD", cli::Role::input, cli::Count::one};
+inline constexpr cli::Option packs_argument{"PACK", "", "WADs, in the order they are loaded",
+                                            cli::Role::input, cli::Count::some};
+
+Wad open_wad(const Path& path);
+
+// The WADs of --base. A pack is never its own base, so `input` is left out.
+std::vector<Wad> base_wads(const cli::Arguments& arguments, const Path& input = {});
+
+std::vector<Wad> stacked(std::span<const Wad> below, std::span<const Wad> above);
+
+// The target's rules, but for those that make it misread what an author wrote: every list goes with
+// its own PNAMES, markers count, and the ports' extensions are understood.
+DoomRules as_intended(const Target& target);
+
+// Throws if a list or table is damaged.
+TextureSet load_soundly(std::vector<Wad> wads, const DoomRules& rules);
+
+// That of --palette, or else of the load order. Throws, saying what to pass, if there is none.
+Palette palette_for(const cli::Arguments& arguments, const TextureSet& set);
+
+} // namespace mw::wadtex
