@@ -1,0 +1,74 @@
+#include "base/name.hpp"
+#include "base/parallel.hpp"
+#include "base/spelling.hpp"
+#include "base/text.hpp"
+#include "base/vec2.hpp"
+
+#include "support/expect.hpp"
+
+#include <numbers>
+
+namespace mw::test {
+namespace {
+
+using testing::ElementsAre;
+
+TEST(Text, SplitsLinesHoweverTheyWereSaved) {
+    EXPECT_THAT(split_lines("\xEF\xBB\xBFone\r\n\ntwo"), ElementsAre("one", "", "two"));
+    EXPECT_THAT(split_words(" a\t b "), ElementsAre("a", "b"));
+    EXPECT_EQ(trim(" \r\n"), "");
+}
+
+TEST(Text, ParsesOnlyWholeNumbersThatFit) {
+    EXPECT_EQ(parse_number<int>("+12"), 12);
+    EXPECT_EQ(parse_number<int>("12x"), std::nullopt);
+    EXPECT_EQ(parse_number<std::uint8_t>("256"), std::nullopt);
+}
+
+TEST(Text, CannotDriveATerminal) {
+    EXPECT_EQ(printable("\x1B[2J caf\xC3\xA9 \xC2\x9B\xFF"),
+              "\\x1B[2J caf\xC3\xA9 \\xC2\\x9B\\xFF");
+}
+
+TEST(Names, IgnoreCaseAndTheKindOfSlash) {
+    EXPECT_EQ(Name("maps\\e1l1.map"), Name("MAPS/E1L1.MAP"));
+    EXPECT_EQ(stem_of("a.b/E1L1.MAP"), "E1L1");
+    EXPECT_TRUE(has_extension("E1L1.MAP", ".map"));
+}
+
+TEST(Wildcards, MatchWholeNames) {
+    EXPECT_TRUE(matches_wildcard("e?l*.map", "E1L10.MAP"));
+    EXPECT_TRUE(matches_wildcard("*a*b*", "aab"));
+    EXPECT_FALSE(matches_wildcard("*.map", "E1L1.MAP.BAK"));
+    EXPECT_FALSE(matches_wildcard("?", ""));
+    EXPECT_FALSE(matches_wildcard("*a*a*a*a*a*a*a*a*a*a*b", std::string(2000, 'a')));
+}
+
+TEST(Spelling, SuggestsOnlyNearWords) {
+    const std::vector<std::string> words{"extract", "export"};
+    EXPECT_EQ(did_you_mean("EXTARCT", words), "; did you mean extract?");
+    EXPECT_EQ(did_you_mean("pack", words), "");
+}
+
+TEST(Parallel, KeepsOrderAndThrowsTheFirstFailure) {
+    EXPECT_THAT(parallel_map(std::vector{1, 2, 3}, 4, [](int n) { return n * n; }),
+                ElementsAre(1, 4, 9));
+    const auto fail_from_7 = [](std::size_t i) {
+        if (i >= 7)
+            fail("item {}.", i);
+    };
+    EXPECT_THAT([&] { parallel_for(100, 4, fail_from_7); }, fails_with("item 7."));
+}
+
+TEST(Angles, AgreeWithTheCLibrary) {
+    for (int step = -49; step < 50; ++step) {
+        const double turns = step / 100.0;
+        const Vec2 direction = unit_vector(turns);
+        EXPECT_NEAR(direction.x, std::cos(2 * std::numbers::pi * turns), 1e-9);
+        EXPECT_NEAR(direction.y, std::sin(2 * std::numbers::pi * turns), 1e-9);
+        EXPECT_NEAR(turns_of(direction), turns, 1e-9);
+    }
+}
+
+} // namespace
+} // namespace mw::test

@@ -1,0 +1,1 @@
+mw_tests(image mw::image)
