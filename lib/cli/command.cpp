@@ -99,7 +99,8 @@ ExitStatus run(const Command& tool, Invocation call) {
     check_paths(call);
 
     const Report report = reviewed_report(call, policy);
-    print(formatted(report, format.value_or(Format::text), tool, call));
+    print(call.command->prints_report ? formatted(report, format.value_or(Format::text), tool, call)
+                                      : "");
     const bool failed =
         count(report.findings, Severity::error) > 0 ||
         (arguments.has(strict_option) && count(report.findings, Severity::warning) > 0);

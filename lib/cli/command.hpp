@@ -13,6 +13,7 @@ struct Command {
     std::vector<Option> options;
     Report (*run)(const Arguments&) = nullptr;
     std::vector<Command> subcommands;
+    bool prints_report = true; // Not if its output is a file's own bytes.
 
     // Its findings are its whole result, so it takes a baseline.
     bool is_check() const { return name.ends_with("check"); }

@@ -30,7 +30,9 @@ cli::Command cat_command() {
             "Write entries to standard output",
             "grptool cat DUKE3D.GRP USER.CON",
             {archive_argument, printed_names},
-            run_cat};
+            run_cat,
+            {},
+            false};
 }
 
 } // namespace mw::grptool
