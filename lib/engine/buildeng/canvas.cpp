@@ -1,9 +1,29 @@
 #include "engine/buildeng/canvas.hpp"
 
+#include <bit>
+
 namespace mw::build {
 
+namespace {
+
+// The engine's sines have 14 bits.
+Vec2 coarse_heading(int ang) {
+    constexpr double unit = 1 << 14;
+    const Vec2 exact = heading(ang);
+    return Vec2{std::trunc(exact.x * unit), std::trunc(exact.y * unit)} * (1 / unit);
+}
+
+} // namespace
+
+double coarse_length(Vec2 v) {
+    constexpr int table_bits = 12;
+    const auto square = static_cast<std::uint64_t>(std::min(dot(v, v), 1e18));
+    const int dropped = std::max(0, static_cast<int>(std::bit_width(square)) - table_bits + 1) / 2 * 2;
+    return std::floor(std::sqrt((double(square >> dropped) + 0.5) * double(std::uint64_t{1} << dropped)));
+}
+
 Eye::Eye(const Lens& lens, const Camera& camera)
-    : position(to_vec(camera.position)), z(camera.z), forward(heading(camera.ang)),
+    : position(to_vec(camera.position)), z(camera.z), forward(coarse_heading(camera.ang)),
       right(quarter_turn(forward)), x_scale(lens.x_scale), z_scale(lens.y_scale / z_units_per_xy),
       centre(lens.width / 2.0), horizon(lens.horizon(camera.horiz)) {}
 
@@ -46,6 +66,15 @@ Upright columns_under(const Eye& eye, const std::array<Vec2, 4>& corners, int x0
         previous = next;
     }
     return columns;
+}
+
+SeenPlane Canvas::plane(int sector, Side side) const {
+    SurfacePlane plane = plane_of(map, sector, side);
+    if (plane.gradient != Vec2{}) {
+        const Vec2 hinge = to_vec(end_of(map, map.walls[walls_of(map, sector).first])) - plane.hinge;
+        plane.gradient = plane.gradient * (length(hinge) / coarse_length(hinge));
+    }
+    return {eye, plane};
 }
 
 int Canvas::animated(int picnum) const {

@@ -75,6 +75,10 @@ struct SeenPlane {
     ScreenLine horizon;
 };
 
+// A length as the engine's table of square roots gives it: a whole number, good to 12 bits. Slopes
+// and aligned textures hang on such lengths, and can be whole texels from where true ones put them.
+double coarse_length(Vec2 v);
+
 // Where one pass over the map is drawn, from where, and what it has found.
 struct Canvas {
     raster::Frame& frame;
@@ -84,6 +88,7 @@ struct Canvas {
     Sight& sight;
 
     const BuildView& view() const { return stage.level.view(); }
+    SeenPlane plane(int sector, Side side) const;
     // The frame of its animation that the clock selects.
     int animated(int picnum) const;
     // If there is no such tile, an empty one, and `user` is noted in the sight.

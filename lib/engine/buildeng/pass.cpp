@@ -67,7 +67,7 @@ private:
     void draw_surface(const Canvas& canvas, const SurfacePiece& piece, int depth) {
         const Surface& surface = canvas.map.sectors[piece.sector].surface(piece.side);
         const Gap gap{Culprit::surface(piece.sector, piece.side), piece.region};
-        const SeenPlane plane(canvas.eye, plane_of(canvas.map, piece.sector, piece.side));
+        const SeenPlane plane = canvas.plane(piece.sector, piece.side);
         const bool faces_eye = piece.side == Side::floor ? plane.drop > 0 : plane.drop < 0;
         if (!faces_eye || canvas.stage.level.is_opening_tile(surface.picnum))
             return gaps_.push_back(gap);

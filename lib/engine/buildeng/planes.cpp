@@ -36,13 +36,13 @@ std::pair<PlanCoordinate, PlanCoordinate> texture_axes(const Map& map, int secto
     if (wall == Vec2{})
         return {{origin, 0, {}}, {origin, 0, {}}};
     if (surface.has(Surface::sloped)) {
-        const Vec2 along = wall * (1 / length(wall));
-        const double stretch = length({1, surface.heinum / 4096.0}); // Texels keep their size.
+        const Vec2 along = wall * (1 / coarse_length(wall));
+        const double stretch = coarse_length({4096, double(surface.heinum)}) / 4096; // Texels keep their size.
         return {{origin, 0, along}, {origin, 0, quarter_turn(along) * stretch}};
     }
-    // The engine's reciprocal of the length is coarse enough to move a texture by whole texels.
+    // On a flat surface the length's reciprocal is coarse too.
     constexpr double unit = 1 << 20;
-    const Vec2 along = wall * (std::floor(unit / std::floor(length(wall))) / unit);
+    const Vec2 along = wall * (std::floor(unit / coarse_length(wall)) / unit);
     return {{origin, 0, along}, {origin, 0, quarter_turn(along)}};
 }
 
@@ -108,7 +108,7 @@ bool paint_surface(const Canvas& canvas, const Region& region, int sector, Side 
 
     const Light light =
         canvas.light(sector, surface.shade, surface.pal, mix_of(surface, canvas.view().renderer));
-    paint_plane(canvas, region, SeenPlane(canvas.eye, plane_of(canvas.map, sector, side)),
+    paint_plane(canvas, region, canvas.plane(sector, side),
                 {{tile.pixels.data(), width, height}, light, u, v});
     return true;
 }

@@ -36,9 +36,7 @@ public:
 private:
     Row* allot() { return scratch_.allot(window_.region.x0, window_.region.x1); }
     Region open_part(int x0, int x1) const { return Region{x0, x1, top_, bottom_}.trimmed(); }
-    SeenPlane plane(int sector, Side side) const {
-        return {canvas_.eye, plane_of(map_, sector, side)};
-    }
+    
 
     // Whether the view came in through this surface, which then neither shows nor hides anything.
     bool is_way_in(int sector, Side side) const {
@@ -61,8 +59,8 @@ private:
         if (open.empty())
             return;
         const int sector = pool_[run.first].sector;
-        const SeenPlane ceiling = plane(sector, Side::ceiling);
-        const SeenPlane floor = plane(sector, Side::floor);
+        const SeenPlane ceiling = canvas_.plane(sector, Side::ceiling);
+        const SeenPlane floor = canvas_.plane(sector, Side::floor);
         for (int index = run.first; index < run.last; ++index) {
             const SeenWall& wall = pool_[index];
             const int x0 = std::max(wall.x0, open.x0);
@@ -114,8 +112,8 @@ private:
 
     void draw_red_wall(const SeenWall& wall, const SeenPlane& ceiling, const SeenPlane& floor) {
         const Wall& stored = map_.walls[wall.wall];
-        const SeenPlane far_ceiling = plane(stored.nextsector, Side::ceiling);
-        const SeenPlane far_floor = plane(stored.nextsector, Side::floor);
+        const SeenPlane far_ceiling = canvas_.plane(stored.nextsector, Side::ceiling);
+        const SeenPlane far_floor = canvas_.plane(stored.nextsector, Side::floor);
         raster::trace(far_ceiling.edge(wall.nearness), {wall.x0, wall.x1, wall_top_, wall_bottom_},
                       gap_top_);
         raster::trace(far_floor.edge(wall.nearness), {wall.x0, wall.x1, gap_top_, wall_bottom_},

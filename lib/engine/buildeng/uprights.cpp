@@ -60,7 +60,7 @@ void paint_upright(const Canvas& canvas, const Region& region, const Upright& up
     const Tile& tile = *texture.tile;
     const raster::Pixels pixels = canvas.frame.columns(region);
     const ScreenLine u_by_nearness =
-        upright.nearness * texture.u_start + upright.progress * (texture.u_end - texture.u_start);
+        upright.progress * (texture.u_end - texture.u_start);
     const double v_at_eye = texture.v_origin + (eye.z - texture.z_origin) * texture.v_per_z;
     const double v_per_row = texture.v_per_z / eye.z_scale;
 
@@ -71,7 +71,7 @@ void paint_upright(const Canvas& canvas, const Region& region, const Upright& up
         if (count == 0)
             continue;
         const double depth = 1 / upright.nearness.at(x);
-        int u = raster::floor_to_int(u_by_nearness.at(x) * depth);
+        int u = raster::floor_to_int(texture.u_start + u_by_nearness.at(x) * depth);
         const double step = v_per_row * depth;
         raster::Walk v{v_at_eye + (region.top[x] + 1 - eye.horizon) * step, step};
         if (texture.repeats) {
