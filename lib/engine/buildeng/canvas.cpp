@@ -18,8 +18,10 @@ Vec2 coarse_heading(int ang) {
 double coarse_length(Vec2 v) {
     constexpr int table_bits = 12;
     const auto square = static_cast<std::uint64_t>(std::min(dot(v, v), 1e18));
-    const int dropped = std::max(0, static_cast<int>(std::bit_width(square)) - table_bits + 1) / 2 * 2;
-    return std::floor(std::sqrt((double(square >> dropped) + 0.5) * double(std::uint64_t{1} << dropped)));
+    const int dropped =
+        std::max(0, static_cast<int>(std::bit_width(square)) - table_bits + 1) / 2 * 2;
+    return std::floor(
+        std::sqrt((double(square >> dropped) + 0.5) * double(std::uint64_t{1} << dropped)));
 }
 
 Eye::Eye(const Lens& lens, const Camera& camera)
@@ -71,7 +73,8 @@ Upright columns_under(const Eye& eye, const std::array<Vec2, 4>& corners, int x0
 SeenPlane Canvas::plane(int sector, Side side) const {
     SurfacePlane plane = plane_of(map, sector, side);
     if (plane.gradient != Vec2{}) {
-        const Vec2 hinge = to_vec(end_of(map, map.walls[walls_of(map, sector).first])) - plane.hinge;
+        const Vec2 hinge =
+            to_vec(end_of(map, map.walls[walls_of(map, sector).first])) - plane.hinge;
         plane.gradient = plane.gradient * (length(hinge) / coarse_length(hinge));
     }
     return {eye, plane};

@@ -40,9 +40,11 @@ void sort_far_to_near(std::vector<SeenSprite>& sprites, const Map& map) {
 
 } // namespace
 
-void draw_masks(const Canvas& canvas, const Window& window, const Survey& survey) {
+void draw_masks(const Canvas& canvas, const Window& window, Survey survey) {
     std::vector<SeenSprite> sprites = sprites_in_view(canvas, window, survey);
     sort_far_to_near(sprites, canvas.map);
+    // Most sprites are wholly behind solid walls, which is soonest learnt from those.
+    std::ranges::partition(survey.occluders, &Occluder::solid);
     const SpritePainter painter(canvas, window, survey.occluders);
 
     for (auto mask = survey.masked_walls.rbegin(); mask != survey.masked_walls.rend(); ++mask) {

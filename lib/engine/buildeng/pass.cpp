@@ -18,7 +18,7 @@ class Pass {
 public:
     void draw(const Canvas& canvas, const Window& window, std::span<const int> first_sectors,
               int depth) {
-        const Survey survey = survey_walls(canvas, window, first_sectors);
+        Survey survey = survey_walls(canvas, window, first_sectors);
         gaps_.insert(gaps_.end(), survey.gaps.begin(), survey.gaps.end());
         for (const int sector : survey.sectors)
             canvas.sight.entered[sector] = true;
@@ -26,7 +26,7 @@ public:
             draw_mirror(canvas, mirror, depth);
         for (const SurfacePiece& piece : survey.surfaces)
             draw_surface(canvas, piece, depth);
-        draw_masks(canvas, window, survey);
+        draw_masks(canvas, window, std::move(survey));
     }
 
     std::vector<Gap> gaps() && { return std::move(gaps_); }

@@ -37,7 +37,8 @@ std::pair<PlanCoordinate, PlanCoordinate> texture_axes(const Map& map, int secto
         return {{origin, 0, {}}, {origin, 0, {}}};
     if (surface.has(Surface::sloped)) {
         const Vec2 along = wall * (1 / coarse_length(wall));
-        const double stretch = coarse_length({4096, double(surface.heinum)}) / 4096; // Texels keep their size.
+        const double stretch =
+            coarse_length({4096, double(surface.heinum)}) / 4096; // Texels keep their size.
         return {{origin, 0, along}, {origin, 0, quarter_turn(along) * stretch}};
     }
     // On a flat surface the length's reciprocal is coarse too.

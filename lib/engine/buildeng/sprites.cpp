@@ -203,7 +203,7 @@ void SpritePainter::paint(const SeenSprite& seen) const {
 
 Region SpritePainter::visible_part(const SeenSprite& seen) const {
     const Sprite& sprite = canvas_.map.sprites[seen.index];
-    const Region all{seen.shape.x0, seen.shape.x1, top_, bottom_};
+    Region all{seen.shape.x0, seen.shape.x1, top_, bottom_};
     std::copy(window_.region.top + all.x0, window_.region.top + all.x1, top_ + all.x0);
     std::copy(window_.region.bottom + all.x0, window_.region.bottom + all.x1, bottom_ + all.x0);
     for (const Occluder& occluder : occluders_) {
@@ -215,8 +215,14 @@ Region SpritePainter::visible_part(const SeenSprite& seen) const {
             std::tie(x0, x1) = columns_hidden(occluder.wall, seen, x0, x1);
         else if (!is_hidden(occluder.wall, seen, sprite))
             continue;
-        if (occluder.solid)
+        if (occluder.solid && x0 == all.x0)
+            all.x0 = x1;
+        else if (occluder.solid && x1 == all.x1)
+            all.x1 = x0;
+        else if (occluder.solid)
             std::fill(bottom_ + x0, bottom_ + x1, 0);
+        if (all.empty())
+            break;
         for (int x = x0; occluder.top != nullptr && x < x1; ++x)
             top_[x] = std::max(top_[x], occluder.top[x]);
         for (int x = x0; occluder.bottom != nullptr && x < x1; ++x)

@@ -36,7 +36,6 @@ public:
 private:
     Row* allot() { return scratch_.allot(window_.region.x0, window_.region.x1); }
     Region open_part(int x0, int x1) const { return Region{x0, x1, top_, bottom_}.trimmed(); }
-    
 
     // Whether the view came in through this surface, which then neither shows nor hides anything.
     bool is_way_in(int sector, Side side) const {

@@ -59,8 +59,7 @@ void paint_upright(const Canvas& canvas, const Region& region, const Upright& up
     const Eye& eye = canvas.eye;
     const Tile& tile = *texture.tile;
     const raster::Pixels pixels = canvas.frame.columns(region);
-    const ScreenLine u_by_nearness =
-        upright.progress * (texture.u_end - texture.u_start);
+    const ScreenLine u_by_nearness = upright.progress * (texture.u_end - texture.u_start);
     const double v_at_eye = texture.v_origin + (eye.z - texture.z_origin) * texture.v_per_z;
     const double v_per_row = texture.v_per_z / eye.z_scale;
 

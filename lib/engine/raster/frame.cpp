@@ -66,11 +66,15 @@ IndexedImage Frame::image() {
 
 int Frame::count_unpainted(const Region& region) {
     const Pixels by_row = rows(region);
-    std::ptrdiff_t count = 0;
+    int count = 0;
     for_each_span(region, [&](int y, int x0, int x1) {
-        count += std::count(by_row[y] + x0, by_row[y] + x1, unpainted);
+        const std::uint8_t* const row = by_row[y];
+        std::uint16_t in_row = 0; // Narrow, so that more pixels fit in a vector.
+        for (int x = x0; x < x1; ++x)
+            in_row += row[x] == unpainted ? 1 : 0;
+        count += in_row;
     });
-    return static_cast<int>(count);
+    return count;
 }
 
 Pixels Frame::pixels(Layout layout) const {
@@ -83,9 +87,11 @@ Pixels Frame::arrange(Layout layout, const Region& region) {
         Row top = max_frame_side;
         Row bottom = 0;
         for (const int end = std::min(region.x1, (block_x + 1) * block); x < end; ++x) {
-            const bool holds_pixels = region.top[x] < region.bottom[x];
-            top = std::min(top, holds_pixels ? region.top[x] : top);
-            bottom = std::max(bottom, holds_pixels ? region.bottom[x] : bottom);
+            const Row upper = region.top[x];
+            const Row lower = region.bottom[x];
+            const Row if_empty = upper < lower ? 0 : max_frame_side;
+            top = std::min<Row>(top, upper + if_empty);
+            bottom = std::max<Row>(bottom, lower - if_empty);
         }
         if (top < bottom)
             arrange(layout, block_x, top / block, blocks_in(bottom));

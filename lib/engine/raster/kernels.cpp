@@ -148,6 +148,60 @@ void overlay(std::uint8_t* HWY_RESTRICT pixels, int count, const std::uint8_t* c
     });
 }
 
+void blend(std::uint8_t* pixels, int count, const std::uint8_t* colours, std::uint8_t hole,
+           const std::uint8_t* table, bool colour_picks_row) {
+    const std::uint8_t* const rows = colour_picks_row ? colours : pixels;
+    const std::uint8_t* const places = colour_picks_row ? pixels : colours;
+    const Bytes16 d;
+    int i = 0;
+    for (; i + stretch_lanes <= count; i += stretch_lanes) {
+        const auto is_hole = hn::Eq(hn::LoadU(d, colours + i), hn::Set(d, hole));
+        if (hn::AllTrue(d, is_hole))
+            continue;
+        const auto old = hn::LoadU(d, pixels + i);
+        const auto row = hn::LoadU(d, rows + i);
+        const auto place = hn::LoadU(d, places + i);
+        HWY_ALIGN std::uint16_t offsets[stretch_lanes];
+        hn::Store(hn::BitCast(Words8(), hn::InterleaveLower(d, place, row)), Words8(), offsets);
+        hn::Store(hn::BitCast(Words8(), hn::InterleaveUpper(d, place, row)), Words8(), offsets + 8);
+        auto mixed = old;
+#pragma GCC unroll 16
+        for (int lane = 0; lane < stretch_lanes; ++lane)
+            mixed = hn::InsertLane(mixed, lane, table[offsets[lane]]);
+        hn::StoreU(hn::IfThenElse(is_hole, old, mixed), d, pixels + i);
+    }
+    for (; i < count; ++i) {
+        const std::uint8_t mixed = table[rows[i] << 8 | places[i]];
+        pixels[i] = colours[i] == hole ? pixels[i] : mixed;
+    }
+}
+
+template <typename Floats>
+HWY_INLINE void trace_lanes(Floats d, int i, std::int16_t* rows, Ramp edge, const std::int16_t* low,
+                            const std::int16_t* high) {
+    const hn::Rebind<std::int16_t, Floats> shorts;
+    const auto xs = hn::Add(hn::Iota(d, 0), hn::Set(d, float(i)));
+    const auto ys = hn::Add(hn::Set(d, edge.start), hn::Mul(xs, hn::Set(d, edge.step)));
+    const auto within = hn::Min(hn::Max(ys, hn::Zero(d)), hn::Set(d, INT16_MAX));
+    const auto whole = hn::DemoteTo(shorts, hn::ConvertTo(hn::RebindToSigned<Floats>(), within));
+    const auto held =
+        hn::Min(hn::Max(whole, hn::LoadU(shorts, low + i)), hn::LoadU(shorts, high + i));
+    hn::StoreU(held, shorts, rows + i);
+}
+
+void trace(std::int16_t* rows, int count, Ramp edge, const std::int16_t* low,
+           const std::int16_t* high) {
+    const hn::CappedTag<float, 8> d;
+    const auto lanes = static_cast<int>(hn::Lanes(d));
+    if (count < lanes) {
+        for (int i = 0; i < count; ++i)
+            trace_lanes(hn::CappedTag<float, 1>(), i, rows, edge, low, high);
+        return;
+    }
+    for (int i = 0; i < count; i += lanes)
+        trace_lanes(d, HWY_MIN(i, count - lanes), rows, edge, low, high);
+}
+
 } // namespace mw::raster::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -159,6 +213,8 @@ HWY_EXPORT(stretch_two);
 HWY_EXPORT(sample_flat);
 HWY_EXPORT(sample_perspective);
 HWY_EXPORT(overlay);
+HWY_EXPORT(blend);
+HWY_EXPORT(trace);
 
 void stretch(std::uint8_t* pixels, int count, const std::uint8_t* strip, Stride a) {
     HWY_DYNAMIC_DISPATCH(stretch_one)(pixels, count, strip, a);
@@ -180,6 +236,16 @@ void sample(std::uint8_t* pixels, int count, Texture texture, const std::uint8_t
 
 void overlay(std::uint8_t* pixels, int count, const std::uint8_t* colours, std::uint8_t hole) {
     HWY_DYNAMIC_DISPATCH(overlay)(pixels, count, colours, hole);
+}
+
+void blend(std::uint8_t* pixels, int count, const std::uint8_t* colours, std::uint8_t hole,
+           const std::uint8_t* table, bool colour_picks_row) {
+    HWY_DYNAMIC_DISPATCH(blend)(pixels, count, colours, hole, table, colour_picks_row);
+}
+
+void trace(std::int16_t* rows, int count, Ramp edge, const std::int16_t* low,
+           const std::int16_t* high) {
+    HWY_DYNAMIC_DISPATCH(trace)(rows, count, edge, low, high);
 }
 
 } // namespace mw::raster::kernels

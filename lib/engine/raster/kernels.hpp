@@ -47,6 +47,14 @@ struct Ramp {
 void sample(std::uint8_t* pixels, int count, Texture texture, const std::uint8_t* shade, Ramp u,
             Ramp v, Ramp w);
 
+// Sets rows[i] to the whole part of `edge` at i, held from low[i] to high[i].
+void trace(std::int16_t* rows, int count, Ramp edge, const std::int16_t* low,
+           const std::int16_t* high);
+
+// Mixes in those of `colours` that are not `hole`, through a table of 256 by 256.
+void blend(std::uint8_t* pixels, int count, const std::uint8_t* colours, std::uint8_t hole,
+           const std::uint8_t* table, bool colour_picks_row);
+
 // Copies those of `colours` that are not `hole`.
 void overlay(std::uint8_t* pixels, int count, const std::uint8_t* colours, std::uint8_t hole);
 

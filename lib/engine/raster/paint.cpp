@@ -10,11 +10,12 @@ constexpr double two_to_32 = 4294967296.0;
 // Below this many texels a pixel, shading each texel once and stretching beats sampling each pixel.
 constexpr double stretch_below = 0.75;
 
+// With 32 bits of fraction. Only a damaged map gives a value too large for that.
 std::uint64_t to_fixed(double value) {
-    return floor_within(value * two_to_32, two_to_32 * (1 << 30));
+    return std::abs(value) < (1 << 30) ? static_cast<std::int64_t>(value * two_to_32) : 0;
 }
 
-kernels::Phase phase_of(Walk walk, int size) {
+inline kernels::Phase phase_of(Walk walk, int size) {
     const double scale = 1.0 / size;
     return {static_cast<std::uint32_t>(to_fixed(walk.start * scale)),
             static_cast<std::uint32_t>(to_fixed(walk.step * scale))};
@@ -44,26 +45,23 @@ struct Ascent {
     std::uint64_t place;
 };
 
-void blend(std::uint8_t* pixels, int count, const std::uint8_t* colours, const Ink& ink) {
-    const bool reverse = ink.mix == Mix::blended_in_reverse;
-    const std::uint8_t hole = ink.hole;
-    const Remap* const table = ink.blend;
-    for (int i = 0; i < count; ++i)
-        if (colours[i] != hole)
-            pixels[i] = reverse ? table[colours[i]][pixels[i]] : table[pixels[i]][colours[i]];
-}
-
 // Has `draw` paint a solid run, in place if the ink is solid and otherwise aside, to be mixed in.
 template <typename Draw>
 void paint_with(std::uint8_t* pixels, int count, const Ink& ink, Draw draw) {
-    if (ink.mix == Mix::solid)
-        return draw(pixels);
     std::uint8_t colours[max_frame_side];
-    draw(colours);
+    draw(ink.mix == Mix::solid ? pixels : colours);
     if (ink.mix == Mix::masked)
         kernels::overlay(pixels, count, colours, ink.hole);
-    else
-        blend(pixels, count, colours, ink);
+    else if (ink.mix != Mix::solid)
+        kernels::blend(pixels, count, colours, ink.hole, ink.blend->data(),
+                       ink.mix == Mix::blended_in_reverse);
+}
+
+inline void sample_column(std::uint8_t* pixels, int count, ByteView texels, kernels::Phase v,
+                          const Remap& shade) {
+#pragma GCC unroll 4
+    for (int i = 0; i < count; ++i, v.place += v.step)
+        pixels[i] = shade[texels[v.place * std::uint64_t{texels.size()} >> 32]];
 }
 
 // A straight walk enters a new texel each time u or v passes a whole number, so the texels that it
@@ -104,15 +102,12 @@ void ColumnPainter::paint(std::uint8_t* pixels, int count, ByteView texels, Walk
     paint_with(pixels, count, ink, [&](std::uint8_t* out) {
         if (count >= kernels::stretch_lanes && std::abs(v.step) < stretch_below)
             return paint_magnified(out, count, texels, v, *ink.shade);
-        const std::uint8_t* const shade = ink.shade->data();
-        auto [place, step] = phase_of(v, static_cast<int>(texels.size()));
-        for (int i = 0; i < count; ++i, place += step)
-            out[i] = shade[texels[place * std::uint64_t{texels.size()} >> 32]];
+        sample_column(out, count, texels, phase_of(v, static_cast<int>(texels.size())), *ink.shade);
     });
 }
 
-void ColumnPainter::paint_magnified(std::uint8_t* pixels, int count, ByteView texels, Walk v,
-                                    const Remap& shade) {
+inline void ColumnPainter::paint_magnified(std::uint8_t* pixels, int count, ByteView texels, Walk v,
+                                           const Remap& shade) {
     const Ascent ascent(v);
     const int first = ascent.first_texel();
     const int last = first + static_cast<int>(ascent.step * count) + 1;

@@ -1,13 +1,18 @@
 #include "engine/raster/region.hpp"
 
+#include "engine/raster/kernels.hpp"
+
 namespace mw::raster {
 
 void trace(ScreenLine edge, const Region& within, Row* rows) {
-    const auto [x0, x1, top, bottom] = within;
-    for (int x = x0; x < x1; ++x) {
-        const double y = std::max(0.0, std::min<double>(edge.at(x), max_frame_side));
-        rows[x] = std::min(std::max(static_cast<Row>(y), top[x]), bottom[x]);
-    }
+    const auto finite = [](double value) {
+        constexpr double far_outside = 1e9;
+        return static_cast<float>(
+            std::abs(value) < far_outside ? value : std::copysign(far_outside, value));
+    };
+    const int x = within.x0;
+    kernels::trace(rows + x, within.x1 - x, {finite(edge.at(x)), finite(edge.step)}, within.top + x,
+                   within.bottom + x);
 }
 
 Row* RowStore::allot(int x0, int x1) {

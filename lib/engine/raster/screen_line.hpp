@@ -1,20 +1,18 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdint>
+#include <cmath>
 
 namespace mw::raster {
 
 // Rounds down. Damaged maps give values of any size, and even NaN, so the result is held within
-// plus and minus `limit`.
-inline std::int64_t floor_within(double value, double limit) {
-    value = std::max(-limit, std::min(value, limit));
-    const auto whole = static_cast<std::int64_t>(value);
-    return whole - (value < static_cast<double>(whole) ? 1 : 0);
-}
-
+// plus and minus 2^30.
 inline int floor_to_int(double value) {
-    return static_cast<int>(floor_within(value, 1 << 30));
+    constexpr int limit = 1 << 30;
+    if (!(std::abs(value) < limit)) [[unlikely]]
+        return value > 0 ? limit : -limit;
+    const auto whole = static_cast<int>(value);
+    return whole - (value < whole ? 1 : 0);
 }
 
 inline int ceil_to_int(double value) {
