@@ -10,7 +10,7 @@ std::optional<NextwallWindow> window_of(const Map& map, const std::vector<int>& 
         owners[guest.nextwall] != guest.nextsector || owners[wall] == guest.nextsector)
         return std::nullopt;
     const int owner = map.walls[guest.nextwall].nextwall;
-    if (!map.has_wall(owner) || owners[owner] == owners[wall] ||
+    if (!map.has_wall(owner) || owners[owner] < 0 || owners[owner] == owners[wall] ||
         map.walls[owner].nextwall != guest.nextwall)
         return std::nullopt;
     return NextwallWindow{wall, guest.nextwall, owner};

@@ -3,6 +3,7 @@
 #include "base/name.hpp"
 #include "buildeng/geometry.hpp"
 #include "buildeng/map_file.hpp"
+#include "lint/build_mod.hpp"
 #include "lint/build_repair.hpp"
 
 namespace mw::mapcheck {
@@ -73,10 +74,8 @@ CheckedMap check_file(const ArchivedFile& file, const Mod& mod, const Request& r
 std::shared_ptr<const Mod> load_mod(LoadOrder files, const Request& request, Findings& findings) {
     Mod mod{std::move(files)};
     if (request.arguments.has(cli::base_option))
-        if (auto tiles =
-                build::load_tiles(mod.files, request.arguments.target(Family::build), findings);
-            !tiles.empty())
-            mod.tiles = std::move(tiles);
+        mod.tiles =
+            lint::load_game_tiles(mod.files, request.arguments.target(Family::build), findings);
     return std::make_shared<const Mod>(std::move(mod));
 }
 

@@ -57,6 +57,11 @@ constexpr Rule bottom_swap_misled{
 // A gap narrower than this shows as a hairline.
 constexpr double narrowest_gap = 64;
 
+// Such a sector is reported once, rather than for each of its links.
+bool is_scrap(const build::MapShape& shape, int sector) {
+    return shape.is_closed(sector) && shape.walls(sector).size() < 3;
+}
+
 // How much of the wall has no part of `sector` behind it.
 double gap_behind(const build::MapShape& shape, int wall, int sector) {
     const build::Segment& edge = shape.segment(wall);
@@ -121,7 +126,7 @@ void report_window(MapCheck& check, const build::NextwallWindow& window) {
     const Culprits walls{the_wall(window.guest), the_wall(window.far_wall), the_wall(window.owner)};
     const auto& owners = check.shape.owners();
     for (const Culprit wall : walls)
-        if (const int sector = owners[wall.index]; sector >= 0 && check.travels(sector)) {
+        if (const int sector = owners[wall.index]; check.travels(sector)) {
             check.report(window_disturbed, walls,
                          "shares nextwall {} with wall {}, and sector {} moves, which tears the "
                          "window open; keep it still",
@@ -197,7 +202,7 @@ void check_portal(MapCheck& check, int wall, int sector) {
             .severity = warning_if(gap >= narrowest_gap && can_see_through(check, wall, sector));
     else if (gap > 2)
         report_gap(check, wall, sector, gap);
-    else if (window && faces)
+    else if (window && faces && !is_scrap(check.shape, check.shape.owners()[window->owner]))
         report_window(check, *window);
     else if (!swap_reported && !mutual)
         check.report(nextwall_stale, {the_wall(wall)},
@@ -212,9 +217,10 @@ void check_portals(MapCheck& check) {
     for (const int sector : indexes_of(map.sectors))
         for (const int index : check.shape.walls(sector)) {
             const Wall& wall = map.walls[index];
-            if (map.has_sector(wall.nextsector))
-                check_portal(check, index, sector);
-            else if (wall.nextsector >= 0)
+            if (map.has_sector(wall.nextsector)) {
+                if (!is_scrap(check.shape, sector))
+                    check_portal(check, index, sector);
+            } else if (wall.nextsector >= 0) {
                 check
                     .report(nextsector_out_of_range, {the_wall(index)},
                             "leads to sector {} of {}, so the game reads outside them; make it "
@@ -222,11 +228,12 @@ void check_portals(MapCheck& check) {
                             wall.nextsector, map.sectors.size())
                     .severity =
                     error_if(wall.nextsector >= check.limits.sectors && check.in_use(sector));
-            else if (wall.nextwall != -1 || wall.nextsector != -1)
+            } else if (wall.nextwall != -1 || wall.nextsector != -1) {
                 check.report(nextwall_stale, {the_wall(index)},
                              "is solid, with nextsector {}, yet has nextwall {}; set both to -1, "
                              "or join it again",
                              wall.nextsector, wall.nextwall);
+            }
         }
 }
 

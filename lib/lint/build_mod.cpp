@@ -1,0 +1,18 @@
+#include "lint/build_mod.hpp"
+
+#include "game/build_assets.hpp"
+
+namespace mw::lint {
+
+std::optional<build::TileSet> load_game_tiles(const LoadOrder& files, const Target& target,
+                                              Findings& findings) {
+    Findings met;
+    const build::Assets assets(files, target, {}, met);
+    std::erase_if(met, [](const Finding& finding) { return finding.rule != &unreadable_file; });
+    append(findings, std::move(met));
+    if (assets.tiles().empty())
+        return std::nullopt;
+    return assets.tiles();
+}
+
+} // namespace mw::lint

@@ -1,0 +1,111 @@
+#include "buildeng/map_file.hpp"
+
+#include "base/byte_writer.hpp"
+#include "support/build_maps.hpp"
+#include "support/expect.hpp"
+#include "support/property.hpp"
+
+namespace mw::test {
+namespace {
+
+// A file of one version's record sizes, with any bytes in the records.
+Bytes any_map_file(int version, std::initializer_list<int> record_sizes) {
+    ByteWriter out;
+    out.i32(version);
+    out.append(any_bytes(16));
+    for (const int size : record_sizes) {
+        const int records = any_between(0, 6);
+        out.u16(records);
+        out.append(any_bytes(records * size));
+    }
+    return out.finish();
+}
+
+RC_GTEST_PROP(MapFile, EveryByteSurvivesARoundTrip, ()) {
+    Bytes file = any_map_file(any_between(7, 9), {40, 32, 44});
+    file.resize(file.size() + any_between(0, 5), 0xAB);
+    RC_ASSERT(build::write_map(build::read_map(file)) == file);
+}
+
+RC_GTEST_PROP(MapFile, OldVersionsAreReadToTheirLastByte, ()) {
+    RC_ASSERT(build::read_map(any_map_file(5, {37, 35, 38})).trailer.empty());
+    RC_ASSERT(build::read_map(any_map_file(6, {37, 32, 43})).trailer.empty());
+}
+
+TEST(MapFile, EveryCutIsRefused) {
+    const Bytes file = build::write_map(map_with_sos_set());
+    for (std::size_t size = 0; size < file.size(); size += 7)
+        EXPECT_THAT([&] { build::read_map(ByteView(file).first(size)); }, fails_with("cut off"));
+    EXPECT_THAT([] { build::read_map(bytes_of("PK\3\4")); }, fails_with("not a Build map"));
+}
+
+TEST(MapFile, Version6IsUpgraded) {
+    Bytes file(4 + 16 + 2 + 37 + 2 + 32 + 2);
+    constexpr int sector = 22;
+    constexpr int wall = sector + 37 + 2;
+    file[0] = 6;
+    file[sector - 2] = file[wall - 2] = 1;
+    file[sector + 8] = file[sector + 10] = 3; // Both slopes.
+    file[sector + 27] = build::Surface::sloped;
+    file[wall + 10] = 11;
+    file[wall + 12] = 22;
+    const build::Map map = build::read_map(file);
+    EXPECT_EQ(map.sectors[0].floor.heinum, 96);
+    EXPECT_EQ(map.sectors[0].ceiling.heinum, 0);
+    EXPECT_EQ(map.walls[0].nextsector, 11);
+    EXPECT_EQ(map.walls[0].nextwall, 22);
+    EXPECT_THAT([&] { build::write_map(map); }, fails_with("version 7, 8 and 9"));
+}
+
+Bytes blood_file(const build::Map& map) {
+    constexpr int revision = 3;
+    constexpr int sector_extension = 60;
+    const Bytes plain = build::write_map(map);
+    ByteReader records(plain);
+    ByteWriter out;
+    const auto scramble = [&](ByteView bytes, int key) {
+        for (const std::uint8_t byte : bytes)
+            out.u8(byte ^ key++);
+    };
+    out.append("BLM\x1A");
+    out.u16(build::blood_map_version);
+    ByteWriter header;
+    records.skip(4);
+    header.append(records.take(16));
+    header.append(Bytes(6));
+    header.append("Matt");
+    header.u8(0);
+    header.u32(revision);
+    for (const std::size_t count : {map.sectors.size(), map.walls.size(), map.sprites.size()})
+        header.u16(count);
+    scramble(header.finish(), 'M');
+    Bytes sizes(128);
+    sizes[72] = sector_extension;
+    scramble(sizes, map.walls.size());
+    out.u16(0); // The one offset of the sky.
+    for (const auto& [size, key] :
+         {std::pair{40, revision * 40}, {32, revision * 40 | 'M'}, {44, revision * 44 | 'M'}})
+        for (int left = records.u16(); left > 0; --left) {
+            scramble(records.take(size), key);
+            if (size == 40)
+                out.append(Bytes(sector_extension, 0xEE));
+        }
+    Bytes file = out.finish();
+    out.append(file);
+    out.u32(crc32(file));
+    return out.finish();
+}
+
+TEST(MapFile, BloodsIsUnscrambledAndItsChecksumEnforced) {
+    build::Map map = map_with_sos_set();
+    for (build::Sector& sector : map.sectors)
+        sector.extra = 1;
+    Bytes file = blood_file(map);
+    map.version = build::blood_map_version;
+    EXPECT_TRUE(build::read_map(file) == map);
+    file[200] ^= 1;
+    EXPECT_THAT([&] { build::read_map(file); }, fails_with("checksum"));
+}
+
+} // namespace
+} // namespace mw::test

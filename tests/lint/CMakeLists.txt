@@ -1,0 +1,1 @@
+mw_tests(lint mw::lint)
