@@ -36,6 +36,7 @@ public:
     const Target& target() const { return target_; }
     const PaletteFile& colours() const { return colours_; }
     const TileSet& tiles() const { return tiles_; }
+    TileSet& tiles() { return tiles_; }
     // Null if the game does not define it.
     const Pal* pal(int number) const;
 

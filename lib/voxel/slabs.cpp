@@ -7,34 +7,6 @@
 namespace mw::voxel {
 namespace {
 
-// As in SLAB6, a slab is a whole run of surface voxels, and has every face that any of them has.
-KvxLevel level_of(const Model& model) {
-    const Int3 size = model.size();
-    KvxLevel level{size, model.pivot};
-    Bytes& slabs = level.slabs;
-    std::vector<std::uint32_t>& starts = level.column_starts;
-    starts.reserve(std::size_t(size.x) * size.y + 1);
-
-    std::size_t header = 0;
-    Int3 next_in_slab{-1, -1, -1};
-    model.solid.for_each_on_surface([&](Int3 cell, std::uint8_t faces) {
-        if (cell == next_in_slab) {
-            ++slabs[header + 1];
-            slabs[header + 2] |= faces;
-        } else {
-            header = slabs.size();
-            starts.resize(std::size_t(cell.x) * size.y + cell.y + 1, header);
-            slabs.push_back(cell.z);
-            slabs.push_back(1);
-            slabs.push_back(faces);
-        }
-        slabs.push_back(model.colour_at(cell));
-        next_in_slab = cell + Int3{0, 0, 1};
-    });
-    starts.resize(std::size_t(size.x) * size.y + 1, slabs.size());
-    return level;
-}
-
 std::uint8_t commonest_colour(const Model& model, const CellSet& surface, Int3 corner) {
     constexpr int block_cells = 8;
     std::array<std::uint8_t, block_cells> colours{};
@@ -64,6 +36,34 @@ Model model_of(const KvxLevel& level, const Palette& palette) {
     Model model = std::move(shell).finish();
     model.pivot = level.pivot;
     return model;
+}
+
+// As in SLAB6, a slab is a whole run of surface voxels, and has every face that any of them has.
+KvxLevel level_of(const Model& model) {
+    const Int3 size = model.size();
+    KvxLevel level{size, model.pivot};
+    Bytes& slabs = level.slabs;
+    std::vector<std::uint32_t>& starts = level.column_starts;
+    starts.reserve(std::size_t(size.x) * size.y + 1);
+
+    std::size_t header = 0;
+    Int3 next_in_slab{-1, -1, -1};
+    model.solid.for_each_on_surface([&](Int3 cell, std::uint8_t faces) {
+        if (cell == next_in_slab) {
+            ++slabs[header + 1];
+            slabs[header + 2] |= faces;
+        } else {
+            header = slabs.size();
+            starts.resize(std::size_t(cell.x) * size.y + cell.y + 1, header);
+            slabs.push_back(cell.z);
+            slabs.push_back(1);
+            slabs.push_back(faces);
+        }
+        slabs.push_back(model.colour_at(cell));
+        next_in_slab = cell + Int3{0, 0, 1};
+    });
+    starts.resize(std::size_t(size.x) * size.y + 1, slabs.size());
+    return level;
 }
 
 Kvx kvx_of(const Model& model) {

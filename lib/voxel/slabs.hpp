@@ -11,7 +11,9 @@ inline constexpr int max_kvx_height = 255;
 
 Model model_of(const KvxLevel& level, const Palette& palette);
 
-// Surface voxels only, with their face bits, in all five mip levels. Throws if it is too tall.
+// Its surface voxels, with their face bits. It must be no taller than max_kvx_height.
+KvxLevel level_of(const Model& model);
+// The same in all five mip levels. Throws if it is too tall.
 Kvx kvx_of(const Model& model);
 
 // The next mip level. A cell is solid if any of its eight is, so thin parts never vanish. It takes

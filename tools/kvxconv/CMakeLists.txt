@@ -1,1 +1,1 @@
-mw_tool(kvxconv mw::game)
+mw_tool(kvxconv mw::engine)

@@ -8,5 +8,6 @@ cli::Command convert_command();
 cli::Command from_tile_command();
 cli::Command info_command();
 cli::Command check_command();
+cli::Command preview_command();
 
 } // namespace mw::kvxconv

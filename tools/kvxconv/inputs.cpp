@@ -23,15 +23,15 @@ void add_models_in(const Archive& archive, std::vector<Input>& models) {
         fail(Origin{archive.path().string()}, "there is no .kvx, .kv6 or .vox file in it");
 }
 
-// Nothing for a file that is not one. Two of the formats have no magic, so their names decide.
+} // namespace
+
+// Two of the formats have no magic, so their names decide.
 std::optional<Archive> open_if_archive(const Path& path) {
     if (voxel::format_named_by(path.string()) && !is_directory(path))
         return std::nullopt;
     Archive archive = Archive::open_any(path);
     return archive.kind() == ArchiveKind::loose_file ? std::nullopt : std::optional(archive);
 }
-
-} // namespace
 
 Inputs find_inputs(const cli::Arguments& arguments) {
     const std::vector<Path> paths = arguments.paths(models_argument);

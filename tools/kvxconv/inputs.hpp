@@ -26,6 +26,9 @@ struct Inputs {
     bool is_batch = false; // Anything but one model named by itself.
 };
 
+// Nothing for a file that is neither an archive nor a folder.
+std::optional<Archive> open_if_archive(const Path& path);
+
 // Throws if there are none.
 Inputs find_inputs(const cli::Arguments& arguments);
 

@@ -1,0 +1,216 @@
+#include "turntable.hpp"
+
+#include "engine/buildeng/view.hpp"
+#include "image/draw.hpp"
+#include "voxel/slabs.hpp"
+
+#include <algorithm>
+
+namespace mw::kvxconv {
+namespace {
+
+using namespace build;
+
+enum StudioTile : std::int16_t { backdrop_tile, floor_tile, flat_tile, model_tile };
+
+// The size of a texel or voxel at this repeat, in plan units.
+constexpr int sprite_repeat = 80;
+constexpr double texel_width = sprite_repeat / 5.0;
+constexpr double texel_height = sprite_repeat * 4.0 / z_units_per_xy;
+
+constexpr double zoom = 4;        // The game's wide lens would distort what fills the frame.
+constexpr double look_down = 0.3; // The slope of the line of sight.
+constexpr double margin = 1.15;
+constexpr std::uint8_t no_haze = 240;
+constexpr int facing_camera = full_turn / 4;
+constexpr int floor_texels = 32; // A floor's texel is 16 units, so a square is 16 voxels wide.
+
+struct Inks {
+    std::uint8_t backdrop, light, dark, mark;
+};
+
+// Puts the room's colours where the exhibit has none, or else makes do with the nearest.
+Inks mix_inks(const Exhibit& exhibit, Palette& palette) {
+    IndexSet taken = IndexSet().set(hole_index);
+    exhibit.level.for_each_slab([&](voxel::Int3, const voxel::Slab& slab) {
+        for (const std::uint8_t colour : slab.colours)
+            taken.set(colour);
+    });
+    for (const std::uint8_t colour : exhibit.tile.pixels)
+        taken.set(colour);
+
+    const auto ink = [&](Rgb colour) -> std::uint8_t {
+        for (std::size_t index = 0; index < palette.size(); ++index) {
+            if (!taken[index]) {
+                taken.set(index);
+                palette[index] = colour;
+                return index;
+            }
+        }
+        return ColourMatcher(palette).nearest(colour);
+    };
+    return {ink({52, 60, 76}), ink({132, 132, 132}), ink({112, 112, 112}), ink({255, 255, 0})};
+}
+
+Bytes chequer(const Inks& inks) {
+    Bytes texels;
+    for (int x = 0; x < floor_texels; ++x)
+        for (int y = 0; y < floor_texels; ++y)
+            texels.push_back((x < floor_texels / 2) == (y < floor_texels / 2) ? inks.light
+                                                                              : inks.dark);
+    return texels;
+}
+
+// The space that the exhibit sweeps, in plan units from the floor under its pivot.
+struct Reach {
+    double radius = texel_width;
+    double low = 0;
+    double high = 0;
+    double pivot = 0; // Its height.
+};
+
+Reach reach_of(const Exhibit& exhibit) {
+    const voxel::KvxLevel& level = exhibit.level;
+    constexpr double steps = voxel::pivot_steps;
+    const Vec2 axis{level.pivot.x / steps, level.pivot.y / steps};
+    double radius = 0;
+    int top = level.size.z;
+    int bottom = 0;
+    level.for_each_slab([&](voxel::Int3 cell, const voxel::Slab& slab) {
+        radius = std::max(radius, length(Vec2{cell.x + 0.5, cell.y + 0.5} - axis) + 1);
+        top = std::min(top, slab.top);
+        bottom = std::max(bottom, slab.bottom());
+    });
+
+    const Tile& tile = exhibit.tile;
+    const double cell_height = texel_height * exhibit.scale;
+    const double pivot = (bottom - level.pivot.z / steps) * cell_height;
+    const double half_tile = tile.width / 2.0 + std::abs(tile.attributes.xoffset);
+    return {std::max({radius * exhibit.scale, half_tile, 1.0}) * texel_width, std::min(pivot, 0.0),
+            std::max({(bottom - top) * cell_height, tile.height * texel_height, pivot}), pivot};
+}
+
+// Kept within what a map can hold, however far off a pivot is.
+int to_map_units(double distance) {
+    constexpr double farthest = 1 << 29;
+    return static_cast<int>(std::clamp(distance, -farthest, farthest));
+}
+
+int z_at_height(double height) {
+    return to_map_units(-height * z_units_per_xy);
+}
+
+// A camera that has just the reach in view, from the front and a little above.
+struct Framing {
+    Lens lens;
+    double half_frame; // At the pivot, in plan units.
+    Camera camera;
+
+    Framing(const Reach& reach, int side)
+        : lens(build_view(target_of(Port::eduke32)), side, side),
+          half_frame(margin * std::max(reach.radius,
+                                       (reach.high - reach.low) / 2 + reach.radius * look_down)) {
+        constexpr int horiz_per_slope = 128;
+        lens.range /= zoom;
+        lens.x_scale *= zoom;
+        lens.y_scale *= zoom;
+        const double distance = half_frame / lens.range;
+        const double eye = (reach.low + reach.high) / 2 + distance * look_down;
+        camera = {{0, to_map_units(distance)},
+                  z_at_height(std::max(eye, 1.0)),
+                  facing_camera + full_turn / 2,
+                  level_horiz - static_cast<int>(look_down * horiz_per_slope)};
+    }
+
+    // Where a point on the turntable's axis is drawn.
+    int row_of(int z) const {
+        const double below_eye = (double(z) - camera.z) / z_units_per_xy;
+        return lens.horizon(camera.horiz) +
+               static_cast<int>(below_eye * lens.y_scale / camera.position.y);
+    }
+};
+
+// One square sector, with the camera in it and the back wall close behind the exhibit.
+Map room_around(const Reach& reach, const Framing& framing) {
+    const int back = -to_map_units(reach.radius + framing.half_frame / 2);
+    const int far = framing.camera.position.y * 2;
+    Map map;
+    for (const Point corner : {Point{-far, back}, {far, back}, {far, far}, {-far, far}})
+        map.walls.push_back({.start = corner,
+                             .point2 = static_cast<std::int16_t>((map.walls.size() + 1) % 4),
+                             .picnum = backdrop_tile});
+    map.sectors.push_back({.wallnum = 4,
+                           .ceiling = {.z = z_at_height(reach.high + far), .picnum = backdrop_tile},
+                           .floor = {.picnum = floor_tile},
+                           .visibility = no_haze});
+    return map;
+}
+
+void mark_pivot(IndexedImage& image, int pivot_row, int floor_row, std::uint8_t ink) {
+    const int x = image.width / 2;
+    const int arm = std::max(3, image.width / 40);
+    fill_box(image, {x - arm, pivot_row, 2 * arm + 1, 1}, ink);
+    fill_box(image, {x, pivot_row - arm, 1, 2 * arm + 1}, ink);
+    const int last = std::min(std::max(pivot_row, floor_row), image.height);
+    for (int y = std::max(std::min(pivot_row, floor_row), 0); y <= last; y += 3)
+        fill_box(image, {x, y, 1, 1}, ink);
+}
+
+// The engine with no game behind it. Its full light leaves indices as they are, so it can draw in
+// any palette.
+class Studio {
+public:
+    Photos photograph(const Exhibit& exhibit, int views, int side) {
+        Photos photos{.palette = exhibit.palette};
+        const Inks inks = mix_inks(exhibit, photos.palette);
+        const Bytes backdrop(4, inks.backdrop);
+        const Bytes floor = chequer(inks);
+        assets_.tiles().set(backdrop_tile, {2, 2, {}, backdrop});
+        assets_.tiles().set(floor_tile, {floor_texels, floor_texels, {}, floor});
+        assets_.tiles().set(model_tile, {2, 2, {}, backdrop});
+        assets_.tiles().set(flat_tile, {exhibit.tile.width,
+                                        exhibit.tile.height,
+                                        {.xoffset = exhibit.tile.attributes.xoffset},
+                                        exhibit.tile.pixels});
+        assets_.bind_voxel(model_tile, {{{exhibit.level}}, exhibit.scale});
+
+        const Reach reach = reach_of(exhibit);
+        const Framing framing(reach, side);
+        Map map = room_around(reach, framing);
+        Sprite& sprite = map.sprites.emplace_back(
+            Sprite{.picnum = flat_tile, .xrepeat = sprite_repeat, .yrepeat = sprite_repeat});
+        if (!exhibit.tile.empty())
+            photos.images.push_back(shoot(map, framing));
+        sprite.picnum = model_tile;
+        sprite.cstat = Sprite::centred; // Which puts the pivot on the sprite's position.
+        sprite.z = z_at_height(reach.pivot);
+        for (int view = 0; view < views; ++view) {
+            sprite.ang = (facing_camera + view * full_turn / views) % full_turn;
+            photos.images.push_back(shoot(map, framing));
+            mark_pivot(photos.images.back(), framing.row_of(sprite.z), framing.row_of(0),
+                       inks.mark);
+        }
+        return photos;
+    }
+
+private:
+    IndexedImage shoot(const Map& map, const Framing& framing) {
+        const Level level(map, assets_, "", unused_);
+        raster::Frame frame(framing.lens.width, framing.lens.height);
+        draw_view(frame, {level, shading_, framing.lens}, framing.camera);
+        return frame.image();
+    }
+
+    Findings unused_; // No file is read, so none can be at fault.
+    Assets assets_{{}, target_of(Port::build), {}, unused_};
+    Shading shading_{assets_};
+};
+
+} // namespace
+
+Photos photograph(const Exhibit& exhibit, int views, int side) {
+    thread_local Studio studio; // Its tables take longer to make than a model does to draw.
+    return studio.photograph(exhibit, views, side);
+}
+
+} // namespace mw::kvxconv
