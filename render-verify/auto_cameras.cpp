@@ -22,11 +22,16 @@ Vec2 position_of(const Viewpoint& viewpoint) {
     return {viewpoint.values[0], viewpoint.values[1]};
 }
 
-// How many colours the picture would need if it used them evenly: 1 for darkness or a bare wall.
-double variety_of(const IndexedImage& image) {
-    std::array<double, 256> uses{};
-    for (const std::uint8_t index : image.pixels)
-        ++uses[index];
+// How many clearly different colours the picture would need if it used them evenly: 1 for darkness
+// or a bare wall.
+double variety_of(const IndexedImage& image, const Palette& palette) {
+    constexpr int levels = 12;
+    const auto level = [](int channel) { return channel * levels / 256; };
+    std::array<double, levels * levels * levels> uses{};
+    for (const std::uint8_t index : image.pixels) {
+        const Rgb colour = palette[index];
+        ++uses[(level(colour.r) * levels + level(colour.g)) * levels + level(colour.b)];
+    }
     double coincidences = 0;
     for (const double count : uses)
         coincidences += count * count;
@@ -39,8 +44,9 @@ std::vector<Candidate> audition(const Subject& subject, int count) {
     for (Prospect& prospect :
          subject.prospects(std::max(fewest_prospects, count * prospects_per_camera)))
         if (Findings ignored; subject.draw(frame, prospect.viewpoint, 0, ignored))
-            candidates.push_back({std::move(prospect.viewpoint),
-                                  prospect.openness * std::sqrt(variety_of(frame.image()))});
+            candidates.push_back(
+                {std::move(prospect.viewpoint),
+                 prospect.openness * std::sqrt(variety_of(frame.image(), subject.palette()))});
     return candidates;
 }
 

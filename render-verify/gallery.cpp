@@ -26,11 +26,11 @@ void Gallery::add_section(std::size_t place, std::string_view title,
                           std::span<const Finding> findings) {
     if (!spool_)
         return;
-    std::string section = fmt::format("<h2>{}</h2>\n{}<div class=\"gallery\">\n",
-                                      html::escape(title), html::finding_list(findings));
+    std::string section =
+        fmt::format("<h2>{}</h2>\n<div class=\"gallery\">\n", html::escape(title));
     for (const std::string& figure : figures_html)
         section += figure;
-    section += "</div>\n";
+    section += "</div>\n" + html::finding_list(findings);
 
     const std::lock_guard lock(mutex_);
     for (const Finding& finding : findings)

@@ -17,6 +17,11 @@ const Rule unpainted_pixels{
 
 } // namespace
 
+std::string in_words(std::string objects) {
+    std::ranges::replace(objects, ':', ' ');
+    return objects;
+}
+
 Finding in_the_void(const Origin& map, const Viewpoint& viewpoint) {
     const MapPosition at{viewpoint.values[0], viewpoint.values[1]};
     return {
@@ -37,8 +42,7 @@ std::optional<Finding> hall_of_mirrors(const Origin& map, const Viewpoint& viewp
     const double share = double(pixels) / frame.width() / frame.height();
     if (share < smallest_share)
         return std::nullopt;
-    std::string places = listed(culprits, 6);
-    std::ranges::replace(places, ':', ' ');
+    const std::string places = in_words(listed(culprits, 6));
     culprits.push_back(object("camera", viewpoint.name));
     return Finding{
         &unpainted_pixels, map,

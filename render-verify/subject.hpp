@@ -59,6 +59,9 @@ struct Collection {
 // Nothing if the input holds no maps of the family.
 using FindMaps = std::optional<Collection>(const Archive& input, const cli::Arguments& arguments);
 
+// "wall 12" for "wall:12".
+std::string in_words(std::string objects);
+
 Finding in_the_void(const Origin& map, const Viewpoint& viewpoint);
 
 // The finding for pixels that nothing painted. `culprits` are objects, the worst first.

@@ -1,6 +1,7 @@
 #include "game/build_assets.hpp"
 
 #include "base/name.hpp"
+#include "game/actors.hpp"
 #include "game/game_palette.hpp"
 #include "game/stand_ins.hpp"
 #include "target/build_view.hpp"
@@ -45,6 +46,7 @@ Assets::Assets(LoadOrder files, const Target& target, const AssetOverrides& over
             voxels_[voxel.tile].binding = VoxelBinding{script::FoundFile(*file), 1};
     for (const auto& [tile, binding] : bind_voxels(definitions, tiles_))
         voxels_[tile].binding = binding;
+    load_actors(findings);
 }
 
 void Assets::load_colours(const Path& palette_option, Findings& findings) {
@@ -87,6 +89,24 @@ std::vector<LookupFile::Pal> Assets::load_pals(Findings& findings) {
     if (view.adds_fog_pals && !stored.empty())
         add_fog_pals(pals_);
     return stored;
+}
+
+void Assets::load_actors(Findings& findings) {
+    Findings in_scripts;
+    if (std::optional<GameScript> script = load_game_script(files_, target_, in_scripts)) {
+        actors_ = std::move(script->program.actors);
+        if (!script->program.startup.empty())
+            visibility_ = script->program.startup.front();
+    }
+    // The stock scripts have warnings, which say nothing about a picture.
+    std::erase_if(in_scripts,
+                  [](const Finding& finding) { return finding.severity != Severity::error; });
+    append(findings, std::move(in_scripts));
+}
+
+const script::con::Actor* Assets::actor(int tile) const {
+    const auto found = actors_.find(tile);
+    return found == actors_.end() ? nullptr : &found->second;
 }
 
 const Pal* Assets::pal(int number) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/definitions.hpp"
+#include "script/con/program.hpp"
 #include "voxel/kvx.hpp"
 
 #include <mutex>
@@ -40,6 +41,11 @@ public:
     // Null if the game does not define it.
     const Pal* pal(int number) const;
 
+    // Null unless the game's scripts make an actor of `tile`.
+    const script::con::Actor* actor(int tile) const;
+    // How fast things fade with distance.
+    int visibility() const { return visibility_; }
+
     // Without its palette and first ART file, the game's data is taken to be absent, not wrong.
     bool has_palette() const { return has_palette_; }
     bool has_game_data() const { return has_game_data_; }
@@ -59,6 +65,7 @@ private:
     };
 
     void load_colours(const Path& palette_option, Findings& findings);
+    void load_actors(Findings& findings);
     std::vector<LookupFile::Pal> load_pals(Findings& findings);
 
     LoadOrder files_;
@@ -66,6 +73,8 @@ private:
     PaletteFile colours_;
     std::map<int, Pal> pals_;
     TileSet tiles_;
+    std::map<int, script::con::Actor> actors_;
+    int visibility_ = 512;
     bool has_palette_ = false;
     bool has_game_data_ = false;
     mutable std::map<int, VoxelSlot> voxels_;

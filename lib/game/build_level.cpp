@@ -47,6 +47,8 @@ void Level::spawn_sprites() {
             sprite.sectnum = find_sector(map_, sprite.position).value_or(-1);
         if (sprite.sectnum >= 0 && spawn(sprite, map_.sectors[sprite.sectnum], assets_))
             sprites_by_sector_[sprite.sectnum].push_back(index);
+        else
+            sprite.cstat |= Sprite::invisible;
     }
 }
 
@@ -83,8 +85,18 @@ void Level::remove_sprites() {
     sprites_by_sector_.assign(map_.sectors.size(), {});
 }
 
-Pose Level::pose(int sprite, Vec2, Vec2) const {
-    return {map_.sprites[sprite].picnum, map_.sprites[sprite].has(Sprite::flip_x)};
+Pose Level::pose(int sprite, Vec2 eye, Vec2 forward) const {
+    const Sprite& placed = map_.sprites[sprite];
+    const Pose as_placed{placed.picnum, placed.has(Sprite::flip_x)};
+    const script::con::Actor* actor = assets_.actor(placed.picnum);
+    if (actor == nullptr || !actor->first_action)
+        return as_placed;
+    const auto first =
+        static_cast<std::int16_t>(placed.picnum + std::int64_t{actor->first_action->first_frame});
+    if (assets_.voxel(first) != nullptr)
+        return {first, as_placed.flip_x}; // A model turns by itself.
+    const Pose turned = turned_pose(placed, first, actor->first_action->view_type, eye, forward);
+    return tiles()[turned.picnum].empty() ? as_placed : turned;
 }
 
 std::span<const int> Level::sectors_of(int bunch, Side side) const {

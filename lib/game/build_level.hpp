@@ -3,18 +3,13 @@
 #include "buildeng/sos_sets.hpp"
 #include "buildeng/tror.hpp"
 #include "game/build_assets.hpp"
+#include "game/pose.hpp"
 #include "target/build_view.hpp"
 
 namespace mw::build {
 
-// The picture that a sprite shows to one viewer.
-struct Pose {
-    int picnum;
-    bool flip_x;
-};
-
 // A map as the target's game has it on the first frame of a single-player level. Sprites keep
-// their numbers; those that the game removes or hides are in no sector's list.
+// their numbers; those that the game removes or hides are invisible, and in no sector's list.
 class Level {
 public:
     // `name` is the map's in the load order, for the ART files that belong to it.
@@ -29,6 +24,7 @@ public:
 
     std::span<const int> sprites_in(int sector) const { return sprites_by_sector_[sector]; }
     void remove_sprites();
+    // An actor shows its first action, turned to the eye.
     Pose pose(int sprite, Vec2 eye, Vec2 forward) const;
 
     // The sectors whose `side` belongs to a TROR bunch.

@@ -5,6 +5,16 @@
 namespace mw::build {
 namespace {
 
+// The game's own code comes first; failing that, an actor's script.
+SpriteRole role_of(int tile, const Assets& assets) {
+    const SpawnRules& rules = spawn_rules(assets.target());
+    if (const SpriteRole* known = rules.role_of != nullptr ? rules.role_of(tile) : nullptr)
+        return *known;
+    const script::con::Actor* actor = assets.actor(tile);
+    return {.lotag_is_skill = actor != nullptr && actor->is_user_actor,
+            .keeps_shade = actor != nullptr && actor->is_enemy};
+}
+
 void shape_for(const SpriteRole& role, Sprite& sprite) {
     if (const int repeat =
             sprite.pal != 0 && role.repeat_with_pal != 0 ? role.repeat_with_pal : role.repeat)
@@ -31,14 +41,12 @@ void light_by_sector(Sprite& sprite, const SpriteRole& role, const Sector& secto
 } // namespace
 
 bool spawn(Sprite& sprite, const Sector& sector, const Assets& assets) {
-    const SpawnRules& rules = spawn_rules(assets.target());
-    const SpriteRole* known = rules.role_of != nullptr ? rules.role_of(sprite.picnum) : nullptr;
-    const SpriteRole role = known != nullptr ? *known : SpriteRole{};
+    const SpriteRole role = role_of(sprite.picnum, assets);
     if (role.hidden || (role.lotag_is_skill && sprite.lotag > default_skill) ||
         (role.pal_is_multiplayer && sprite.pal != 0))
         return false;
     shape_for(role, sprite);
-    if (rules.sector_lights_sprites)
+    if (spawn_rules(assets.target()).sector_lights_sprites)
         light_by_sector(sprite, role, sector, assets);
     return !sprite.has(Sprite::invisible) && sprite.xrepeat != 0 && sprite.yrepeat != 0;
 }

@@ -60,6 +60,16 @@ bool has_room_at(const Map& map, int sector, Vec2 at, double z) {
            z < plane_of(map, sector, Side::floor).z_at(at);
 }
 
+bool stands_clear(const Map& map, int sector, Point point) {
+    constexpr std::int64_t margin = 64;
+    for (const std::int64_t dx : {-margin, margin})
+        for (const std::int64_t dy : {-margin, margin})
+            if (!sector_holds(map, sector,
+                              {std::int32_t(point.x + dx), std::int32_t(point.y + dy)}))
+                return false;
+    return sector_holds(map, sector, point);
+}
+
 // How far a level gaze goes before something stops it.
 double sight_line(const Map& map, int sector, Vec2 from, double z, Vec2 direction) {
     double reached = 0;
@@ -78,7 +88,7 @@ double sight_line(const Map& map, int sector, Vec2 from, double z, Vec2 directio
                 way_out = &wall;
             }
         }
-        if (way_out == nullptr || way_out->has(Wall::one_way) ||
+        if (way_out == nullptr || way_out->has(Wall::one_way) || way_out->has(Wall::masked) ||
             !map.has_sector(way_out->nextsector) ||
             !has_room_at(map, way_out->nextsector, from + direction * nearest, z))
             return nearest;
@@ -88,13 +98,29 @@ double sight_line(const Map& map, int sector, Vec2 from, double z, Vec2 directio
     return long_view;
 }
 
+// The sprites that would fill the view of someone standing at `at`, as offsets from there.
+std::vector<Vec2> looming_sprites(const Level& level, Vec2 at, double z) {
+    constexpr double looming = 1536;
+    std::vector<Vec2> offsets;
+    for (const Sprite& sprite : level.map().sprites) {
+        const Vec2 offset = to_vec(sprite.position) - at;
+        if (dot(offset, offset) > looming * looming || sprite.has(Sprite::floor_aligned) ||
+            sprite.has(Sprite::invisible))
+            continue;
+        const double height = 4.0 * sprite.yrepeat * level.tiles()[sprite.picnum].height;
+        if (height > usual_eye_height / 2.0 && std::abs(sprite.z - height / 2 - z) < height)
+            offsets.push_back(offset);
+    }
+    return offsets;
+}
+
 // The best way to look from one spot, if a player fits there.
 std::optional<Prospect> prospect_at(const Level& level, int sector, Point point, int first_ang) {
     const Map& map = level.map();
     const Vec2 at = to_vec(point);
     const double floor = plane_of(map, sector, Side::floor).z_at(at);
     const Surface& ground = map.sectors[sector].floor;
-    if (!sector_holds(map, sector, point) || !has_room_at(map, sector, at, floor - lowest_room) ||
+    if (!stands_clear(map, sector, point) || !has_room_at(map, sector, at, floor - lowest_room) ||
         ground.has(Surface::sky))
         return std::nullopt;
     const int z = raster::floor_to_int(
@@ -105,8 +131,14 @@ std::optional<Prospect> prospect_at(const Level& level, int sector, Point point,
         return (first_ang + direction * full_turn / directions) % full_turn;
     };
     std::array<double, directions> depths{};
-    for (int direction = 0; direction < directions; ++direction)
-        depths[direction] = sight_line(map, sector, at, z, heading(ang_of(direction)));
+    const std::vector<Vec2> sprites = looming_sprites(level, at, z);
+    for (int direction = 0; direction < directions; ++direction) {
+        const Vec2 gaze = heading(ang_of(direction));
+        depths[direction] = sight_line(map, sector, at, z, gaze);
+        for (const Vec2 offset : sprites)
+            if (dot(offset, gaze) > std::abs(cross(offset, gaze)))
+                depths[direction] = std::min(depths[direction], length(offset));
+    }
     if (std::ranges::min(depths) < elbow_room)
         return std::nullopt;
 

@@ -57,15 +57,18 @@ Findings findings_of(const build::Sight& sight, const build::Level& level, const
 
     if (auto finding = unpainted_in(sight, origin, viewpoint, frame))
         findings.push_back(std::move(*finding));
+    std::vector<std::string> needs;
+    std::vector<std::string> needy;
     for (const auto& [tile, user] : sight.missing_tiles) {
-        std::string place = object_of(user);
-        std::ranges::replace(place, ':', ' ');
-        add(tile_missing_in_view,
-            fmt::format("{} needs tile {}, which is not in the art, so it is not drawn; add the "
-                        "tile or choose another",
-                        place, tile),
-            {object_of(user), object("tile", tile)});
+        needs.push_back(fmt::format("{} ({})", tile, in_words(object_of(user))));
+        needy.insert(needy.end(), {object_of(user), object("tile", tile)});
     }
+    if (!needs.empty())
+        add(tile_missing_in_view,
+            fmt::format(
+                "the art lacks {} {}, so nothing is drawn there; add the art or choose other tiles",
+                needs.size() == 1 ? "tile" : "tiles", listed(needs, 6)),
+            std::move(needy));
     for (const auto& [expected, shown] : sight.overlaps)
         add(overlap_in_view,
             fmt::format("sector {} shows in place of sector {}, which it overlaps; block the line "

@@ -46,6 +46,12 @@ public:
 
     Findings findings() const {
         Findings all = findings_;
+        // A mistake in a script can change the picture, but it is for conc to fail the build.
+        std::erase_if(all,
+                      [](const Finding& finding) { return finding.severity == Severity::note; });
+        for (Finding& finding : all)
+            if (finding.rule != &unreadable_file)
+                finding.severity = Severity::warning;
         append(all, assets_.unreadable_voxels());
         std::vector<std::string> missing;
         if (!assets_.has_palette())

@@ -94,7 +94,8 @@ const Tile& Canvas::tile(int number, Culprit user) const {
 Light Canvas::light(int sector, int shade, std::uint8_t pal, raster::Mix mix) const {
     // Visibility 0 fades at the usual rate, and 240 not at all.
     const double haze = (map.sectors[sector].visibility + 16) % 256 / 16.0;
-    return {&stage.shading.table(pal), shade, haze * eye.visibility / (1 << 19), mix};
+    return {&stage.shading.table(pal), shade,
+            haze * eye.haze * stage.level.assets().visibility() / (1 << 19), mix};
 }
 
 } // namespace mw::build

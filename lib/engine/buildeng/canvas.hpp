@@ -44,7 +44,7 @@ struct Eye {
     double z_scale;
     double centre;
     double horizon;
-    double visibility = 512;
+    double haze = 1; // Scales how fast things fade.
 };
 
 // An upright rectangle of any height: a wall, or a sprite that stands like one.

@@ -12,7 +12,7 @@ constexpr int deepest_window = 32;
 constexpr int most_windows = 4096;
 
 // Duke3D fades what a mirror shows a little less.
-constexpr double mirror_visibility = 0.75;
+constexpr double mirror_haze = 0.75;
 
 class Pass {
 public:
@@ -43,7 +43,7 @@ private:
             window.nearness.push_back(wall.nearness.at(x));
         Canvas reflection = canvas;
         reflection.eye = canvas.eye.reflected(wall.start, wall.end - wall.start);
-        reflection.eye.visibility *= mirror_visibility;
+        reflection.eye.haze = mirror_haze;
         draw(reflection, window, std::array{wall.sector}, depth + 1);
     }
 

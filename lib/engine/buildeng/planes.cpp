@@ -1,6 +1,5 @@
 #include "engine/buildeng/planes.hpp"
 
-#include "buildeng/tror.hpp"
 #include "engine/raster/paint.hpp"
 
 #include <bit>
@@ -104,7 +103,7 @@ bool paint_surface(const Canvas& canvas, const Region& region, int sector, Side 
     const double texels_per_unit = surface.has(Surface::double_scale) ? 1.0 / 8 : 1.0 / 16;
     u.gradient = u.gradient * (surface.has(Surface::flip_x) ? -texels_per_unit : texels_per_unit);
     v.gradient = v.gradient * (surface.has(Surface::flip_y) ? -texels_per_unit : texels_per_unit);
-    u.at_origin = bunch_of(canvas.map, sector, side) ? 0 : surface.xpanning * width / 256.0;
+    u.at_origin = surface.xpanning * width / 256.0; // Even where the byte is a bunch's number.
     v.at_origin = surface.ypanning * height / 256.0;
 
     const Light light =
