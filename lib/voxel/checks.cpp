@@ -37,7 +37,8 @@ const Rule palette_not_the_games{
     "palette-not-the-games", Severity::warning, "A model's colours are not those of the game",
     "Build's software renderer takes a voxel's index as one of the game's palette, while OpenGL "
     "uses the palette in the file, so the two show different colours. kvxconv convert with the "
-    "game's palette matches them."};
+    "game's palette matches the indices to the file's colours or, with --keep-indices, the colours "
+    "to the indices."};
 
 const Rule see_through_index{
     "see-through-index", Severity::note, "Voxels use palette index 255",

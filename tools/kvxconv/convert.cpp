@@ -6,6 +6,7 @@
 #include "output.hpp"
 
 #include <atomic>
+#include <utility>
 
 namespace mw::kvxconv {
 namespace {
@@ -17,6 +18,8 @@ constexpr cli::Option converted_option =
     cli::output_option("PATH", "The new file or, for several models, a folder");
 constexpr cli::Option rebuild_option{
     "--rebuild", "", "Make a KVX's slabs, face bits and mip levels anew even if nothing is edited"};
+constexpr cli::Option keep_indices_option{
+    "--keep-indices", "", "Swap in the game's palette without matching colours to it"};
 constexpr cli::Option model_option{"--model", "N",
                                    "Take only the Nth model or frame of a MagicaVoxel file"};
 constexpr cli::Option split_option{
@@ -53,7 +56,10 @@ public:
           destinations_(inputs_, output_, into_folder_ ? info_of(writer_.format()).extension : ""),
           edits_(arguments), game_(requested_game_colours(arguments)),
           only_model_(arguments.integer(model_option, 1, INT32_MAX)),
-          split_(arguments.has(split_option)), rebuild_(arguments.has(rebuild_option)) {
+          split_(arguments.has(split_option)), rebuild_(arguments.has(rebuild_option)),
+          keep_indices_(arguments.has(keep_indices_option)) {
+        if (keep_indices_ && !game_)
+            fail("{} needs the game's palette: pass --base or --palette", keep_indices_option.name);
         if (split_ && only_model_)
             fail("pass {} or {}, not both", split_option.name, model_option.name);
     }
@@ -128,7 +134,9 @@ private:
     // Returns whether the model changed.
     bool edit(Model& model, const Input& input) const {
         const bool reshaped = edits_.apply(model, input);
-        const bool recoloured = game_ && match_to_game(model, *game_) > 0;
+        const bool recoloured = keep_indices_
+                                    ? std::exchange(model.palette, game_->palette) != game_->palette
+                                    : game_ && match_to_game(model, *game_) > 0;
         return reshaped || recoloured;
     }
 
@@ -159,6 +167,7 @@ private:
     std::optional<int> only_model_;
     bool split_;
     bool rebuild_;
+    bool keep_indices_;
     std::atomic<std::size_t> written_ = 0;
 };
 
@@ -173,7 +182,7 @@ cli::Command convert_command() {
             "kvxconv convert barrel.vox -o barrel.kvx --base DUKE3D.GRP --crop",
             with_edit_options({models_argument, converted_option, to_option, cli::target_option,
                                cli::base_option, cli::palette_option, full_bright_option,
-                               rebuild_option, model_option, split_option}),
+                               keep_indices_option, rebuild_option, model_option, split_option}),
             run_convert};
 }
 

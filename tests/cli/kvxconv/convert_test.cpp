@@ -64,6 +64,9 @@ TEST_F(Kvxconv, MatchingAvoidsHolesAndFullBrightColoursUnlessChosen) {
     EXPECT_EQ(dull.colours, (Bytes{245, 238, 191}));
     const Model bright = made_by({"convert", "lamp.vox", "--palette", "game.pal", "--full-bright"});
     EXPECT_EQ(bright.colours, (Bytes{245, 246, 254}));
+    const Model kept = made_by({"convert", "lamp.vox", "--palette", "game.pal", "--keep-indices"});
+    EXPECT_EQ(kept.palette, voxel_palette());
+    EXPECT_EQ(kept.colours, model.colours);
 }
 
 TEST_F(Kvxconv, ABatchGoesOnPastADamagedFile) {
