@@ -7,6 +7,18 @@ double Segment::distance_to(Vec2 point) const {
     return length(point - at(std::clamp(share, 0.0, 1.0)));
 }
 
+double Segment::crossing_depth(const Segment& other) const {
+    const auto straddle = [](const Segment& line, const Segment& ends) {
+        const double before = cross(line.along(), ends.from - line.from);
+        const double after = cross(line.along(), ends.to - line.from);
+        return before * after < 0
+                   ? std::min(std::abs(before), std::abs(after)) / length(line.along())
+                   : 0.0;
+    };
+    const double depth = straddle(*this, other);
+    return depth > 0 ? std::min(depth, straddle(other, *this)) : 0;
+}
+
 MapShape::MapShape(const Map& map)
     : map_(map), owners_(wall_owners(map)), outlines_(map.sectors.size()) {
     segments_.reserve(map.walls.size());

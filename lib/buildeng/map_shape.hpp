@@ -41,6 +41,8 @@ struct Segment {
     Vec2 inward() const { return quarter_turn(along()) * (1 / length(along())); }
     Segment moved(Vec2 by) const { return {from + by, to + by}; }
     double distance_to(Vec2 point) const;
+    // How far the end that pokes through least is from the other segment; 0 if they do not cross.
+    double crossing_depth(const Segment& other) const;
     Bounds bounds() const {
         return {{std::min(from.x, to.x), std::min(from.y, to.y)},
                 {std::max(from.x, to.x), std::max(from.y, to.y)}};

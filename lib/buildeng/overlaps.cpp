@@ -56,12 +56,22 @@ struct Slot {
     }
 };
 
-// Whether a wall of `sector`, moved a little inward, runs through `other`.
-bool reaches_into(const MapShape& shape, int sector, int other) {
+// Whether a wall of `sector`, moved a little inward, crosses into `other` and runs on there.
+bool crosses_into(const MapShape& shape, int sector, int other) {
+    constexpr double inset = 8;
+    std::vector<Segment> close;
+    for (const int wall : shape.walls(other))
+        if (shape.segment(wall).bounds().meets(shape.bounds(sector), inset / 2))
+            close.push_back(shape.segment(wall));
+    if (close.empty())
+        return false;
     for (const int wall : shape.walls(sector)) {
         const Segment& edge = shape.segment(wall);
-        if (!edge.is_point() && edge.bounds().meets(shape.bounds(other)) &&
-            shape.length_inside(other, edge.moved(edge.inward() * 8)) > least_overlap)
+        if (edge.is_point() || !edge.bounds().meets(shape.bounds(other)))
+            continue;
+        const Segment line = edge.moved(edge.inward() * inset);
+        const auto crosses = [&](const Segment& far) { return line.crossing_depth(far) > 0; };
+        if (std::ranges::any_of(close, crosses) && shape.length_inside(other, line) > least_overlap)
             return true;
     }
     return false;
@@ -72,10 +82,12 @@ public:
     explicit OverlapSearch(const MapShape& shape)
         : shape_(shape), neighbours_(shape.map().sectors.size()), nearby_(neighbours_.size()),
           visited_from_(neighbours_.size(), -1) {
-        for (int sector = 0; sector < std::ssize(neighbours_); ++sector)
+        for (int sector = 0; sector < std::ssize(neighbours_); ++sector) {
+            middles_.push_back(shape.is_closed(sector) ? shape.inner_point(sector) : std::nullopt);
             for (const int wall : shape.walls(sector))
                 if (is_open_portal(shape, wall))
                     neighbours_[sector].push_back(shape.map().walls[wall].nextsector);
+        }
     }
 
     bool overlap(int a, int b) const {
@@ -85,16 +97,18 @@ public:
             return false;
         if (shape_.walls(a).size() > shape_.walls(b).size())
             std::swap(a, b);
-        const auto inner = shape_.inner_point(b);
-        return reaches_into(shape_, a, b) || (inner && shape_.holds(a, *inner));
+        return (middles_[a] && shape_.holds(b, *middles_[a])) ||
+               (middles_[b] && shape_.holds(a, *middles_[b])) || crosses_into(shape_, a, b);
     }
 
     std::optional<VisibleOverlap> view_of(int a, int b) {
         for (const int sector : eye_sectors(a, b)) {
-            const auto eye = shape_.inner_point(sector);
+            const std::optional<Vec2>& eye = middles_[sector];
             if (!eye)
                 continue;
             const std::vector<Passage>& into_a = passages(sector, *eye, a);
+            if (into_a.empty())
+                continue;
             const std::vector<Passage>& into_b = passages(sector, *eye, b);
             if (leaks(a, into_a, into_b) || leaks(b, into_b, into_a))
                 return VisibleOverlap{a, b, sector, *eye};
@@ -209,6 +223,7 @@ private:
     }
 
     const MapShape& shape_;
+    std::vector<std::optional<Vec2>> middles_;
     std::vector<std::vector<int>> neighbours_;
     std::vector<std::vector<std::pair<int, int>>> nearby_;
     std::vector<int> visited_from_;
@@ -230,8 +245,9 @@ std::vector<VisibleOverlap> find_visible_overlaps(const MapShape& shape,
     OverlapSearch search(shape);
     std::vector<VisibleOverlap> found;
     std::size_t pairs = 0;
-    for (auto a = sweep.begin(); a != sweep.end() && pairs < most_pairs; ++a)
-        for (auto b = a + 1; b != sweep.end() && b->first.low.x < a->first.high.x; ++b) {
+    for (auto a = sweep.begin(); a != sweep.end(); ++a)
+        for (auto b = a + 1;
+             b != sweep.end() && b->first.low.x < a->first.high.x && pairs < most_pairs; ++b) {
             if (!a->first.meets(b->first, least_overlap) || !search.overlap(a->second, b->second))
                 continue;
             ++pairs;

@@ -1,5 +1,6 @@
 #include "lint/build_mod.hpp"
 
+#include "game/actors.hpp"
 #include "game/build_assets.hpp"
 
 namespace mw::lint {
@@ -13,6 +14,15 @@ std::optional<build::TileSet> load_game_tiles(const LoadOrder& files, const Targ
     if (assets.tiles().empty())
         return std::nullopt;
     return assets.tiles();
+}
+
+std::set<int> load_scripted_tiles(const LoadOrder& files, const Target& target) {
+    Findings left_to_conc;
+    std::set<int> tiles;
+    if (const auto script = build::load_game_script(files, target, left_to_conc))
+        for (const auto& [tile, actor] : script->program.actors)
+            tiles.insert(tile);
+    return tiles;
 }
 
 } // namespace mw::lint

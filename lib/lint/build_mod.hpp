@@ -10,4 +10,7 @@ namespace mw::lint {
 std::optional<build::TileSet> load_game_tiles(const LoadOrder& files, const Target& target,
                                               Findings& findings);
 
+// The tiles that the CON scripts make actors of, for BuildGame::scripted_tiles.
+std::set<int> load_scripted_tiles(const LoadOrder& files, const Target& target);
+
 } // namespace mw::lint

@@ -21,6 +21,7 @@ const Rule not_fixed{
 // What the maps of one input are played with.
 struct Mod {
     LoadOrder files;
+    std::set<int> scripted_tiles;
     std::optional<build::TileSet> tiles;
 };
 
@@ -57,7 +58,7 @@ void fix(build::Map& map, const Origin& origin, const lint::BuildGame& game, Che
 CheckedMap check_file(const ArchivedFile& file, const Mod& mod, const Request& request) {
     build::Map map = build::read_map(file.read());
     CheckedMap result{&lint::target_for(map, request.arguments.requested_target())};
-    lint::BuildGame game{result.target};
+    lint::BuildGame game{result.target, nullptr, mod.scripted_tiles};
     std::optional<build::TileSet> tiles = mod.tiles;
     if (tiles) {
         build::add_map_tiles(*tiles, file.name(), mod.files, *game.target, result.findings);
@@ -72,10 +73,11 @@ CheckedMap check_file(const ArchivedFile& file, const Mod& mod, const Request& r
 }
 
 std::shared_ptr<const Mod> load_mod(LoadOrder files, const Request& request, Findings& findings) {
+    const Target& target = request.arguments.target(Family::build);
     Mod mod{std::move(files)};
+    mod.scripted_tiles = lint::load_scripted_tiles(mod.files, target);
     if (request.arguments.has(cli::base_option))
-        mod.tiles =
-            lint::load_game_tiles(mod.files, request.arguments.target(Family::build), findings);
+        mod.tiles = lint::load_game_tiles(mod.files, target, findings);
     return std::make_shared<const Mod>(std::move(mod));
 }
 

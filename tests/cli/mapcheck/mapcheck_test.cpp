@@ -134,6 +134,16 @@ TEST_F(Mapcheck, TilesAreSoughtOnlyWithABase) {
     EXPECT_THAT(rules({"mod", "--base", "game"}), IsEmpty());
 }
 
+TEST_F(Mapcheck, AModsOwnActorMayListenToASwitch) {
+    build::Map map = row_of_rooms(1);
+    add_sprite(map, 134, {64, 64}, 77);
+    add_sprite(map, 5000, {64, 64}, 77);
+    save("mod/A.MAP", map);
+    EXPECT_THAT(rules({"mod"}), ElementsAre("switch-without-receiver"));
+    dir.write("mod/GAME.CON", "define LAMP 5000\nuseractor 0 LAMP\nenda\n");
+    EXPECT_THAT(rules({"mod"}), IsEmpty());
+}
+
 TEST_F(Mapcheck, ThePageMarksWhatIsLeftAfterWaivers) {
     save("a&b.map", map_with_lost_pickups(2));
     dir.write("modwright.toml", "[[waive]]\nrule = 'sprite-outside-map'\nobject = 'sprite:1'\n");

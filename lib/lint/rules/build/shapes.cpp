@@ -106,19 +106,6 @@ void check_directions(MapCheck& check, int sector, std::vector<bool>& passed) {
     }
 }
 
-// How far the end that pokes through least is from the other wall; 0 if they do not cross.
-double crossing_depth(const Segment& a, const Segment& b) {
-    const auto straddle = [](const Segment& line, const Segment& other) {
-        const double before = cross(line.along(), other.from - line.from);
-        const double after = cross(line.along(), other.to - line.from);
-        return before * after < 0
-                   ? std::min(std::abs(before), std::abs(after)) / length(line.along())
-                   : 0.0;
-    };
-    const double depth = straddle(a, b);
-    return depth > 0 ? std::min(depth, straddle(b, a)) : 0;
-}
-
 // One finding a sector, at its deepest crossing.
 void check_crossings(MapCheck& check, int sector,
                      std::vector<std::pair<build::Bounds, int>>& sweep) {
@@ -131,7 +118,7 @@ void check_crossings(MapCheck& check, int sector,
     for (auto a = sweep.begin(); a != sweep.end(); ++a)
         for (auto b = a + 1; b != sweep.end() && b->first.low.x < a->first.high.x; ++b) {
             const double depth =
-                crossing_depth(check.shape.segment(a->second), check.shape.segment(b->second));
+                check.shape.segment(a->second).crossing_depth(check.shape.segment(b->second));
             if (depth > deepest) {
                 deepest = depth;
                 culprits = {the_wall(a->second), the_wall(b->second)};

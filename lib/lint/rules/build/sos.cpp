@@ -5,6 +5,7 @@
 
 #include <map>
 #include <numeric>
+#include <queue>
 
 namespace mw::lint {
 namespace {
@@ -97,11 +98,11 @@ private:
     void assign_owners(Side side) {
         const build::Map& map = check_.map;
         std::vector<int>& owners = owners_[static_cast<int>(side)];
-        std::vector<int> claimed;
+        std::queue<int> claimed;
         const auto claim = [&](int sector, int set) {
             if (owners[sector] == no_set) {
                 owners[sector] = set;
-                claimed.push_back(sector);
+                claimed.push(sector);
             }
         };
         // Whole sets go first, so that a viewer with a mistyped tag takes nothing from them.
@@ -114,11 +115,14 @@ private:
                 for (const build::SosViewer& viewer : sets[set].level(side).viewers)
                     claim(viewer.sector, set);
             }
-        for (std::size_t done = 0; done < claimed.size(); ++done) // It grows on the way.
-            for (const int wall : check_.shape.walls(claimed[done]))
+        while (!claimed.empty()) {
+            const int sector = claimed.front();
+            claimed.pop();
+            for (const int wall : check_.shape.walls(sector))
                 if (const int next = map.walls[wall].nextsector;
                     map.has_sector(next) && is_opening(next, side))
-                    claim(next, owners[claimed[done]]);
+                    claim(next, owners[sector]);
+        }
         claim_distant_openings(side, owners);
     }
 
