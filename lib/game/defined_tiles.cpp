@@ -12,13 +12,19 @@ using script::def::TileEdit;
 
 constexpr int slowest_animation = 15;
 constexpr int max_blank_side = 8192;
+// A short file could otherwise copy large tiles, or sweep all tiles, without end.
+constexpr std::size_t max_work = std::size_t{1} << 30;
+constexpr std::size_t work_per_tile = 64;
 
 class TileEditor {
 public:
     TileEditor(TileSet& tiles, const Palette& palette, std::span<const LookupFile::Pal> pals)
         : tiles_(tiles), matcher_(palette, IndexSet(every_index).reset(hole_index)), pals_(pals) {}
 
+    bool is_overworked() const { return work_ > max_work; }
+
     void apply(const TileEdit& edit) {
+        work_ += work_per_tile * std::abs(edit.tiles.last - edit.tiles.first);
         if (edit.file && !edit.file->file)
             return;
         switch (edit.kind) {
@@ -43,6 +49,7 @@ private:
     }
 
     ByteView keep(Blob blob) {
+        work_ += blob.bytes().size();
         tiles_.keep(blob);
         return blob.bytes();
     }
@@ -132,6 +139,7 @@ private:
     ColourMatcher matcher_;
     std::span<const LookupFile::Pal> pals_;
     ByteView holes_;
+    std::size_t work_ = 0; // In bytes.
 };
 
 } // namespace
@@ -142,6 +150,12 @@ void lay_defined_tiles(TileSet& tiles, const Definitions& definitions, const Pal
         return;
     TileEditor editor(tiles, palette, pals);
     for (const TileEdit& edit : definitions.tile_edits) {
+        if (editor.is_overworked()) {
+            findings.push_back(definitions.sources.finding(
+                script::script_too_large, edit.tiles.place,
+                fmt::format("stopped here, after making {} MB of tiles", max_work >> 20)));
+            return;
+        }
         try {
             editor.apply(edit);
         } catch (const Error& error) {

@@ -79,8 +79,8 @@ std::map<Name, FoundFile> FileSearch::index_namespace(std::string_view folder) {
         if (!top)
             continue;
         const auto item = listing(*top).find(to_upper(folder));
-        if (item != listing(*top).end() && is_directory(*top / item->second))
-            add(Archive::open(*top / item->second), "");
+        if (item != listing(*top).end() && is_directory(*top / *item->second.begin()))
+            add(Archive::open(*top / *item->second.begin()), "");
     }
     return files;
 }
@@ -92,7 +92,7 @@ std::string FileSearch::hint(std::string_view name) {
     SpellingHint spelling(leaf);
     if (folder_)
         for (const auto& item : listing(*folder_ / folder))
-            spelling.consider(item.second);
+            spelling.consider(*item.second.begin());
     for (const Archive& archive : files_.archives())
         for (const Entry& entry : archive.entries())
             if (equal_ignoring_case(entry.name.substr(0, entry.name.rfind('/') + 1), folder))
@@ -101,19 +101,17 @@ std::string FileSearch::hint(std::string_view name) {
 }
 
 std::optional<FoundFile> FileSearch::find_below(const Path& folder, std::string_view name) {
+    // Going by listings gives each name as it is stored, even where the system ignores case.
     Path relative;
-    std::error_code ignored;
-    if (is_regular_file(folder / name, ignored))
-        return FoundFile(folder / name, std::string(name));
     for (const std::string_view component : split_words(name, "/")) {
         const Listing& items = listing(folder / relative);
         const auto item = items.find(to_upper(component));
-        const bool as_written =
-            item == items.end() || exists(folder / relative / component, ignored);
-        relative /= as_written ? component : item->second;
-        if (!exists(folder / relative, ignored))
+        if (item == items.end() && component != "..")
             return std::nullopt;
+        const bool is_exact = item == items.end() || item->second.contains(std::string(component));
+        relative /= is_exact ? component : *item->second.begin();
     }
+    std::error_code ignored;
     if (!is_regular_file(folder / relative, ignored))
         return std::nullopt;
     return FoundFile(folder / relative, relative.generic_string());
@@ -125,7 +123,7 @@ const FileSearch::Listing& FileSearch::listing(const Path& folder) {
     if (is_new)
         for (const auto& item : std::filesystem::directory_iterator(folder, ignored)) {
             const std::string leaf = item.path().filename().string();
-            known->second.emplace(to_upper(leaf), leaf);
+            known->second[to_upper(leaf)].insert(leaf);
         }
     return known->second;
 }

@@ -4,6 +4,7 @@
 #include "base/name.hpp"
 
 #include <map>
+#include <set>
 #include <variant>
 
 namespace mw::script {
@@ -45,7 +46,7 @@ public:
     std::string hint(std::string_view name);
 
 private:
-    using Listing = std::multimap<std::string, std::string>; // By upper-case name.
+    using Listing = std::map<std::string, std::set<std::string>>; // Spellings by upper-case name.
 
     std::optional<FoundFile> find_below(const Path& folder, std::string_view name);
     const Listing& listing(const Path& folder);

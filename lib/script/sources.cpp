@@ -101,7 +101,11 @@ std::optional<FoundFile> Sources::look_up(std::string_view name, Place place, co
                fmt::format("there is no file {}{}", name, spend_hint() ? search_.hint(name) : ""))
             .objects = {object("file", name)};
     } else if (file->is_loose() && file->name() != tidy_path(name)) {
-        report(file_name_case, place,
+        // The ports also try a name in all capitals and all small letters, as old scripts need.
+        const bool is_tried =
+            &rule == &missing_include &&
+            (file->name() == to_upper(file->name()) || file->name() == to_lower(file->name()));
+        report(file_name_case, is_tried ? Severity::note : Severity::warning, place,
                fmt::format("{} is spelt {} on disk, so only Windows is sure to find it", name,
                            file->name()))
             .objects = {object("file", name)};

@@ -13,6 +13,21 @@ struct BoundTile {
     const TileRange* range = nullptr;
 };
 
+void drop_excess(Sources& sources, std::vector<VoxelDefinition>& voxels) {
+    std::int64_t tiles = 0;
+    for (auto voxel = voxels.begin(); voxel != voxels.end(); ++voxel) {
+        for (const TileRange& range : voxel->tiles)
+            tiles += range.last - range.first + 1;
+        if (tiles > max_bindings) {
+            sources.report(
+                script_too_large, voxel->model.place,
+                fmt::format("the ranges up to here bind more than {} tiles", max_bindings));
+            voxels.erase(voxel, voxels.end());
+            return;
+        }
+    }
+}
+
 void check_bindings(Sources& sources, const VoxelDefinition& voxel, std::vector<BoundTile>& bound) {
     for (const TileRange& range : voxel.tiles) {
         bool reported = false;
@@ -87,9 +102,10 @@ bool check_tile(Sources& sources, int tile, Place place, const Target& target) {
     return false;
 }
 
-void check_voxels(Sources& sources, std::span<const VoxelDefinition> voxels, const Target& target) {
+void check_voxels(Sources& sources, std::vector<VoxelDefinition>& voxels, const Target& target) {
     if (voxels.empty())
         return;
+    drop_excess(sources, voxels);
     std::vector<BoundTile> bound(definable_tiles(target));
     for (const VoxelDefinition& voxel : voxels)
         check_bindings(sources, voxel, bound);

@@ -7,6 +7,8 @@
 // all say in their own ways.
 namespace mw::script {
 
+inline constexpr int max_bindings = 1'000'000;
+
 // What a tile's art must be for a definition to apply to it.
 struct TileCondition {
     std::optional<std::uint32_t> crc;
@@ -42,6 +44,7 @@ int definable_tiles(const Target& target);
 bool check_tile(Sources& sources, int tile, Place place, const Target& target);
 
 // Reports tiles that are bound twice, models bound to nothing and slots past the target's table.
-void check_voxels(Sources& sources, std::span<const VoxelDefinition> voxels, const Target& target);
+// Drops the voxels from the one that passes max_bindings.
+void check_voxels(Sources& sources, std::vector<VoxelDefinition>& voxels, const Target& target);
 
 } // namespace mw::script

@@ -82,8 +82,8 @@ private:
 
         const Instruction instruction{reader_.address(), reader_.in->place(word)};
         if (keyword == nullptr)
-            flow_.end_statement();
-        else if (!is_known_to(reader_.dialect, *keyword))
+            return true;
+        if (!is_known_to(reader_.dialect, *keyword))
             pass_over_foreign(*keyword);
         else if (is_code(*keyword, previous))
             read_actor_code(*keyword);

@@ -136,7 +136,7 @@ const Label* take_state_name(Reader& reader, Severity if_other_kind) {
     const bool classic = reader.dialect.is_classic();
     std::string_view name = classic ? take_classic_name(reader) : reader.in->peek_name();
     if (reader.names.find(name) == nullptr)
-        name = reader.unglue(name);
+        name = reader.unglue(name.empty() ? reader.in->peek_word() : name);
     const Meaning* meaning = reader.names.find(name);
     if (!reader.require_argument(name, meaning, "the name of a state"))
         return nullptr;

@@ -42,7 +42,8 @@ void Flow::begin_code(const Keyword& keyword) {
     }
     if (keyword.form != Form::else_branch)
         follows_test_ = false;
-    if (!block_ && !ends_something(keyword.form) && !std::exchange(reported_unreachable_, true))
+    if (!block_ && !is_lost_ && !ends_something(keyword.form) &&
+        !std::exchange(reported_unreachable_, true))
         reader_.report(
             unreachable_code, reader_.head,
             fmt::format("{} is outside every actor and state, so it never runs", reader_.head));
@@ -93,12 +94,12 @@ void Flow::open_branch(Kind kind) {
 void Flow::open_else() {
     const bool is_stray = reader_.dialect.is_classic() && unmatched_tests_ == 0;
     const bool is_refused = is_stray && !reader_.dialect.drops_stray_else;
-    if (!std::exchange(follows_test_, false))
+    if (!std::exchange(follows_test_, false) && !is_lost_)
         reader_.report(else_without_if, is_refused ? Severity::error : Severity::warning,
                        reader_.head,
                        "this else does not directly follow the branch of a test, so its own branch "
                        "never runs");
-    else if (is_stray)
+    else if (is_stray && !is_lost_)
         reader_.report(else_without_if, is_refused ? Severity::error : Severity::warning,
                        reader_.head,
                        fmt::format("{} finds no test for this else; it also loses count after "
@@ -114,15 +115,15 @@ void Flow::open_else() {
 
 void Flow::open_braces() {
     if (!block_ && !reader_.dialect.is_classic())
-        reader_.report(misplaced_statement, reader_.head,
-                       "a brace cannot stand outside every actor, state and event");
+        report_misfit(misplaced_statement,
+                      "a brace cannot stand outside every actor, state and event");
     push(Kind::braces);
     open_braces_.push_back(frames_.back().place);
 }
 
 void Flow::close_braces() {
     if (open_braces_.empty() || !has_frame()) {
-        reader_.report(unmatched_closer, reader_.head, "this } closes no {");
+        report_misfit(unmatched_closer, "this } closes no {");
         return end_statement();
     }
     if (frames_.back().kind == Kind::switch_body) {
@@ -146,8 +147,7 @@ void Flow::open_switch() {
 void Flow::add_case(std::optional<std::int32_t> value, std::string_view at) {
     case_is_open_ = true;
     if (cases_.empty()) {
-        reader_.report(misplaced_statement, reader_.head,
-                       fmt::format("{} belongs in a switch", reader_.head));
+        report_misfit(misplaced_statement, fmt::format("{} belongs in a switch", reader_.head));
         open_switch(); // The other cases and the endswitch are the same mistake.
     } else if (!cases_.back().insert(value).second) {
         reader_.report(defined_twice, value ? Severity::warning : Severity::error, at,
@@ -158,7 +158,7 @@ void Flow::add_case(std::optional<std::int32_t> value, std::string_view at) {
 
 void Flow::close_switch() {
     if (!is_inside(Kind::switch_body)) {
-        reader_.report(unmatched_closer, reader_.head, "this endswitch closes no switch");
+        report_misfit(unmatched_closer, "this endswitch closes no switch");
         return end_statement();
     }
     if (frames_.back().kind == Kind::braces && !open_braces_.empty())
@@ -180,8 +180,10 @@ void Flow::open_block(Block block) {
             unclosed_block, block.place,
             fmt::format("{} {} at line {} has no {} before this {}", block_->opener, block_->name,
                         reader_.sources.line(block_->place), block_->closer, block.opener));
-    if (block_ || !open_braces_.empty())
+    // Only an actor makes the classic compilers forget the braces that are open.
+    if (block_ || is_lost_ || block.closer != "ends")
         drop_block();
+    is_lost_ = false;
     if (block.closer == "enda")
         unmatched_tests_ = 0;
     follows_test_ = false;
@@ -189,17 +191,19 @@ void Flow::open_block(Block block) {
 }
 
 void Flow::close_block(std::string_view closer) {
+    const bool is_unclosed = !open_braces_.empty() || !cases_.empty();
     if (!block_)
-        reader_.report(unmatched_closer, reader_.head,
-                       fmt::format("this {} closes nothing: no block is open", closer));
+        report_misfit(unmatched_closer,
+                      fmt::format("this {} closes nothing: no block is open", closer));
     else if (block_->closer != closer && !block_->is_guess)
         reader_.report(unmatched_closer, reader_.head,
                        fmt::format("{} {} must end in {}, not {}", block_->opener, block_->name,
                                    block_->closer, closer));
-    else if (!open_braces_.empty() || !cases_.empty())
+    else if (is_unclosed)
         report_unclosed(current_word());
     end_statement();
     drop_block();
+    is_lost_ = is_unclosed;
 }
 
 void Flow::drop_block() {
@@ -230,13 +234,18 @@ void Flow::report_unclosed(std::string_view before) {
 
 // When a } is left out, the next one takes its place, and so on outwards. So the culprit is the
 // first { that was closed by a } indented less than itself.
-Place Flow::likeliest_unclosed_brace() const {
+Place Flow::likeliest_unclosed_brace() {
     const Place last = open_braces_.back();
-    for (const auto& [opening, closing] : closed_braces_)
+    for (const auto& [opening, closing] : std::exchange(closed_braces_, {}))
         if (opening.file == last.file && opening.offset > last.offset &&
             indent_at(reader_.sources, closing) < indent_at(reader_.sources, opening))
             return opening;
     return last;
+}
+
+void Flow::report_misfit(const Rule& rule, std::string message) {
+    if (block_ || !std::exchange(is_lost_, true))
+        reader_.report(rule, reader_.head, std::move(message));
 }
 
 bool Flow::is_inside(Kind kind) const {

@@ -50,6 +50,10 @@ public:
     void drop_block();
     const std::optional<Block>& block() const { return block_; }
 
+    // Reports that the current statement does not fit its place. Between blocks only the first such
+    // is news, since a missing opener or an early closer puts all that follows out of place.
+    void report_misfit(const Rule& rule, std::string message);
+
     bool is_inside(Kind kind) const;
     // Whether a test is waiting for its branch.
     bool awaits_test_branch() const { return has_frame() && frames_.back().kind == Kind::test; }
@@ -79,7 +83,7 @@ private:
     void pop();
     std::string current_word() const;
     void report_unclosed(std::string_view before);
-    Place likeliest_unclosed_brace() const;
+    Place likeliest_unclosed_brace();
 
     Reader& reader_;
     std::optional<Block> block_;
@@ -93,6 +97,7 @@ private:
     bool case_is_open_ = false;
     bool follows_test_ = false;
     bool reported_unreachable_ = false;
+    bool is_lost_ = false; // Between blocks, after a mistake in their nesting.
     // The classic compilers allow an else while this count, which wraps, is not zero.
     std::uint8_t unmatched_tests_ = 0;
 };

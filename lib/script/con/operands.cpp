@@ -102,12 +102,9 @@ void read_member(Reader& reader, const Structure& structure, Within within) {
     if (member == structure.members.end())
         member = structure.members.find(to_lower(name));
     if (member == structure.members.end()) {
-        SpellingHint hint(name);
-        if (reader.sources.spend_hint())
-            for (const auto& known : structure.members)
-                hint.consider(known.first);
+        const std::string hint = did_you_mean(name, structure.member_names);
         reader.abandon(unknown_member, name,
-                       fmt::format("{} has no member {}{}", structure.name, name, hint.suffix()));
+                       fmt::format("{} has no member {}{}", structure.name, name, hint));
     } else if (member->second) {
         operand_within(reader, {within.depth + 1, within.variables_only});
     }

@@ -22,6 +22,7 @@ struct Structure {
     // By lower-case name: whether the member takes an operand of its own. Empty for actorvar and
     // playervar, whose members are the script's variables.
     std::unordered_map<std::string_view, bool> members;
+    std::vector<std::string_view> member_names; // The same, in a fixed order.
 };
 
 std::span<const Structure> structures();

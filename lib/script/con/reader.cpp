@@ -23,8 +23,18 @@ bool is_any_keyword(const Meaning& meaning) {
 } // namespace
 
 void Reader::report(const Rule& rule, Severity severity, std::string_view at, std::string message) {
-    if (!abandoned && !quiet)
-        sources.report(rule, severity, in->place(at), std::move(message));
+    if (abandoned || quiet)
+        return;
+    const Place place = in->place(at);
+    // What is left of a line after an error seldom parses, and that is no second mistake.
+    const bool is_of_form = &rule == &syntax_error || &rule == &unmatched_closer ||
+                            &rule == &else_without_if || &rule == &extra_argument;
+    if (is_of_form && last_error && last_error->file == place.file &&
+        sources.line(*last_error) == sources.line(place))
+        return;
+    if (severity == Severity::error)
+        last_error = place;
+    sources.report(rule, severity, place, std::move(message));
 }
 
 void Reader::abandon(const Rule& rule, std::string_view at, std::string message) {
@@ -37,7 +47,8 @@ void Reader::recover() {
         const std::string_view word = in->peek_word();
         const Meaning* meaning = names.find(word);
         if (word.starts_with("//")) {
-            in->take(in->line_after(word));
+            in->take(word);
+            in->take_line();
         } else if (word.starts_with("/*")) {
             in->skip_block_comment(word.substr(0, 2));
         } else if (word.empty() || starts_with_punctuation(word) ||

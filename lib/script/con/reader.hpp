@@ -28,6 +28,7 @@ struct Reader {
 
     Scanner* in = nullptr;
     std::string_view head; // The keyword of the current statement, as written.
+    std::optional<Place> last_error;
     bool abandoned = false;
     bool quiet = false; // The keyword was a guess, so its arguments may well not fit.
 

@@ -6,6 +6,10 @@ const Rule glued_word{"glued-word", Severity::error,
                       "A brace or comment marker touches the word beside it.",
                       "The game reads the two as one word. Put a space between them."};
 
+const Rule extra_argument{
+    "extra-argument", Severity::error, "A number or name stands where a keyword must.",
+    "The statement before it has an argument too many, or a keyword is missing."};
+
 const Rule misplaced_statement{
     "misplaced-statement", Severity::error, "A statement stands where it is not allowed.",
     "Some belong only in an event, a loop or a switch, and some only outside all blocks."};

@@ -6,6 +6,7 @@
 namespace mw::script::con {
 
 extern const Rule glued_word;
+extern const Rule extra_argument;
 extern const Rule misplaced_statement;
 extern const Rule unmatched_closer;
 extern const Rule else_without_if;

@@ -35,6 +35,9 @@ constexpr std::array<std::uint8_t, 256> character_classes = [] {
     return table;
 }();
 
+// Looking ahead is bounded, so that one endless word or line costs no more than many short ones.
+constexpr std::ptrdiff_t longest_word = 300;
+
 bool is_in(char c, std::uint8_t classes) {
     return (character_classes[static_cast<std::uint8_t>(c)] & classes) != 0;
 }
@@ -55,6 +58,11 @@ std::string_view Scanner::run(const char* from, std::uint8_t classes) const {
     while (to != end_ && is_in(*to, classes))
         ++to;
     return {from, to};
+}
+
+std::string_view Scanner::word_at(const char* from, std::uint8_t classes) const {
+    const char* limit = from + std::min(end_ - from, longest_word);
+    return {from, std::find_if_not(from, limit, [&](char c) { return is_in(c, classes); })};
 }
 
 void Scanner::skip_blanks() {
@@ -85,18 +93,18 @@ void Scanner::skip_block_comment(std::string_view opening) {
 
 std::string_view Scanner::peek_word() {
     if (classic_) // Fields of text start where the last word ended, so the gap is not taken.
-        return run(at_ + run(at_, classic_gap).size(), classic_word);
+        return word_at(at_ + run(at_, classic_gap).size(), classic_word);
     skip_blanks();
-    const std::string_view word = run(at_, eduke32_word);
-    return word.empty() ? run(at_, eduke32_junk) : word;
+    const std::string_view word = word_at(at_, eduke32_word);
+    return word.empty() ? word_at(at_, eduke32_junk) : word;
 }
 
 std::string_view Scanner::peek_name() {
     if (classic_)
-        return run(at_ + run(at_, classic_name_gap).size(), classic_name);
+        return word_at(at_ + run(at_, classic_name_gap).size(), classic_name);
     skip_blanks();
     const bool is_signed = at_ != end_ && (*at_ == '+' || *at_ == '-');
-    return is_signed ? rest().substr(0, 0) : run(at_, eduke32_name);
+    return is_signed ? rest().substr(0, 0) : word_at(at_, eduke32_name);
 }
 
 std::string_view Scanner::take_field() {
@@ -129,7 +137,8 @@ bool Scanner::accept(char symbol) {
 }
 
 std::string_view Scanner::line_after(std::string_view piece) const {
-    return up_to_line_end({piece.data() + piece.size(), end_});
+    return up_to_line_end(
+        std::string_view(piece.data() + piece.size(), end_).substr(0, longest_word));
 }
 
 bool Scanner::starts_line(std::string_view piece) const {

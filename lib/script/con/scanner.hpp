@@ -34,7 +34,7 @@ public:
 
     // All that has not been taken.
     std::string_view rest() const { return {at_, static_cast<std::size_t>(end_ - at_)}; }
-    // What follows `piece` on its line.
+    // The start of what follows `piece` on its line.
     std::string_view line_after(std::string_view piece) const;
     bool starts_line(std::string_view piece) const;
     // Whether `piece` is the latter part of a word.
@@ -48,6 +48,7 @@ private:
     void skip_blanks();
     bool skip_comment();
     std::string_view run(const char* from, std::uint8_t classes) const;
+    std::string_view word_at(const char* from, std::uint8_t classes) const;
 
     Sources& sources_;
     FileId file_;

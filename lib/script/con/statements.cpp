@@ -10,14 +10,15 @@
 namespace mw::script::con {
 namespace {
 
-void require_place(Reader& reader, bool is_there, std::string_view place) {
+void require_place(const Reader& reader, Flow& flow, bool is_there, std::string_view place) {
     if (!is_there)
-        reader.report(misplaced_statement, reader.head,
-                      fmt::format("{} belongs in {}", reader.head, place));
+        flow.report_misfit(misplaced_statement,
+                           fmt::format("{} belongs in {}", reader.head, place));
 }
 
-void require_state_or_event(Reader& reader, const Flow& flow) {
-    require_place(reader, flow.block() && flow.block()->closer != "enda", "an event or a state");
+void require_state_or_event(const Reader& reader, Flow& flow) {
+    require_place(reader, flow, flow.block() && flow.block()->closer != "enda",
+                  "an event or a state");
 }
 
 void read_for(Reader& reader) {
@@ -83,7 +84,7 @@ void read_simple_statement(Reader& reader, Flow& flow, const Keyword& keyword) {
     case Form::return_out:
         return flow.end_case();
     case Form::loop_jump:
-        return require_place(reader, flow.is_inside(Flow::Kind::loop), "a loop");
+        return require_place(reader, flow, flow.is_inside(Flow::Kind::loop), "a loop");
     case Form::swap_arrays:
         return read_swap(reader);
     case Form::requote:
@@ -99,6 +100,15 @@ void read_simple_statement(Reader& reader, Flow& flow, const Keyword& keyword) {
 
 std::string_view dialect_with(const Keyword& keyword) {
     return std::ranges::find(con_dialects(), keyword.since, &ConDialect::vocabulary)->title;
+}
+
+std::string describe_extra(const Reader& reader, std::string_view word, std::string_view previous) {
+    const Meaning* meaning = reader.names.find(word);
+    if (meaning != nullptr && meaning->label.kinds == state_label)
+        return fmt::format("{0} is not a keyword; to call it, write state {0}", word);
+    if (previous.empty() || reader.in->starts_line(word))
+        return fmt::format("{} stands where a keyword must", word);
+    return fmt::format("{} is one argument more than {} takes", word, previous);
 }
 
 void report_foreign(Reader& reader, const Keyword& keyword) {
@@ -151,15 +161,10 @@ const Keyword* guess_keyword(Reader& reader, const Flow& flow, std::string_view 
         return meaning->foreign;
     }
     if (is_numeric(word) || (meaning != nullptr && meaning->is_declared())) {
-        const bool is_state = meaning != nullptr && meaning->label.kinds == state_label;
-        reader.abandon(unknown_keyword, word,
-                       is_state
-                           ? fmt::format("{0} is not a keyword; to call it, write state {0}", word)
-                       : previous.empty() || reader.in->starts_line(word)
-                           ? fmt::format("{} stands where a keyword must", word)
-                           : fmt::format("{} is one argument more than {} takes", word, previous));
+        reader.abandon(extra_argument, word, describe_extra(reader, word, previous));
         return nullptr;
     }
+    reader.names[word].excused = true; // It may be a name whose "define" is missing.
     SpellingHint hint(word);
     if (flow.block())
         hint.consider(flow.block()->closer); // Of those equally near, the first wins.
@@ -172,7 +177,12 @@ const Keyword* guess_keyword(Reader& reader, const Flow& flow, std::string_view 
     reader.report(unknown_keyword, word, fmt::format("{} is not a keyword{}", word, hint.suffix()));
     reader.quiet = true;
     reader.abandoned = meant == nullptr || meant->keyword == nullptr;
-    return reader.abandoned ? nullptr : meant->keyword;
+    if (!reader.abandoned)
+        return meant->keyword;
+    // Whichever test it was to be, it has a branch and may have an else.
+    static constexpr Keyword some_test{"if", Form::test, "", ConVocabulary::v13d};
+    static constexpr Keyword some_command{"command", Form::command, "", ConVocabulary::v13d};
+    return word.starts_with("if") ? &some_test : &some_command;
 }
 
 } // namespace mw::script::con

@@ -8,7 +8,7 @@ namespace mw::script::con {
 void read_code(Reader& reader, Flow& flow, const Keyword& keyword);
 
 // The keyword that `word` was most likely meant to be, after reporting that it is none. Null if
-// there is no telling, and then the statement has been abandoned.
+// it is rather an argument that belongs to nothing, and then the statement has been abandoned.
 const Keyword* guess_keyword(Reader& reader, const Flow& flow, std::string_view word,
                              std::string_view previous);
 

@@ -100,8 +100,10 @@ constexpr std::string_view paldata_members = "nofloorpal";
 
 Structure with_members(std::string_view name, Structure::Index index, std::string_view members) {
     Structure structure{name, index};
-    for (const std::string_view member : split_words(members))
-        structure.members.emplace(member.substr(0, member.find('*')), member.ends_with('*'));
+    for (const std::string_view member : split_words(members)) {
+        structure.member_names.push_back(member.substr(0, member.find('*')));
+        structure.members.emplace(structure.member_names.back(), member.ends_with('*'));
+    }
     return structure;
 }
 

@@ -4,8 +4,6 @@
 #include "script/def/grammar.hpp"
 #include "script/def/tokens.hpp"
 
-#include <unordered_map>
-
 namespace mw::script::def {
 
 struct Argument {
@@ -31,7 +29,7 @@ struct Statement {
     int integer(std::size_t argument = 0) const { return arguments[argument].integer(); }
 };
 
-using DefinedNames = std::unordered_map<Name, int>;
+using DefinedNames = std::map<Name, int>;
 
 // Reads one file statement by statement, and reports whatever breaks the grammar.
 class Parser {
