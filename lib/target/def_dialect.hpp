@@ -4,8 +4,8 @@
 
 namespace mw {
 
-// Each level has all the statements of those before it.
-enum class DefLevel { none, jfbuild, eduke32, nblood };
+// Each level has all the statements of those before it. No target reaches the last.
+enum class DefLevel { none, jfbuild, eduke32, nblood, buildgdx };
 
 // Which definition files a Build port reads.
 struct DefDialect {

@@ -3,6 +3,7 @@
 #include "commands.hpp"
 #include "con_language.hpp"
 #include "game/definitions.hpp"
+#include "script/con/rules.hpp"
 
 #include <algorithm>
 #include <set>
@@ -39,8 +40,8 @@ void check_add_on(Checked& checked, const Archive& add_on, const LoadOrder& base
     if (auto game = build::find_root_con(files, target))
         roots.insert(roots.begin(), std::move(*game));
     if (roots.empty())
-        fail(Origin{add_on.path().string()}, "holds no script that {} starts from; name the file",
-             target.title);
+        fail("{} holds no script that {} starts from; name the script itself",
+             add_on.path().string(), target.title);
     for (const ArchivedFile& root : roots)
         add_reading(
             checked,
@@ -73,6 +74,18 @@ void drop_repeats(Findings& findings) {
     });
 }
 
+// Those whose waivers a check can call stale. Whether files are looked for depends on the options.
+std::vector<const Rule*> script_rules() {
+    using namespace script;
+    using namespace script::con;
+    return {&missing_include,       &byte_order_mark,    &syntax_error,        &unknown_keyword,
+            &keyword_of_other_port, &undefined_name,     &number_out_of_range, &unclosed_block,
+            &tile_bound_twice,      &voxel_without_tile, &glued_word,          &misplaced_statement,
+            &else_without_if,       &empty_branch,       &unreachable_code,    &wrong_label_kind,
+            &defined_twice,         &unusable_name,      &malformed_number,    &malformed_time,
+            &text_too_long};
+}
+
 Report run_check(const cli::Arguments& arguments) {
     const LoadOrder base = arguments.base();
     Report report;
@@ -91,6 +104,7 @@ Report run_check(const cli::Arguments& arguments) {
             remarks = ", " + checked.remark;
     }
     drop_repeats(report.findings);
+    report.rules = script_rules();
     report.target = listed(targets);
     report.data = {{"files", report.checked.size()}, {"lines", lines}};
     report.summary = fmt::format("checked {} in {}{}", counted(lines, "line"),

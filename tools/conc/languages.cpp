@@ -54,7 +54,7 @@ const Language& language_of(const Path& file) {
             return language;
         patterns.emplace_back(language.file_pattern);
     }
-    fail(Origin{file.string()}, "the name says nothing of the language; scripts are named {}",
+    fail("the name {} does not tell its language; scripts are named {}", file.string(),
          listed(patterns));
 }
 

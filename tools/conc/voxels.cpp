@@ -5,6 +5,7 @@
 #include "outputs.hpp"
 #include "script/voxel_writer.hpp"
 #include "symbols.hpp"
+#include "target/build_limits.hpp"
 #include "voxel/model_file.hpp"
 #include "voxel_folder.hpp"
 
@@ -105,6 +106,12 @@ bool bindings_are_whole(const Findings& findings) {
 void check_fit(std::span<const VoxelDefinition> voxels, const FormRow& row, const Path& output,
                Findings& findings) {
     const Target& target = target_of(row.port);
+    if (const int slots = build_limits(target).voxels; std::ssize(voxels) > slots)
+        findings.push_back({.rule = &script::too_many_voxels,
+                            .origin = {output.string()},
+                            .message = fmt::format("{} has only {} slots for these {} voxels",
+                                                   target.title, slots, voxels.size()),
+                            .severity = Severity::warning});
     for (const VoxelDefinition& voxel : voxels) {
         if (!voxel.sprites.empty())
             fail("VOXELDEF binds Doom's sprites, not tiles, so it has no Build form");
@@ -126,9 +133,8 @@ Report run_voxels(const cli::Arguments& arguments) {
     Report report;
     Reading reading{script::Sources(), &arguments.target(Family::build)};
     if (is_folder) {
-        reading.voxels =
-            voxels_named_by_tile(input, absolute(output.empty() ? "x" : output).parent_path(),
-                                 *reading.target, report.findings);
+        const Path game_folder = output.has_parent_path() ? output.parent_path() : ".";
+        reading.voxels = voxels_named_by_tile(input, game_folder, *reading.target, report.findings);
     } else {
         reading = language_of(input).read(open_root(input, arguments.base(), arguments));
         report.findings = reading.sources.findings();

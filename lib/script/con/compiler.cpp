@@ -1,9 +1,9 @@
 #include "script/con/compiler.hpp"
 
-#include "base/name.hpp"
 #include "script/con/arguments.hpp"
 #include "script/con/declarations.hpp"
 #include "script/con/dos_files.hpp"
+#include "script/con/first_action.hpp"
 #include "script/con/game_data.hpp"
 #include "script/con/statements.hpp"
 
@@ -86,7 +86,7 @@ private:
         if (!is_known_to(reader_.dialect, *keyword))
             pass_over_foreign(*keyword);
         else if (is_code(*keyword, previous))
-            read_actor_code(*keyword);
+            read_watched_code(*keyword);
         else
             read_declaration(*keyword);
         // What a guessed keyword leaves unread on its line is part of the same mistake.
@@ -130,28 +130,9 @@ private:
         return true;
     }
 
-    // Code, with an eye on the action that an actor takes when it finds that it has none.
-    void read_actor_code(const Keyword& keyword) {
-        if (actor_ != nullptr && !actor_->first_action)
-            watch_for_first_action(keyword);
+    void read_watched_code(const Keyword& keyword) {
+        first_action_.see(reader_, flow_, keyword);
         read_code(reader_, flow_, keyword);
-        if (!flow_.block())
-            actor_ = nullptr;
-    }
-
-    void watch_for_first_action(const Keyword& keyword) {
-        const bool sets_action = keyword.form == Form::action || keyword.form == Form::ai;
-        if (!sets_action && keyword.form != Form::test && keyword.form != Form::else_branch)
-            return;
-        const int conditions = flow_.conditions();
-        if (conditions == 0)
-            under_no_action_ = (keyword.name == "ifaction" || keyword.name == "ifai") &&
-                               reader_.in->peek_word() == "0";
-        if (!sets_action || conditions != 1 || !under_no_action_)
-            return;
-        const Meaning* meaning = reader_.names.find(reader_.in->peek_word());
-        if (meaning != nullptr && meaning->label.action >= 0)
-            actor_->first_action = reader_.actions[meaning->label.action];
     }
 
     // Keeps the shape of the code around a keyword that the dialect lacks.
@@ -219,8 +200,7 @@ private:
         case Form::actor: {
             Actor* actor = declare_actor(reader_, keyword.name == "useractor");
             open_block(actor != nullptr ? reader_.names.keep(actor->name) : "", "enda");
-            actor_ = actor;
-            return;
+            return first_action_.watch(actor);
         }
         case Form::level:
             return define_level(reader_);
@@ -252,7 +232,7 @@ private:
     }
 
     void open_block(std::string_view name, std::string_view closer) {
-        actor_ = nullptr;
+        first_action_.watch(nullptr);
         flow_.open_block({reader_.head, name, closer, reader_.in->place(reader_.head),
                           std::exchange(after_guess_, false) || reader_.quiet});
     }
@@ -308,10 +288,9 @@ private:
 
     Reader reader_;
     Flow flow_{reader_};
+    FirstActionWatch first_action_;
     int depth_ = 0;
-    Actor* actor_ = nullptr;       // The one whose code is being read.
-    bool under_no_action_ = false; // Its latest outermost test was "ifaction 0" or "ifai 0".
-    bool after_guess_ = false;
+    bool after_guess_ = false; // The next block is opened on follows_unclosed_block()'s say.
 };
 
 } // namespace

@@ -4,19 +4,11 @@
 #include "script/con/arguments.hpp"
 #include "script/con/predefined.hpp"
 
-#include <utility>
-
 namespace mw::script::con {
 namespace {
 
 constexpr std::size_t longest_label = 63;
-constexpr std::size_t longest_variable = 25;
 constexpr int nullop_opcode = 106;
-
-constexpr int per_player_flag = 0x1;
-constexpr int per_actor_flag = 0x2;
-constexpr int read_only_flag = 0x1000;
-constexpr int array_storage_flags = 0x10C100;
 
 constexpr int enemy_types = 0x3; // Enemy, and enemy that stays put.
 constexpr int highest_actor_type = 6;
@@ -36,25 +28,6 @@ std::string_view take_classic_name(Reader& reader) {
                                   "is written",
                                   reader.dialect.title, name));
     }
-    return name;
-}
-
-// Empty if the statement had to be abandoned.
-std::string_view take_declared_name(Reader& reader) {
-    const bool classic = reader.dialect.is_classic();
-    const std::string_view name = classic ? take_classic_name(reader) : reader.in->peek_name();
-    reader.in->take(name);
-    if (name.empty())
-        reader.abandon(syntax_error, reader.head, fmt::format("{} lacks a name", reader.head));
-    else if (name.size() > longest_label)
-        reader.report(unusable_name, classic ? Severity::error : Severity::warning, name,
-                      fmt::format("this name has {} characters, and only {} are kept", name.size(),
-                                  longest_label));
-    else if (!classic && is_digit(name[0]))
-        reader.report(unusable_name, Severity::note, name,
-                      fmt::format("{} starts with a digit, so wherever a variable may stand it is "
-                                  "read as a number",
-                                  name));
     return name;
 }
 
@@ -110,27 +83,6 @@ void emit_move_and_flags(Reader& reader) {
     reader.emit(read_flags(reader));
 }
 
-// Null if there is a reason not to declare it.
-Meaning* take_variable_name(Reader& reader) {
-    if (is_numeric(reader.in->peek_word())) {
-        reader.abandon(unusable_name, reader.in->rest(), "a variable's name cannot start so");
-        return nullptr;
-    }
-    const std::string_view name = take_declared_name(reader);
-    if (name.empty())
-        return nullptr;
-    if (name.size() > longest_variable)
-        reader.report(unusable_name, name,
-                      fmt::format("this name has {} characters; a variable or array may have {}",
-                                  name.size(), longest_variable));
-    Meaning& meaning = reader.names[name];
-    if (std::exchange(meaning.keyword, nullptr) != nullptr)
-        reader.report(
-            unusable_name, Severity::warning, name,
-            fmt::format("{} is a keyword, and from here on it no longer works as one", name));
-    return &meaning;
-}
-
 // The state that is named next. Null if there is none, which has been reported.
 const Label* take_state_name(Reader& reader, Severity if_other_kind) {
     const bool classic = reader.dialect.is_classic();
@@ -165,6 +117,24 @@ void emit_bare_header(Reader& reader) {
 }
 
 } // namespace
+
+std::string_view take_declared_name(Reader& reader) {
+    const bool classic = reader.dialect.is_classic();
+    const std::string_view name = classic ? take_classic_name(reader) : reader.in->peek_name();
+    reader.in->take(name);
+    if (name.empty())
+        reader.abandon(syntax_error, reader.head, fmt::format("{} lacks a name", reader.head));
+    else if (name.size() > longest_label)
+        reader.report(unusable_name, classic ? Severity::error : Severity::warning, name,
+                      fmt::format("this name has {} characters, and only {} are kept", name.size(),
+                                  longest_label));
+    else if (!classic && is_digit(name[0]))
+        reader.report(unusable_name, Severity::note, name,
+                      fmt::format("{} starts with a digit, so wherever a variable may stand it is "
+                                  "read as a number",
+                                  name));
+    return name;
+}
 
 void declare_define(Reader& reader) {
     Meaning* meaning = take_label_name(reader);
@@ -205,46 +175,6 @@ void declare_ai(Reader& reader) {
         reader.emit(0);
     else
         emit_move_and_flags(reader);
-}
-
-void declare_variable(Reader& reader) {
-    Meaning* meaning = take_variable_name(reader);
-    if (meaning == nullptr)
-        return;
-    if (reader.has_argument())
-        read_constant(reader);
-    const std::int32_t flags = read_flags(reader);
-    const bool per_player = (flags & per_player_flag) != 0;
-    const bool per_actor = (flags & per_actor_flag) != 0;
-    if (per_player && per_actor)
-        reader.report(number_out_of_range, Severity::warning, reader.head,
-                      fmt::format("{} cannot be both per player (1) and per actor (2); it becomes "
-                                  "per actor",
-                                  meaning->name));
-    if (!meaning->variable) {
-        reader.count_entry(reader.variable_count, max_variables, "variables, its own included");
-        meaning->variable = {per_player && !per_actor, per_actor, (flags & read_only_flag) != 0};
-    } else if (!meaning->variable->built_in) { // A built-in one takes a new initial value so.
-        reader.report(defined_twice, reader.head,
-                      fmt::format("{} is already a variable, so this is ignored", meaning->name));
-    }
-}
-
-void declare_array(Reader& reader) {
-    Meaning* meaning = take_variable_name(reader);
-    if (meaning == nullptr)
-        return;
-    if (const Constant size = read_constant(reader); size.value < 0)
-        reader.report(number_out_of_range, size.text, "an array's size cannot be negative");
-    const std::int32_t flags = read_flags(reader);
-    if (meaning->array || meaning->variable)
-        reader.report(defined_twice, reader.head,
-                      fmt::format("{} is already {}", meaning->name,
-                                  meaning->array ? "an array, so this is ignored" : "a variable"));
-    if (meaning->array)
-        return;
-    reader.count_entry(reader.array_count, max_arrays, "arrays, its own included");
-    meaning->array = {(flags & read_only_flag) != 0, false, flags & array_storage_flags};
 }
 
 std::string_view declare_state(Reader& reader) {

@@ -8,6 +8,9 @@ namespace mw::script::con {
 inline constexpr int max_variables = 2048;
 inline constexpr int max_arrays = 512;
 
+// Empty if the statement had to be abandoned.
+std::string_view take_declared_name(Reader& reader);
+
 void declare_define(Reader& reader);
 void declare_action(Reader& reader);
 void declare_move(Reader& reader);

@@ -32,7 +32,9 @@ void Flow::begin_code(const Keyword& keyword) {
     if (ends_something(keyword.form) && awaits_branch()) {
         const Frame& waiting = frames_.back();
         reader_.sources.report(
-            empty_branch, waiting.place,
+            empty_branch,
+            // EDuke32 takes an endswitch as the branch, and so never ends the switch.
+            keyword.form == Form::switch_end ? Severity::error : Severity::warning, waiting.place,
             classic ? fmt::format("{} has no statement, so it takes the {} after it as its branch",
                                   waiting.word, keyword.name)
                     : fmt::format("{} has no statement before the {}", waiting.word, keyword.name));

@@ -134,7 +134,8 @@ constexpr Keyword statements[] = {
     {"mapinfo", "", ed, map_info}, {"newgamechoices", "", ed, game_choices},
     {"localization", "w", ed, localization}, {"loadgrp", "a", ed}, {"cachesize", "i", ed},
     {"noautoload", "", ed}, {"globalflags", "i", ed}, {"globalgameflags", "i", ed},
-    {"rffdefineid", "wwiw", nb}, {"renamefile", "nnw", nb}};
+    {"rffdefineid", "wwiw", nb}, {"renamefile", "nnw", nb},
+    {"includeif", "ww", DefLevel::buildgdx}};
 
 constexpr Keyword grpinfo[] = {
     {"name", "w"}, {"scriptname", "w"}, {"defname", "w"}, {"rtsname", "w"},

@@ -42,7 +42,8 @@ std::string_view argument_noun(char kind) {
 }
 
 std::string_view first_port_with(DefLevel level) {
-    constexpr std::string_view ports[] = {"", "JFBuild and EDuke32", "EDuke32", "NBlood"};
+    constexpr std::string_view ports[] = {"", "JFBuild and EDuke32", "EDuke32", "NBlood",
+                                          "BuildGDX"};
     return ports[static_cast<int>(level)];
 }
 
@@ -88,9 +89,11 @@ bool Parser::is_supported(const Keyword& keyword, const Token& word, const State
         return false;
     if (keyword.since <= def_dialect(target_).level)
         return true;
-    // The ports pass over a key that they do not know, but complain of a statement.
+    // The ports pass over a key that they do not know, but complain of a statement. Packs ship
+    // files for BuildGDX beside the others, and those need not pass for any target.
+    const bool is_harmless = parent != nullptr || keyword.since == DefLevel::buildgdx;
     sources_
-        .report(keyword_of_other_port, parent != nullptr ? Severity::warning : Severity::error,
+        .report(keyword_of_other_port, is_harmless ? Severity::warning : Severity::error,
                 word.place,
                 fmt::format("{} has no {}{}; it needs {}", target_.title, word.text,
                             def_dialect(target_).level == DefLevel::none ? ", nor DEF files" : "",
