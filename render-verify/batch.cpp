@@ -55,6 +55,11 @@ Path MapJob::shot_path(const Viewpoint& camera) const {
     return folder / safe_file_name(camera.name + ".png");
 }
 
+void MapJob::save_cameras(const Path& output) const {
+    if (!cameras_to_save.empty())
+        write_file(output / folder / saved_cameras_name, cameras_to_save);
+}
+
 Batch::Batch(const cli::Arguments& arguments, Path saved_shots)
     : arguments_(arguments), saved_shots_(std::move(saved_shots)),
       collection_(find_maps(arguments)), narrowed_(arguments.has(map_option)),
@@ -69,6 +74,9 @@ Batch::Batch(const cli::Arguments& arguments, Path saved_shots)
         shard_ = shard->first - 1;
         shard_count_ = shard->second;
     }
+    // One map that --map picks out keeps the folder that it has among the saved shots of all.
+    if (narrowed_ && !saved_shots_.empty() && is_directory(saved_shots_ / maps().front().name))
+        has_map_folders_ = true;
     if (const Path cameras = arguments.path(cameras_option); is_regular_file(cameras))
         listed_cameras_ = read_cameras(read_file(cameras), collection_.camera_columns);
 }
@@ -101,14 +109,24 @@ std::vector<Viewpoint> Batch::cameras_from_file(const MapSource& map) const {
 void Batch::choose_cameras(MapJob& job) const {
     std::vector<Viewpoint>& cameras = job.all_cameras;
     const Path saved = saved_shots_ / job.folder / saved_cameras_name;
-    if (arguments_.has(cameras_option))
+    Blob saved_file;
+    const bool is_listed =
+        arguments_.has(cameras_option) && !same_file(saved, arguments_.path(cameras_option));
+    if (is_listed) {
         cameras = cameras_from_file(job.source);
-    else if (!saved_shots_.empty() && is_there(saved))
-        cameras = read_cameras(read_file(saved), collection_.camera_columns);
+    } else if (is_there(saved) && (!saved_shots_.empty() || arguments_.has(cameras_option))) {
+        saved_file = read_file(saved);
+        cameras = read_cameras(saved_file, collection_.camera_columns);
+    }
 
     const std::size_t kept = cameras.size();
     add_auto_cameras(cameras, auto_count_, job.subject);
-    job.cameras_are_new = cameras.size() > kept;
+    // New rows go after the saved text, which someone may have annotated.
+    if (cameras.size() > kept)
+        job.cameras_to_save =
+            fmt::format("{}{}{}", saved_file.text(), is_listed || kept == 0 ? "" : "\n",
+                        write_cameras(std::span(cameras).subspan(is_listed ? 0 : kept),
+                                      collection_.camera_columns));
     if (cameras.empty() || arguments_.has(starts_option)) {
         std::vector<Viewpoint> starts = job.subject.starts();
         starts.resize(arguments_.has(starts_option) ? starts.size()
@@ -177,12 +195,6 @@ void Batch::for_each_shot(
     });
     for (Findings& found : by_shot)
         append(findings, std::move(found));
-}
-
-void Batch::save_cameras(const MapJob& job, const Path& output) const {
-    const Path path = output / job.folder / saved_cameras_name;
-    if (job.cameras_are_new)
-        write_file(path, write_cameras(job.all_cameras, collection_.camera_columns));
 }
 
 } // namespace mw::shots

@@ -15,10 +15,11 @@ struct MapJob {
     Path folder;                    // Of its shots, below the output: none if it is the only map.
     std::vector<Viewpoint> cameras; // Those that fall to this shard.
     std::vector<Viewpoint> all_cameras;
-    bool cameras_are_new = false; // --auto chose some, and they should be saved.
+    std::string cameras_to_save; // A camera file, if --auto chose any.
     int threads;
 
     Path shot_path(const Viewpoint& camera) const;
+    void save_cameras(const Path& output) const;
 };
 
 // The maps, cameras and frame size that the options ask for, and the loop over them.
@@ -44,8 +45,6 @@ public:
     void for_each_shot(
         const MapJob& job, Findings& findings,
         const std::function<void(std::size_t camera, const IndexedImage&, Findings&)>& work) const;
-
-    void save_cameras(const MapJob& job, const Path& output) const;
 
 private:
     std::vector<Viewpoint> cameras_from_file(const MapSource& map) const;

@@ -105,7 +105,7 @@ private:
             if (std::ranges::find(job.cameras, camera) == job.cameras.end())
                 claim(job.shot_path(camera)); // Another shard's.
         if (updates_)
-            batch_.save_cameras(job, accepted_);
+            job.save_cameras(accepted_);
         gallery_.add_section(job.number, job.source.name, figures, findings);
         const std::lock_guard lock(mutex_);
         checked_folders_.emplace(job.folder.generic_string());

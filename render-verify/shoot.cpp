@@ -29,7 +29,7 @@ Report shoot(const cli::Arguments& arguments) {
                 figures[camera] = gallery.thumbnail(image, palette, job.cameras[camera].name);
                 ++shots;
             });
-        batch.save_cameras(job, output);
+        job.save_cameras(output);
         gallery.add_section(job.number, job.source.name, figures, findings);
         ++maps;
     });

@@ -1,0 +1,210 @@
+#include "buildeng/map_file.hpp"
+#include "image/png.hpp"
+
+#include "support/build_maps.hpp"
+#include "support/expect.hpp"
+#include "support/run.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+namespace mw::test {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+class RenderVerify : public testing::Test {
+protected:
+    RenderVerify() {
+        write_rooms("maps/ONE.MAP", 1);
+        write_rooms("maps/two.map", 2);
+    }
+
+    void write_rooms(const Path& path, int count, int tile = 0) const {
+        build::Map map = row_of_rooms(count);
+        map.walls[0].picnum = tile;
+        folder.write(path, build::write_map(map));
+    }
+
+    Outcome tool(std::vector<std::string> arguments, const std::string& size = "64x48") const {
+        arguments.insert(arguments.end(), {"--size", size, "--format", "json"});
+        return run(folder, "render-verify", arguments);
+    }
+
+    Scratch folder;
+};
+
+TEST_F(RenderVerify, OneMapHasNoFolderAndSeveralHaveOneEach) {
+    EXPECT_THAT(tool({"shoot", "maps", "-o", "all"}).rules(), ElementsAre("game-data-missing"));
+    EXPECT_THAT(folder.files("all"), ElementsAre("ONE/start.png", "two/start.png"));
+    for (const char* name : {"one", "TWO.MAP"}) {
+        EXPECT_EQ(tool({"shoot", "maps", "--map", name, "-o", name}).status, 0);
+        EXPECT_THAT(folder.files(name), ElementsAre("start.png"));
+    }
+    EXPECT_THAT(tool({"shoot", "maps", "--map", "twp", "-o", "x"}).err,
+                HasSubstr("did you mean two?"));
+}
+
+TEST_F(RenderVerify, DrawsAtEightK) {
+    ASSERT_EQ(tool({"shoot", "maps/ONE.MAP", "-o", "out"}, "7680x4320").status, 0);
+    const PngImage shot = read_png(read_file(folder / "out/start.png"));
+    EXPECT_EQ(std::pair(shot.width, shot.height), std::pair(7680, 4320));
+    EXPECT_EQ(text_of(shot.indices).find('\xFF'), std::string_view::npos);
+    EXPECT_THAT(tool({"shoot", "maps", "-o", "out"}, "9000x10").err, HasSubstr("up to 8192"));
+}
+
+TEST_F(RenderVerify, ADamagedMapOrALostCameraIsAFindingAndTheBatchGoesOn) {
+    folder.write("maps/CUT.MAP", folder.read("maps/ONE.MAP").substr(0, 70));
+    folder.write("cameras.tsv",
+                 "#name\tx\ty\tz\tang\nnear\t100\t100\t0\t0\nfar\t6000\t100\t0\t0\n");
+    const Outcome outcome = tool({"shoot", "maps", "--cameras", "cameras.tsv", "-o", "out"});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.rules(),
+                ElementsAre("game-data-missing", "unreadable-file", "camera-outside-map"));
+    EXPECT_THAT(folder.files("out"), ElementsAre("ONE/near.png", "two/far.png", "two/near.png"));
+}
+
+TEST_F(RenderVerify, ReadsCamerasAsPeopleAndSpreadsheetsSaveThem) {
+    const auto shot_from = [&](std::string_view cameras) {
+        folder.write("cameras.txt", cameras);
+        const Outcome outcome =
+            tool({"shoot", "maps/two.map", "--cameras", "cameras.txt", "-o", "out"});
+        EXPECT_EQ(outcome.status, 0) << cameras << outcome;
+        return folder.read("out/a.png");
+    };
+    const std::string clean =
+        shot_from("#name\tx\ty\tz\tang\thoriz\tsectnum\na\t900\t800\t0\t60\t100\t0\n");
+    for (const char* cameras :
+         {"\xEF\xBB\xBF#Name\tX\tY\tZ\tAng\r\n\r\na\t900\t800\t0\t60\r\n",
+          "My cameras\n\nname;ang;x;y;z\n;;;;\n\"a\"; 60; 900; 800; 0\n",
+          "name,x,y,z,ang,note\n# a comment\na,900.0,800,0,60,\"by the door, left\"",
+          "# name x y z ang\na   900 800\t0 60\n", "#name\tx\ty\tz\tang\na 900 800 0 60\n"})
+        EXPECT_EQ(shot_from(cameras), clean) << cameras;
+}
+
+TEST_F(RenderVerify, NamesTheLineOfABadCamera) {
+    for (const auto& [cameras, cause] :
+         {std::pair("a 1 2 3 4", "no line names the columns"),
+          {"name x y z ang\n\na 1 2 3", "line 3: camera a has no ang"},
+          {"name x y z ang\na 1 two 3 4", "line 2: the y of camera a is two"},
+          {"name x y z ang\na 1 2 3 4\nA 1 2 3 4", "line 3: there is already a camera"}}) {
+        folder.write("cameras.tsv", cameras);
+        const Outcome outcome = tool({"shoot", "maps", "--cameras", "cameras.tsv", "-o", "out"});
+        EXPECT_EQ(outcome.status, 2);
+        EXPECT_THAT(outcome.err, HasSubstr(std::string("cameras.tsv: ") + cause));
+    }
+}
+
+TEST_F(RenderVerify, ACamerasNameStaysTextAndInsideTheOutput) {
+    folder.write("cameras.tsv", "name x y z ang\n../../<b> 100 100 0 0\n");
+    tool({"shoot", "maps/ONE.MAP", "--cameras", "cameras.tsv", "-o", "out/deep", "--report",
+          "page.html"});
+    EXPECT_THAT(folder.files("out"), ElementsAre("deep/..%2F..%2F%3Cb%3E.png"));
+    EXPECT_THAT(folder.read("page.html"), HasSubstr("../../&#60;b&#62;"));
+}
+
+TEST_F(RenderVerify, AutomaticCamerasAreSoundAndAreKeptWhenTheMapChanges) {
+    EXPECT_THAT(tool({"shoot", "maps/two.map", "--auto", "30", "-o", "out"}).rules(),
+                Not(Contains("hall-of-mirrors")));
+    const std::string chosen = folder.read("out/cameras.tsv");
+    folder.write("out/cameras.tsv", "# Mine\n" + chosen);
+    write_rooms("maps/two.map", 5);
+    tool({"shoot", "maps/two.map", "--auto", "31", "-o", "out"});
+    EXPECT_THAT(folder.read("out/cameras.tsv"), testing::StartsWith("# Mine\n" + chosen));
+    EXPECT_EQ(folder.files("out").size(), 32U);
+}
+
+TEST_F(RenderVerify, ThreadsAndShardsChangeNothing) {
+    for (const char* input : {"maps", "maps/two.map"}) {
+        const Scratch out;
+        tool({"shoot", input, "--auto", "5", "-j", "1", "-o", out / "whole"});
+        tool({"shoot", input, "--auto", "5", "-j", "4", "--shard", "1/2", "-o", out / "parts"});
+        EXPECT_LT(out.files("parts").size(), out.files("whole").size());
+        tool({"shoot", input, "--auto", "5", "-j", "4", "--shard", "2/2", "-o", out / "parts"});
+        ASSERT_EQ(out.files("parts"), out.files("whole"));
+        for (const std::string& name : out.files("whole"))
+            EXPECT_EQ(out.read("parts/" + name), out.read("whole/" + name)) << name;
+    }
+}
+
+TEST_F(RenderVerify, CheckFailsOnAChangeUntilItIsAccepted) {
+    ASSERT_EQ(tool({"check", "maps", "--against", "good"}).status, 2);
+    ASSERT_EQ(tool({"check", "maps", "--against", "good", "--update"}).status, 0);
+    EXPECT_EQ(tool({"check", "maps", "--against", "good"}).status, 0);
+    const std::string accepted = folder.read("good/two/start.png");
+
+    write_rooms("maps/two.map", 2, 77);
+    const Outcome changed =
+        tool({"check", "maps", "--against", "good", "-o", "new", "--report", "page.html"});
+    EXPECT_EQ(changed.status, 1);
+    EXPECT_THAT(changed.rules(), Contains("shot-differs"));
+    EXPECT_THAT(folder.files("new"),
+                ElementsAre("ONE/start.png", "two/start.diff.png", "two/start.png"));
+    EXPECT_THAT(folder.read("page.html"), HasSubstr("start: difference"));
+    EXPECT_EQ(folder.read("good/two/start.png"), accepted);
+    EXPECT_EQ(tool({"check", "maps", "--against", "good", "--tolerance", "50%"}).status, 0);
+    EXPECT_EQ(tool({"check", "maps", "--against", "good", "--map", "one"}).status, 0);
+
+    EXPECT_EQ(tool({"check", "maps", "--against", "good", "--update"}).status, 0);
+    EXPECT_EQ(tool({"check", "maps", "--against", "good", "-o", "new"}).status, 0);
+    EXPECT_THAT(folder.files("new"), Not(Contains("two/start.diff.png")));
+}
+
+TEST_F(RenderVerify, CheckFailsOnMissingAndSurplusShotsAndLosesNone) {
+    tool({"shoot", "maps", "-o", "good"});
+    std::filesystem::rename(folder / "good/two", folder / "good/gone");
+    EXPECT_THAT(tool({"check", "maps", "--against", "good"}).rules(),
+                ElementsAre("game-data-missing", "shot-missing", "shot-surplus"));
+    folder.write("maps/ONE.MAP", "damaged");
+    tool({"check", "maps", "--against", "good", "--update", "-o", "new"});
+    EXPECT_THAT(folder.files("good"), ElementsAre("ONE/start.png", "two/start.png"));
+    EXPECT_THAT(folder.files("new"), Contains("removed/gone/start.png"));
+}
+
+TEST_F(RenderVerify, CheckNeverWritesAmongTheAcceptedShots) {
+    tool({"shoot", "maps", "-o", "good"});
+    for (const char* output : {"good", "good/", "./good/new"})
+        EXPECT_THAT(tool({"check", "maps", "--against", "good/", "-o", output}).err,
+                    HasSubstr("must lie outside"));
+    EXPECT_THAT(folder.files("good/new"), IsEmpty());
+}
+
+TEST_F(RenderVerify, ReportsMoreSpritesThanTheTargetDraws) {
+    build::Map map = row_of_rooms(1);
+    for (int sprite = 0; sprite < 1025; ++sprite)
+        add_sprite(map, 900, {4000, sprite});
+    folder.write("CROWD.MAP", build::write_map(map));
+    EXPECT_THAT(tool({"shoot", "CROWD.MAP", "--target", "dos", "-o", "out"}).rules(),
+                Contains("too-many-sprites-in-view"));
+    EXPECT_THAT(tool({"shoot", "CROWD.MAP", "-o", "out"}).rules(),
+                Not(Contains("too-many-sprites-in-view")));
+}
+
+TEST_F(RenderVerify, PlanMarksWindowsAndSets) {
+    folder.write("maps/window.map", build::write_map(map_with_window()));
+    folder.write("maps/set.map", build::write_map(map_with_sos_set()));
+    ASSERT_EQ(tool({"plan", "maps", "--target", "cduke", "-o", "plans"}, "400x300").status, 0);
+    const auto pens = [&](const Path& name) {
+        const Bytes indices = read_png(read_file(folder / "plans" / name)).indices;
+        return std::set<int>(indices.begin(), indices.end());
+    };
+    constexpr int stacked = 3;
+    constexpr int window = 4;
+    EXPECT_THAT(pens("window.png"), testing::AllOf(Contains(window), Not(Contains(stacked))));
+    EXPECT_THAT(pens("set.png"), testing::AllOf(Contains(stacked), Not(Contains(window))));
+}
+
+TEST_F(RenderVerify, BenchGivesTheSpreadAndTheSlowestViews) {
+    const nlohmann::json result = tool({"bench", "maps", "--auto", "2"}).json();
+    EXPECT_EQ(result["views"], 4);
+    EXPECT_LE(result["draw_ms"]["min"], result["draw_ms"]["mean"]);
+    EXPECT_EQ(result["slowest"][0]["ms"], result["draw_ms"]["max"]);
+}
+
+} // namespace
+} // namespace mw::test

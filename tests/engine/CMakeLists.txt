@@ -1,0 +1,1 @@
+mw_tests(engine mw::engine hwy::hwy)
