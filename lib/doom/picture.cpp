@@ -13,6 +13,7 @@ constexpr std::size_t picture_header_size = 8;
 constexpr int end_of_column = 255;
 constexpr int last_start_row = 254;
 constexpr int longest_post = 254;
+constexpr int longest_vanilla_post = 128;
 
 // Writes one column's posts.
 class PostWriter {
@@ -21,7 +22,10 @@ public:
 
     void write_run(int row, ByteView pixels) {
         while (!pixels.empty()) {
-            const std::size_t length = std::min<std::size_t>(pixels.size(), longest_post);
+            // Vanilla draws a post's rows modulo 128, so id's tools broke longer ones at that row.
+            const bool breaks = row < longest_vanilla_post && pixels.size() > longest_vanilla_post;
+            const std::size_t length = breaks ? longest_vanilla_post - row
+                                              : std::min<std::size_t>(pixels.size(), longest_post);
             write_post(step_to(row), pixels.first(length));
             row += length;
             pixels = pixels.subspan(length);
