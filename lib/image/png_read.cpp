@@ -1,5 +1,7 @@
 #include "image/png.hpp"
 
+#include "image/png_inflate.hpp"
+
 #include <png.h>
 
 #include <algorithm>
@@ -87,6 +89,14 @@ PngImage read_png(ByteReader in) {
         image.palette = palette_of(reading);
         image.indices.resize(pixels);
         first_row = image.indices.data();
+        // libpng has read as far as the length and type of the first IDAT.
+        constexpr std::size_t chunk_header = 8;
+        if (png_get_bit_depth(png, reading.info) == 8 &&
+            png_get_interlace_type(png, reading.info) == PNG_INTERLACE_NONE &&
+            inflate_indices(in.at(in.position() - chunk_header).rest(), image)) {
+            image.grab = grab_of(reading);
+            return image;
+        }
     } else {
         png_set_expand(png);
         png_set_scale_16(png);
