@@ -1,13 +1,6 @@
 #include "doom/lump_name.hpp"
 
-#include "base/name.hpp"
-
 namespace mw::doom {
-
-LumpName::LumpName(std::string_view spelling) {
-    for (std::size_t i = 0; i < std::min(spelling.size(), letters_.size()) && spelling[i] != 0; ++i)
-        letters_[i] = to_upper(spelling[i]);
-}
 
 std::optional<LumpName> LumpName::exactly(std::string_view spelling) {
     if (spelling.empty() || spelling.size() > lump_name_length)

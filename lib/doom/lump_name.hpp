@@ -1,6 +1,7 @@
 #pragma once
 
 #include "archive/wad.hpp"
+#include "base/name.hpp"
 
 #include <fmt/format.h>
 
@@ -17,8 +18,11 @@ class LumpName {
 public:
     LumpName() = default;
     // Ends at a NUL or after eight characters, as a name in a WAD does.
-    LumpName(std::string_view spelling);
-    LumpName(const char* spelling) : LumpName(std::string_view(spelling)) {}
+    constexpr LumpName(std::string_view spelling) {
+        for (std::size_t i = 0; i < letters_.size() && i < spelling.size() && spelling[i] != 0; ++i)
+            letters_[i] = to_upper(spelling[i]);
+    }
+    constexpr LumpName(const char* spelling) : LumpName(std::string_view(spelling)) {}
 
     // Nothing if `spelling` is empty or too long to be a name.
     static std::optional<LumpName> exactly(std::string_view spelling);

@@ -96,8 +96,13 @@ struct Wad::State {
     bool is_iwad = false;
     std::deque<Blob> files;
     std::vector<Lump> lumps;
-    NameMap<const Lump*> last_by_name;
-    std::vector<const Lump*> namesakes; // For each lump, the one of its name before it.
+    // A hash table without an allocation for each lump. Each chain runs from later to earlier.
+    std::vector<const Lump*> chains;
+    std::vector<const Lump*> next_in_chain;
+
+    const Lump*& chain_of(LumpName name) {
+        return chains[std::hash<LumpName>()(name) % chains.size()];
+    }
 
     void take_wad(Blob wad, std::span<const Entry> directory) {
         const Blob& file = files.emplace_back(std::move(wad));
@@ -120,9 +125,10 @@ struct Wad::State {
     }
 
     void index() {
-        last_by_name.reserve(lumps.size());
+        chains.resize(2 * lumps.size() + 1);
+        next_in_chain.reserve(lumps.size());
         for (const Lump& lump : lumps)
-            namesakes.push_back(std::exchange(last_by_name[lump.name], &lump));
+            next_in_chain.push_back(std::exchange(chain_of(lump.name), &lump));
     }
 };
 
@@ -158,11 +164,13 @@ bool Wad::holds(const Lump* lump) const {
 }
 
 const Lump* Wad::find(LumpName name, std::initializer_list<Section> sections) const {
-    const auto found = state_->last_by_name.find(name);
-    const Lump* lump = found == state_->last_by_name.end() ? nullptr : found->second;
-    while (lump != nullptr && sections.size() > 0 &&
-           std::ranges::count(sections, lump->section) == 0)
-        lump = state_->namesakes[lump - lumps().data()];
+    const auto matches = [&](const Lump& lump) {
+        return lump.name == name &&
+               (sections.size() == 0 || std::ranges::count(sections, lump.section) > 0);
+    };
+    const Lump* lump = state_->chain_of(name);
+    while (lump != nullptr && !matches(*lump))
+        lump = state_->next_in_chain[lump - lumps().data()];
     return lump;
 }
 

@@ -100,21 +100,24 @@ PackedPicture::PackedPicture(ByteReader in, bool tall) : in_(in), tall_(tall) {
     in.read_into(std::tie(width_, height_, left_, top_));
     if (width_ <= 0 || height_ <= 0 || std::int64_t{width_} * height_ > max_picture_pixels)
         in.fail("not a Doom picture: it claims a size of {}x{}", width_, height_);
-    in.checked_count(width_, sizeof(std::uint32_t), "columns");
+    positions_ = in.take(width_ * sizeof(std::uint32_t));
 }
 
 std::uint32_t PackedPicture::column_position(int x) const {
-    return in_.at(picture_header_size + x * sizeof(std::uint32_t)).u32();
+    return ByteReader(positions_.subspan(x * sizeof(std::uint32_t))).u32();
 }
 
 void PackedPicture::read_column(int x, std::vector<Post>& posts) const {
     posts.clear();
-    ByteReader column = in_.at(column_position(x));
+    ByteReader column = in_;
+    column.skip(column_position(x));
     int row = -1;
     for (int start = column.u8(); start != end_of_column; start = column.u8()) {
         row = tall_ && start <= row ? row + start : start;
         const std::size_t length = column.u8();
-        posts.push_back({row, column.take(length + 2).subspan(1, length)});
+        Post& post = posts.emplace_back();
+        post.row = row;
+        post.pixels = column.take(length + 2).subspan(1, length);
         if (std::ssize(posts) > height_ + end_of_column)
             column.fail("damaged: column {} has more posts than rows", x);
     }

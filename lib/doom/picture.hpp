@@ -53,6 +53,7 @@ public:
 
 private:
     ByteReader in_;
+    ByteView positions_;
     bool tall_;
     std::int16_t width_ = 0;
     std::int16_t height_ = 0;

@@ -118,12 +118,12 @@ Picture Painter::unpack(const Lump& lump) const {
     return picture;
 }
 
-Picture Painter::compose(const Texture& texture) const {
+Picture Painter::compose(const Texture& texture, int most_columns) const {
     const TextureDef& def = texture.def;
     if (def.width <= 0 || def.height <= 0 ||
         std::int64_t{def.width} * def.height > max_picture_pixels)
         return {};
-    Picture canvas(def.width, def.height);
+    Picture canvas(std::min(def.width, most_columns), def.height);
     const std::vector<int> cover = rules.drawing.misplaces_patches && texture.is_listed()
                                        ? patches_per_column(texture)
                                        : std::vector<int>();
@@ -145,8 +145,9 @@ Picture Painter::compose(const Texture& texture) const {
 }
 
 bool Painter::same_look(const Texture& a, const Texture& b) const {
+    // Most textures that differ do so in their first column.
     return same_recipe(a, b) || (same_frame(a, b) && composes_exactly(a) && composes_exactly(b) &&
-                                 compose(a) == compose(b));
+                                 compose(a, 1) == compose(b, 1) && compose(a) == compose(b));
 }
 
 bool same_patch(const Lump* a, const Lump* b) {

@@ -42,7 +42,7 @@ struct Painter {
     // A patch, sprite or flat, by its section. Throws if the port cannot read it.
     Picture unpack(const Lump& lump) const;
     // A patch that is missing or unreadable leaves a hole, and an absurd size gives no pixels.
-    Picture compose(const Texture& texture) const;
+    Picture compose(const Texture& texture, int most_columns = INT16_MAX) const;
     // Whether both have the same size, scale and pixels, whatever their names.
     bool same_look(const Texture& a, const Texture& b) const;
 };

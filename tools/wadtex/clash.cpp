@@ -87,12 +87,18 @@ std::optional<Finding> other_iwad_finding(std::span<const Pack> packs, const Nam
         return std::nullopt;
     Finding finding = finding_about(
         list_for_other_iwad, *first, "texture", disputed,
-        fmt::format("{} redefined with no new picture in {}, as happens when a pack was made for "
-                    "another IWAD than this base; pass the IWAD it was made for (such as "
-                    "DOOM2.WAD) as --base; until then, such a definition is kept unless a pack "
-                    "really changes that texture",
+        fmt::format("{} redefined without a new picture by {}: a sign of a list made for another "
+                    "IWAD; pass that IWAD (such as DOOM2.WAD) as --base",
                     counted(restated.size(), "stock texture is", "stock textures are"),
                     listed(files)));
+    Names overruled;
+    for (const Pack& pack : packs)
+        for (const LumpName name : pack.walls_with(Change::deliberate))
+            if (restated.erase(name) > 0)
+                overruled.push_back(name);
+    if (!overruled.empty())
+        finding.message += fmt::format("; for {}, another pack's real change wins",
+                                       some("texture", overruled));
     if (!disputed.empty())
         finding.message += fmt::format("; the lists disagree on {}, which --on-clash {}",
                                        some("texture", disputed),

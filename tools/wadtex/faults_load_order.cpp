@@ -228,8 +228,10 @@ private:
 
     void check_skies() {
         Names lost;
-        std::ranges::copy_if(stock_skies, back_inserter(lost),
-                             [&](LumpName sky) { return lost_.walls.contains(sky); });
+        const bool has_fourth_episode = find_lump(loaded_.wads(), "E4M1") != nullptr;
+        std::ranges::copy_if(stock_skies, back_inserter(lost), [&](LumpName sky) {
+            return lost_.walls.contains(sky) && (sky != "SKY4" || has_fourth_episode);
+        });
         if (!lost.empty())
             add(sky_lost, all_.packs.back().wad.origin(), "texture", lost,
                 fmt::format("the game's sky loses {}, so the engine quits or crashes on the maps "

@@ -1,5 +1,6 @@
 #include "inputs.hpp"
 
+#include "base/name.hpp"
 #include "game/game_palette.hpp"
 
 namespace mw::wadtex {
@@ -12,7 +13,9 @@ std::vector<Wad> base_wads(const cli::Arguments& arguments, const Path& input) {
     std::vector<Wad> wads;
     for (const Path& path : arguments.paths(cli::base_option))
         if (!same_file(path, input))
-            wads.emplace_back(Archive::open(path));
+            wads.push_back(has_extension(path.string(), ".wad") && !is_directory(path)
+                               ? open_wad(path)
+                               : Wad(Archive::open(path)));
     return wads;
 }
 

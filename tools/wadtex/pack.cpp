@@ -1,7 +1,5 @@
 #include "pack.hpp"
 
-#include "doom/zdoom_scripts.hpp"
-
 #include <algorithm>
 
 namespace mw::wadtex {
@@ -59,9 +57,7 @@ Change change_in(const Texture& texture, const Base& base) {
     if (stock == nullptr)
         return texture.is_dummy && texture.name().text().starts_with("AA") ? Change::unseen
                                                                            : Change::deliberate;
-    if (stock->is_dummy || same_recipe(texture, *stock))
-        return Change::none;
-    return base.set.painter().same_look(texture, *stock) ? Change::unseen : Change::deliberate;
+    return stock->is_dummy || same_recipe(texture, *stock) ? Change::none : Change::deliberate;
 }
 
 void mark_restatements(Pack& pack, const Base& base) {
@@ -82,9 +78,8 @@ void mark_restatements(Pack& pack, const Base& base) {
         return;
     // Where the other IWAD's patches are not to be had, the base's own definition is the better.
     for (Wall* wall : suspects)
-        wall->change = std::ranges::count(wall->texture.pictures, nullptr) > 0
-                           ? Change::none
-                           : std::min(wall->change, Change::restated);
+        wall->change = std::ranges::count(wall->texture.pictures, nullptr) > 0 ? Change::none
+                                                                               : Change::restated;
 }
 
 Pack read_pack(std::span<const Wad> wads, std::size_t place, const Base& base,
@@ -105,26 +100,16 @@ Pack read_pack(std::span<const Wad> wads, std::size_t place, const Base& base,
     for (Wall& wall : pack.tables.walls)
         wall.change = change_in(wall.texture, base);
     mark_restatements(pack, base);
+    for (Wall& wall : pack.tables.walls)
+        if (const Texture* stock = base.wall(wall.name());
+            stock != nullptr && wall.change == Change::deliberate &&
+            base.set.painter().same_look(wall.texture, *stock))
+            wall.change = Change::unseen;
     for (Flat& flat : pack.tables.flats)
         if (const Lump* stock = base.set.flat(flat.name);
             stock != nullptr && same_bytes(*stock, *flat.lump))
             flat.change = Change::unseen;
     return pack;
-}
-
-void reserve_names(NameMint& mint, const Wad& wad) {
-    for (const Lump& lump : wad.lumps()) {
-        mint.reserve(lump.name);
-        if (lump.name == "PNAMES")
-            for (const LumpName name : read_pnames(lump.blob()))
-                mint.reserve(name);
-        if (std::ranges::count(texture_list_names, lump.name) > 0)
-            for (const TextureDef& def : read_texture_list(lump.blob(), {}).textures)
-                mint.reserve(def.name);
-        if (lump.name == "TEXTURES")
-            for (const ScriptedTexture& scripted : read_textures_script(lump.text()))
-                mint.reserve(scripted.def.name);
-    }
 }
 
 } // namespace
@@ -148,9 +133,8 @@ Names Pack::walls_with(Change change) const {
 }
 
 Packs read_packs(std::vector<Wad> base, std::span<const Wad> wads, const Target& target) {
-    Packs all{{load_soundly(std::move(base), as_intended(target))}};
-    for (const Wad& wad : stacked(all.base.set.wads(), wads))
-        reserve_names(all.mint, wad);
+    NameMint mint(stacked(base, wads));
+    Packs all{{load_soundly(std::move(base), as_intended(target))}, {}, std::move(mint)};
     TableReader reader(all.mint);
     all.base.tables = reader.read(all.base.set, all.base.set.wads());
     for (const Wall& wall : all.base.tables.walls)

@@ -31,7 +31,7 @@ struct Pack {
 struct Packs {
     Base base;
     std::vector<Pack> packs;
-    NameMint mint; // Knows every name in the base and the packs.
+    NameMint mint;
 };
 
 // Throws if a list or table is damaged.

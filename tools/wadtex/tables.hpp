@@ -10,7 +10,7 @@
 // An engine's tables as plain values that go by name, so that they can be merged and cut.
 namespace mw::wadtex {
 
-inline const LumpName stock_skies[] = {"SKY1", "SKY2", "SKY3", "SKY4"};
+inline constexpr LumpName stock_skies[] = {"SKY1", "SKY2", "SKY3", "SKY4"};
 
 // From the least to the most telling. Where packs disagree, a more telling change wins outright.
 enum class Change {
