@@ -2,6 +2,7 @@
 
 #include "base/byte_writer.hpp"
 #include "base/text.hpp"
+#include "doom/texture_list.hpp"
 
 namespace mw::doom {
 namespace {
@@ -12,6 +13,11 @@ constexpr std::size_t switch_record_size = 20;
 constexpr std::uint8_t end_of_animated = 255;
 constexpr std::uint8_t wall_bit = 1;
 constexpr std::uint8_t decals_bit = 2;
+
+void check_table_size(const ByteReader& in, std::size_t records) {
+    if (records >= max_table_size)
+        in.fail("it has more than the limit of {} records", max_table_size);
+}
 
 LumpName read_table_name(ByteReader& in) {
     return text_of(in.take(table_name_width));
@@ -25,6 +31,7 @@ std::vector<Animation> read_animated(ByteReader in) {
         const std::uint8_t type = in.u8();
         if (type == end_of_animated)
             break;
+        check_table_size(in, animations.size());
         const LumpName last = read_table_name(in);
         const LumpName first = read_table_name(in);
         animations.push_back({(type & wall_bit) != 0 ? Surface::wall : Surface::flat, first, last,
@@ -53,6 +60,7 @@ std::vector<Switch> read_switches(ByteReader in) {
         const Switch pair{read_table_name(in), read_table_name(in), in.i16()};
         if (pair.tier == 0)
             break;
+        check_table_size(in, switches.size());
         switches.push_back(pair);
     }
     return switches;

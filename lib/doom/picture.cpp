@@ -178,8 +178,11 @@ Picture read_flat(ByteReader in) {
     return flat;
 }
 
-Bytes write_flat(const Picture& picture) {
-    return transposed(picture.pixels, picture.width, picture.height);
+bool is_flat_shape(int width, int height) {
+    constexpr int smallest_side = 8;
+    if (width == flat_side && (height == flat_side + 1 || height == 2 * flat_side))
+        return true;
+    return width == height && width >= smallest_side && std::has_single_bit(unsigned(width));
 }
 
 Picture picture_of(const MatchedImage& rows) {

@@ -68,7 +68,8 @@ Bytes write_picture(const Picture& picture);
 // A square, if the bytes make one whose side is a power of two; otherwise 64 wide, as Heretic's and
 // Hexen's longer flats are. Throws if there is not even one row.
 Picture read_flat(ByteReader in);
-Bytes write_flat(const Picture& picture);
+// Whether the engines would tell that shape from the number of bytes.
+bool is_flat_shape(int width, int height);
 
 // Between the columns here and the rows of images. Offsets are left to the caller.
 Picture picture_of(const MatchedImage& rows);

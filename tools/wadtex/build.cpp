@@ -1,11 +1,8 @@
 #include "commands.hpp"
 #include "faults.hpp"
-#include "picture_png.hpp"
-#include "source_files.hpp"
+#include "source_pictures.hpp"
 
-#include "base/parallel.hpp"
 #include "base/text.hpp"
-#include "game/game_palette.hpp"
 
 #include <algorithm>
 
@@ -26,114 +23,6 @@ const Rule built_without_base{
     "It replaces the game's list, so they vanish. Pass the IWAD as --base."};
 const Rule repeated_definition{"repeated-definition", Severity::warning,
                                "The source defines a texture twice.", "The first one counts."};
-
-struct Converted {
-    Bytes bytes;
-    bool is_exact = true;
-};
-
-const SourceLump* find_source(const SourceFiles& source, LumpName name) {
-    const auto found = std::ranges::find_if(source.lumps, [&](const SourceLump& lump) {
-        return lump.section == Section::global && lump.name == name;
-    });
-    return found == source.lumps.end() ? nullptr : &*found;
-}
-
-bool is_playpal(ByteView bytes) {
-    return !is_png(bytes) && bytes.size() % palette_bytes == 0;
-}
-
-Palette source_palette(const cli::Arguments& arguments, const SourceFiles& source,
-                       const Base& base) {
-    if (arguments.has(cli::palette_option))
-        return palette_for(arguments, base.set);
-    if (const SourceLump* own = find_source(source, "PLAYPAL")) {
-        const Blob file = own->file.read();
-        ByteReader in(file);
-        return is_playpal(file.bytes()) ? read_rgb_palette(in) : read_any_palette(file);
-    }
-    const auto png = std::ranges::find_if(source.lumps, &SourceLump::is_png);
-    if (png == source.lumps.end())
-        return {};
-    // What `export` wrote carries the palette in every picture.
-    if (source.is_exported_pack && !base.set.has_palette())
-        return read_any_palette(png->file.read());
-    return palette_for(arguments, base.set);
-}
-
-// A palette in any other form is repeated for each tint that the engines look for.
-Bytes playpal_of(const Blob& file) {
-    constexpr int tints = 14;
-    if (is_playpal(file.bytes()))
-        return {file.bytes().begin(), file.bytes().end()};
-    const Bytes one = write_rgb_palette(read_any_palette(file));
-    Bytes all;
-    for (int tint = 0; tint < tints; ++tint)
-        all.insert(all.end(), one.begin(), one.end());
-    return all;
-}
-
-// 32 steps to black, the inverted greys of invulnerability, and a map of all black.
-Bytes colormap_of(const Palette& palette) {
-    constexpr int levels = 32;
-    ColourMatcher matcher(palette);
-    Bytes maps;
-    for (int level = levels; level > 0; --level) {
-        const auto dim = [&](int channel) { return std::uint8_t(channel * level / levels); };
-        for (const Rgb colour : palette)
-            maps.push_back(matcher.nearest({dim(colour.r), dim(colour.g), dim(colour.b)}));
-    }
-    for (const Rgb colour : palette) {
-        const std::uint8_t grey = 255 - (colour.r + colour.g + colour.b) / 3;
-        maps.push_back(matcher.nearest({grey, grey, grey}));
-    }
-    maps.insert(maps.end(), palette.size(), matcher.nearest({}));
-    return maps;
-}
-
-Converted convert(const SourceLump& lump, ColourMatcher& matcher) {
-    const Blob file = lump.file.read();
-    if (lump.section == Section::global && lump.name == "PLAYPAL")
-        return {playpal_of(file)};
-    if (!lump.is_png)
-        return {Bytes(file.bytes().begin(), file.bytes().end())};
-
-    PngImage png = read_png(file);
-    const GrabOffset offset = png.grab.value_or(lump.offset.value_or(GrabOffset{}));
-    MatchedImage rows = match_art(std::move(png), matcher);
-    const bool is_exact = rows.inexact_pixels == 0;
-    if (lump.section == Section::flats) {
-        // A flat has no header, so its size has to tell its shape.
-        const IndexedImage& image = rows.image;
-        if (image.pixels.size() < flat_side || read_flat(image.pixels).width != image.width)
-            fail(file.origin(),
-                 "a flat is 64x64, or another square whose side is a power of two; "
-                 "this one is {}x{}",
-                 image.width, image.height);
-        return {std::move(rows.image.pixels), is_exact};
-    }
-    if (std::max(std::abs(std::int64_t{offset.x}), std::abs(std::int64_t{offset.y})) >
-        INT16_MAX + 1)
-        fail(file.origin(), "its offset of {},{} does not fit a Doom picture", offset.x, offset.y);
-    Picture picture = picture_of(rows);
-    picture.left = offset.x;
-    picture.top = offset.y;
-    return {write_picture(picture), is_exact};
-}
-
-std::vector<Converted> convert_all(std::span<const SourceLump> lumps, const Palette& palette,
-                                   int threads) {
-    // A matcher learns as it goes, so it serves a batch of pictures.
-    constexpr std::size_t batch_size = 32;
-    std::vector<Converted> converted(lumps.size());
-    parallel_for((lumps.size() + batch_size - 1) / batch_size, threads, [&](std::size_t batch) {
-        ColourMatcher matcher(palette);
-        const std::size_t end = std::min(lumps.size(), (batch + 1) * batch_size);
-        for (std::size_t i = batch * batch_size; i < end; ++i)
-            converted[i] = convert(lumps[i], matcher);
-    });
-    return converted;
-}
 
 // Makes a texture of each picture that nothing else accounts for. One in patches/ is accounted for
 // by wadinfo.txt or by any texture that places it, the base's included.
@@ -251,7 +140,7 @@ Report run_build(const cli::Arguments& arguments) {
     Packs all = read_packs(base_wads(arguments), {}, target);
     const bool has_base = !all.base.set.wads().empty();
     const bool is_game =
-        !has_base && !source.is_exported_pack && find_source(source, "PLAYPAL") != nullptr;
+        !has_base && !source.is_exported_pack && source.global_lump("PLAYPAL") != nullptr;
 
     const Palette palette = source_palette(arguments, source, all.base);
     const std::vector<Converted> converted = convert_all(source.lumps, palette, arguments.jobs());
@@ -267,7 +156,7 @@ Report run_build(const cli::Arguments& arguments) {
         }
     for (std::size_t i = 0; i < converted.size(); ++i)
         out.add(source.lumps[i].section, source.lumps[i].name, converted[i].bytes);
-    if (is_game && find_source(source, "COLORMAP") == nullptr)
+    if (is_game && source.global_lump("COLORMAP") == nullptr)
         out.add_owned(Section::global, "COLORMAP", colormap_of(palette));
     const std::size_t textures = add_source_tables(source, all.base, out);
     const Blob bytes({output}, out.write(is_game));

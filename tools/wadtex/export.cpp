@@ -76,10 +76,13 @@ bool overhangs(const Lump& lump) {
 std::optional<Picture> editable_picture(const ExportedLump& item) {
     const ByteView bytes = item.lump->bytes;
     try {
-        if (item.section == Section::flats)
-            return bytes.size() % flat_side == 0 && bytes.size() / flat_side <= max_image_side
-                       ? std::optional(read_flat(bytes))
+        if (item.section == Section::flats) {
+            Picture flat = read_flat(bytes);
+            const bool is_whole = flat.pixels.size() == bytes.size();
+            return is_whole && is_flat_shape(flat.width, flat.height)
+                       ? std::optional(std::move(flat))
                        : std::nullopt;
+        }
         const bool holds_pictures = item.section == Section::patches ||
                                     item.section == Section::textures ||
                                     item.section == Section::sprites;

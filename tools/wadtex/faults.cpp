@@ -16,14 +16,6 @@ const Rule missing_patch{"missing-patch", Severity::error,
 const Rule unreadable_patch{"unreadable-patch", Severity::error,
                             "A patch is damaged, or in a format that the target cannot read.",
                             "The engine reads out of bounds. Convert it to a Doom picture."};
-const Rule broken_animation{
-    "broken-animation", Severity::error, "An animation's last frame is absent or before its first.",
-    "Most ports quit at start-up. A pack that replaces a range's first flat must hold all of it."};
-const Rule animation_spans_files{
-    "animation-spans-files", Severity::warning,
-    "An animation runs from one WAD's flat to another's.",
-    "Every flat in between becomes a frame. A pack that replaces a range's last flat must hold all "
-    "of it."};
 const Rule hidden_texture{"hidden-texture", Severity::warning,
                           "A texture is defined again after its first record.",
                           "The first record wins. Change that one instead."};
@@ -42,28 +34,6 @@ bool is_readable(const Lump& patch, const DoomRules& rules) {
     } catch (const Error&) {
         return false;
     }
-}
-
-// What is wrong with the animation, and whether the target quits over it.
-std::optional<std::pair<std::string, bool>> fault_in(const Animation& animation, FrameRange range,
-                                                     const DoomStrictness& quits_on) {
-    if (!range.first)
-        return std::nullopt;
-    if (!range.last)
-        return std::pair("has no last frame", quits_on.broken_animation);
-    if (*range.last < *range.first)
-        return std::pair("ends before it begins; a pack that replaces a range's first frame must "
-                         "hold all of its frames in order",
-                         quits_on.broken_animation);
-    if (*range.last == *range.first && quits_on.single_frame_animation)
-        return std::pair("has only one frame", true);
-    if (animation.tics <= 0)
-        return std::pair("gives its frames no time", quits_on.broken_animation);
-    return std::nullopt;
-}
-
-const Lump& lump_of(const TextureSet& set, Surface surface, int number) {
-    return surface == Surface::wall ? *set.textures()[number].source : *set.flats()[number];
 }
 
 } // namespace
@@ -136,31 +106,6 @@ Findings check_patches(std::span<const Texture* const> textures, const Target& t
                                   "other lump where a Doom picture must be",
                                   target.title),
                       findings);
-    return findings;
-}
-
-Findings check_animations(const TextureSet& loaded, const Target& target) {
-    Findings findings;
-    for (const Animation& animation : loaded.animations()) {
-        const FrameRange range = loaded.frames(animation);
-        const auto add = [&](const Rule& rule, int number, std::string_view fault) -> Finding& {
-            return findings.emplace_back(finding_about(
-                rule, lump_of(loaded, animation.surface, number).origin(),
-                name_of(animation.surface), {animation.first, animation.last},
-                fmt::format("the animation {} to {} {}", animation.first, animation.last, fault)));
-        };
-        if (const auto fault = fault_in(animation, range, loaded.rules().quits_on)) {
-            const std::string outcome =
-                fault->second ? fmt::format("; {} quits at start-up", target.title) : "";
-            add(broken_animation, *range.first, fault->first + outcome).severity =
-                error_if(fault->second);
-        } else if (loaded.spans_files(animation)) {
-            add(animation_spans_files, *range.last,
-                fmt::format("starts in an earlier file, and so runs through {} flats; put all of "
-                            "its frames in this one",
-                            *range.last - *range.first + 1));
-        }
-    }
     return findings;
 }
 

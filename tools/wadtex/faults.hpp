@@ -19,6 +19,10 @@ Findings check_hidden(const Pack& pack);
 // What the files of a load order do to each other, and to the maps among them.
 Findings check_load_order(const Packs& all, const TextureSet& loaded, const Target& target);
 
+// The part of that which concerns ANIMATED and SWITCHES.
+Findings check_lost_tables(const Packs& all, const TextureSet& loaded, const NameSet& lost_walls,
+                           const Target& target);
+
 // Textures that share a fault, by the lump that defines them.
 class Culprits {
 public:

@@ -16,11 +16,6 @@ const Rule look_replaced{"look-replaced", Severity::warning,
 const Rule flat_lost{"flat-lost", Severity::error,
                      "A flat lies outside the markers that the target goes by.",
                      "A pack's flats must stand between FF_START and F_END."};
-const Rule animation_lost{"animation-lost", Severity::warning,
-                          "An animation or switch is not in the table that the target uses.",
-                          "Only the last ANIMATED and the last SWITCHES count."};
-const Rule broken_switch{"broken-switch", Severity::warning, "A switch's texture does not exist.",
-                         "The switch does not change. Vanilla quits at start-up."};
 const Rule sky_lost{"sky-lost", Severity::error, "A later list lacks a sky of the game.",
                     "The engines quit or crash on the maps that have it."};
 const Rule map_loses_textures{"map-loses-textures", Severity::warning,
@@ -47,8 +42,7 @@ public:
             check_flats(pack.tables.flats, false);
             check_extras(pack);
         }
-        check_tables();
-        check_switches();
+        append(findings_, check_lost_tables(all_, loaded_, lost_.walls, target_));
         check_skies();
         check_maps();
         check_palette();
@@ -160,72 +154,6 @@ private:
                             target_.title, some("texture", names)));
     }
 
-    void check_tables() {
-        const auto check = [&](const Tables& tables, const Wad& wad) {
-            report_lost(wad, "animation", "ANIMATED", lost_animations(tables));
-            report_lost(wad, "switch", "SWITCHES", lost_switches(tables));
-        };
-        if (!all_.base.set.wads().empty())
-            check(all_.base.tables, all_.base.set.wads().back());
-        for (const Pack& pack : all_.packs)
-            check(pack.tables, pack.wad);
-    }
-
-    Names lost_animations(const Tables& tables) {
-        Names lost;
-        for (const Cycle& cycle : tables.cycles) {
-            const Animation& meant = cycle.animation;
-            const bool is_kept =
-                std::ranges::any_of(loaded_.animations(), [&](const Animation& got) {
-                    return got.surface == meant.surface && got.first == meant.first;
-                });
-            if (!cycle.frames.empty() && !cycle.from_animdefs && !is_kept &&
-                reported_animations_.insert(meant.first).second)
-                lost.push_back(meant.first);
-        }
-        return lost;
-    }
-
-    Names lost_switches(const Tables& tables) {
-        Names lost;
-        for (const Switch& pair : tables.switches)
-            if ((loaded_.texture(pair.off) != nullptr || lost_.walls.contains(pair.off)) &&
-                std::ranges::count(loaded_.switches(), pair.off, &Switch::off) == 0 &&
-                reported_switches_.insert(pair.off).second)
-                lost.push_back(pair.off);
-        return lost;
-    }
-
-    void report_lost(const Wad& wad, std::string_view kind, LumpName table, const Names& lost) {
-        if (lost.empty())
-            return;
-        const Lump* used = find_lump(loaded_.wads(), table);
-        add(animation_lost, wad.origin(), kind, lost,
-            fmt::format("{} would not work, since {}",
-                        some(kind, lost, kind == "switch" ? "switches" : ""),
-                        loaded_.rules().loading.reads_boom_tables && used != nullptr
-                            ? fmt::format("only the {} of {} counts", table, file_of(*used))
-                            : fmt::format("{} does not read {}", target_.title, table)));
-    }
-
-    // A stock pair that the game never had is for a greater game than this one.
-    void check_switches() {
-        Names missing;
-        for (const Switch& pair : loaded_.switches()) {
-            const bool is_stock = std::ranges::count(stock_switches(), pair) > 0;
-            for (const LumpName half : {pair.off, pair.on})
-                if (loaded_.texture(half) == nullptr && (!is_stock || lost_.walls.contains(half)))
-                    missing.push_back(half);
-        }
-        if (missing.empty())
-            return;
-        const bool quits = loaded_.rules().quits_on.missing_switch;
-        add(broken_switch, all_.packs.back().wad.origin(), "texture", missing,
-            fmt::format("switches lack {}, so {}", some("texture", missing),
-                        quits ? "vanilla quits at start-up" : "they do not change when pressed"))
-            .severity = error_if(quits);
-    }
-
     void check_skies() {
         Names lost;
         const bool has_fourth_episode = find_lump(loaded_.wads(), "E4M1") != nullptr;
@@ -296,8 +224,6 @@ private:
     Findings findings_;
     UsedNames lost_;
     NameSet reported_; // Textures with the wrong patches.
-    NameSet reported_animations_;
-    NameSet reported_switches_;
 };
 
 } // namespace

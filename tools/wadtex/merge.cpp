@@ -23,6 +23,11 @@ const Rule animation_dropped{
     "An animation of the base cannot keep its frames beside a pack's.",
     "The pack puts those textures in another order, for an animation of its own."};
 
+const Rule becomes_animated{
+    "becomes-animated", Severity::warning,
+    "Two packs share a picture that only one of them animates.",
+    "It moves in the other pack's maps too. Give it another name there if it must stand still."};
+
 // The pack that maps were made for, if it matters: the one whose new names they need.
 std::size_t pack_for_maps(const Wad& maps, std::span<const Pack> packs) {
     UsedNames used;
@@ -106,6 +111,33 @@ Findings check_merged_tables(const Base& base, const MergedTables& merged, const
     return findings;
 }
 
+UsedNames frames_of(const Tables& tables) {
+    UsedNames frames;
+    for (const Cycle& cycle : tables.cycles)
+        frames[cycle.animation.surface].insert(cycle.frames.begin(), cycle.frames.end());
+    return frames;
+}
+
+Findings check_still_pictures(const Base& base, const Pack& pack, const Tables& merged) {
+    const UsedNames before = frames_of(pack.tables);
+    const UsedNames after = frames_of(merged);
+    Names names;
+    const auto check = [&](Surface surface, LumpName name) {
+        if (after[surface].contains(name) && !before[surface].contains(name) &&
+            !base.set.number(surface, name))
+            names.push_back(name);
+    };
+    for (const Wall& wall : pack.tables.walls)
+        check(Surface::wall, wall.name());
+    for (const Flat& flat : pack.tables.flats)
+        check(Surface::flat, flat.name);
+    if (names.empty())
+        return {};
+    return {finding_about(becomes_animated, pack.wad.origin(), "frame", names,
+                          fmt::format("another pack animates {}, which this one shows still",
+                                      some("picture", names)))};
+}
+
 // Writes the merged pack, unless the report holds an error or verifying it adds one.
 void finish_merge(const cli::Arguments& arguments, Packs& all, std::span<const Pack> packs,
                   const Tables& tables, std::span<const Cargo> cargo, Report& report) {
@@ -165,8 +197,10 @@ Report run_merge(const cli::Arguments& arguments) {
     Report report{.findings = clash_findings(clashes, all.packs, policy),
                   .summary = "nothing was written",
                   .target = std::string(target.name)};
-    for (const Pack& pack : all.packs)
+    for (const Pack& pack : packs) {
         append(report.findings, check_hidden(pack));
+        append(report.findings, check_still_pictures(all.base, pack, merged.tables));
+    }
     append(report.findings, check_merged_tables(all.base, merged, target));
     finish_merge(arguments, all, packs, merged.tables, lumps.cargo, report);
     if (arguments.has(cli::report_option))

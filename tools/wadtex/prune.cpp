@@ -104,6 +104,8 @@ std::vector<Wall> kept_walls(const Base& base, const Pack& pack, const NameSet& 
             walls.back().texture.pictures = stock->pictures;
         }
     }
+    // Where lists accumulate, the pack's texture 0 comes after what is left of the base's list.
+    std::ranges::stable_partition(walls, [](const Wall& wall) { return wall.texture.is_dummy; });
     return walls;
 }
 
@@ -126,11 +128,11 @@ void add_pruned_tables(const Base& base, const Pack& pack, std::span<const Wall>
             find_lump(stacked(base.set.wads(), {&pack.wad, 1}), "TEXTURE2") != nullptr;
         TextureLists lists = lists_of(walls, pack.layout, has_texture2);
         Names pnames = base.set.pnames();
-        // A TEXTURE1 that is loaded before the pack, and that is not known here, needs its indexes.
-        if (lists[0]->textures.empty() && pack.wad.find("PNAMES") != nullptr) {
+        // A list that is loaded before the pack, and that is not known here, needs its indexes.
+        if (const Lump* own = pack.wad.find("PNAMES"); own != nullptr && base.tables.walls.empty())
+            pnames = read_pnames(own->blob());
+        if (lists[0]->textures.empty())
             lists[0].reset();
-            pnames = read_pnames(pack.wad.find("PNAMES")->blob());
-        }
         out.add_lists(lists, std::move(pnames));
     }
     if (pack.wad.find("ANIMATED") != nullptr) {
@@ -153,11 +155,28 @@ void add_pruned_tables(const Base& base, const Pack& pack, std::span<const Wall>
     }
 }
 
-void add_pruned_lumps(const Pack& pack, std::span<const Wall> walls, const UsedNames& needed,
-                      PackWriter& out) {
+// The lumps that must stay as patches. A missing one is fatal even in a texture that no map uses,
+// so that goes for all of any list that the maps bring.
+std::unordered_set<const Lump*> needed_pictures(const Base& base, const Pack& pack,
+                                                std::span<const Wall> walls,
+                                                std::span<const Wad> map_wads) {
     std::unordered_set<const Lump*> pictures;
     for (const Wall& wall : walls)
         pictures.insert(wall.texture.pictures.begin(), wall.texture.pictures.end());
+    for (const Wad& wad : map_wads) {
+        if (std::ranges::none_of(wad.lumps(), is_table_lump) && wad.find("TEXTURES") == nullptr)
+            continue;
+        const TextureSet set =
+            load_soundly(stacked(base.set.wads(), std::array{pack.wad, wad}), base.set.rules());
+        for (const Texture& texture : set.textures())
+            if (wad.holds(texture.source))
+                pictures.insert(texture.pictures.begin(), texture.pictures.end());
+    }
+    return pictures;
+}
+
+void add_pruned_lumps(const Pack& pack, const std::unordered_set<const Lump*>& pictures,
+                      const UsedNames& needed, PackWriter& out) {
     NameSet scripted_patches;
     for (const Lump& lump : pack.wad.lumps())
         if (lump.section == Section::global && lump.name == "TEXTURES")
@@ -196,7 +215,8 @@ Report run_prune(const cli::Arguments& arguments) {
     for (const cli::Option& option : {maps_option, more_maps_argument})
         for (const Path& place : arguments.paths(option))
             for (const Wad& map_wad : wads_in(place, arguments))
-                maps += collect_needs(map_wads.emplace_back(map_wad), needed);
+                if (!same_file(map_wad.origin().file, path))
+                    maps += collect_needs(map_wads.emplace_back(map_wad), needed);
     if (maps == 0)
         fail("no map was found, so nothing would be left; name the maps with --maps");
     for (const std::string& name : arguments.texts(keep_option))
@@ -206,7 +226,7 @@ Report run_prune(const cli::Arguments& arguments) {
 
     const std::vector<Wall> walls = kept_walls(all.base, pack, needed.walls);
     PackWriter out;
-    add_pruned_lumps(pack, walls, needed, out);
+    add_pruned_lumps(pack, needed_pictures(all.base, pack, walls, map_wads), needed, out);
     add_pruned_tables(all.base, pack, walls, needed, out);
     const Bytes bytes = out.write();
     write_file(arguments.path(pruned_output), bytes);

@@ -133,6 +133,13 @@ void put_in_order(SourceFiles& source, const Blob& order) {
 
 } // namespace
 
+const SourceLump* SourceFiles::global_lump(LumpName name) const {
+    const auto found = std::ranges::find_if(lumps, [&](const SourceLump& lump) {
+        return lump.section == Section::global && lump.name == name;
+    });
+    return found == lumps.end() ? nullptr : &*found;
+}
+
 SourceFiles read_source_files(const Path& folder, const Path& output) {
     if (!is_directory(folder))
         fail(Origin{folder.string()}, "not a folder");

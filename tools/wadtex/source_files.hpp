@@ -24,6 +24,9 @@ struct SourceFiles {
     std::optional<Names> pnames;
     bool is_exported_pack = false;
     std::vector<std::string> ignored;
+
+    // Null if there is none of that name.
+    const SourceLump* global_lump(LumpName name) const;
 };
 
 // Throws, listing them all, if files have names that no lump can have or that collide. `output` is

@@ -8,6 +8,9 @@
 namespace mw::wadtex {
 namespace {
 
+// Ranges may overlap, so a small table could otherwise spell out to gigabytes.
+constexpr std::size_t max_frames = 1 << 20;
+
 // A record that only an extra hides still counts in the ports that read no extras.
 bool is_outranked(const TextureSet& set, const Texture& texture) {
     return texture.is_hidden && set.listed_texture(texture.name()) != &texture;
@@ -27,13 +30,21 @@ bool needs_alias(const TextureSet& set, Surface surface, int number) {
 Tables TableReader::read(const TextureSet& set, std::span<const Wad> own) {
     aliases_by_number_ = {};
     Tables tables{.switches = set.switches()};
+    std::size_t frames = 0;
+    const auto add_cycle = [&](const Animation& animation, bool from_animdefs) {
+        tables.cycles.push_back({animation, spell_frames(set, animation), from_animdefs});
+        frames += tables.cycles.back().frames.size();
+        if (frames > max_frames)
+            fail(set.wads().back().origin(), "its animations have more than the limit of {} frames",
+                 max_frames);
+    };
     for (const Animation& animation : set.animations())
-        tables.cycles.push_back({animation, spell_frames(set, animation)});
+        add_cycle(animation, false);
     for (const Wad& wad : own)
         for (const Lump& lump : wad.lumps())
             if (lump.name == "ANIMDEFS")
                 for (const Animation& range : read_animdefs_ranges(lump.text()))
-                    tables.cycles.push_back({range, spell_frames(set, range), true});
+                    add_cycle(range, true);
 
     tables.walls.reserve(set.textures().size());
     for (int number = 0; number < std::ssize(set.textures()); ++number) {
