@@ -38,7 +38,9 @@ TEST(DoomPicture, CutOffIsAnError) {
 
 RC_GTEST_PROP(DoomFlat, SurvivesReading, ()) {
     const Bytes bytes = any_bytes(*rc::gen::element(256, 4096, 4160, 8192, 16384));
-    RC_ASSERT(write_flat(read_flat(bytes)) == bytes);
+    const Picture flat = read_flat(bytes);
+    RC_ASSERT(is_flat_shape(flat.width, flat.height));
+    RC_ASSERT(rows_of(flat).image.pixels == bytes);
 }
 
 RC_GTEST_PROP(DoomTextureList, SurvivesWritingInEitherLayout, ()) {
