@@ -37,8 +37,8 @@ class Canvas:
 
     def noise(self, size: float, stretch: float = 1) -> Field:
         """Blotches of about `size` pixels that tile, with a deviation of 1."""
-        fy = np.fft.fftfreq(self.height)[:, None]
-        fx = np.fft.fftfreq(self.width)[None, :] * stretch
+        fy = np.fft.fftfreq(self.height, 1.0)[:, None]
+        fx = np.fft.fftfreq(self.width, 1.0)[None, :] * stretch
         white = np.fft.fft2(self.random.normal(size=self.pixels.shape))
         field = np.fft.ifft2(white / (1 + (np.hypot(fx, fy) * size) ** 2) ** 1.1).real
         return (field - field.mean()) / field.std()

@@ -3,7 +3,20 @@
 from dataclasses import replace
 
 from mapfile import (
-    BLOCKING, EAST, NORTH, ON_FLOOR, ON_WALL, REFLECTION, WEST, Plane, Point, Sector, Sprite, box, edges, pack_map,
+    BLOCKING,
+    EAST,
+    NORTH,
+    ON_FLOOR,
+    ON_WALL,
+    REFLECTION,
+    WEST,
+    Plane,
+    Point,
+    Sector,
+    Sprite,
+    box,
+    edges,
+    pack_map,
 )
 from palette import LAMPLIGHT_PAL
 from tiles import Tile
@@ -25,7 +38,9 @@ def garden() -> list[Sector]:
     shady = [(-2560, 2816), (-2560, -2560)] + shadow_edge
     return [
         Sector(sunny, Plane(0, Tile.PAVING), OPEN_AIR, Tile.PANELLED_WALL, holes=[rim, east_lawn]),
-        Sector(shady, Plane(0, Tile.PAVING, SHADOW), OPEN_AIR, Tile.PANELLED_WALL, holes=[west_lawn]),
+        Sector(
+            shady, Plane(0, Tile.PAVING, SHADOW), OPEN_AIR, Tile.PANELLED_WALL, holes=[west_lawn]
+        ),
         Sector(west_lawn, Plane(32, Tile.GRASS, SHADOW), OPEN_AIR, face=Tile.ASHLAR),
         Sector(east_lawn, Plane(32, Tile.GRASS), OPEN_AIR, face=Tile.ASHLAR),
         Sector(rim, Plane(64, Tile.KERB), OPEN_AIR, face=Tile.ASHLAR, holes=[water]),
@@ -36,13 +51,24 @@ def garden() -> list[Sector]:
 
 def gallery(side: int) -> list[Sector]:
     arches = [
-        Sector(box(side * 2560, y, side * 2816, y + 1024), Plane(0, Tile.PAVING, 7), Plane(1600, Tile.ASHLAR, 12),
-               face=Tile.ARCH, mask=Tile.ARCH)
+        Sector(
+            box(side * 2560, y, side * 2816, y + 1024),
+            Plane(0, Tile.PAVING, 7),
+            Plane(1600, Tile.ASHLAR, 12),
+            face=Tile.ARCH,
+            mask=Tile.ARCH,
+        )
         for y in BAYS
     ]
     walk = box(side * 2816, -2560, side * 3840, 2816)
     return arches + [
-        Sector(walk, Plane(0, Tile.PAVING, 7), Plane(2048, Tile.BEAMS, 6), Tile.PANELLED_WALL, pal=LAMPLIGHT_PAL)
+        Sector(
+            walk,
+            Plane(0, Tile.PAVING, 7),
+            Plane(2048, Tile.BEAMS, 6),
+            Tile.PANELLED_WALL,
+            pal=LAMPLIGHT_PAL,
+        )
     ]
 
 
@@ -59,10 +85,22 @@ def terrace(side: int) -> list[Sector]:
     """
     floor, high_sky = Plane(TERRACE, Tile.PAVING, 2), Plane(8192, Tile.SKY)
     porch = [(0, -3008), (0, -4096), (1280, -4096), (1216, -3008)]
-    apron = [(1216, -3008), (1280, -4096), (1280, -3072), (2304, -3072), (2304, -4096), (2368, -3008)]
+    apron = [
+        (1216, -3008),
+        (1280, -4096),
+        (1280, -3072),
+        (2304, -3072),
+        (2304, -4096),
+        (2368, -3008),
+    ]
     front = [(0, -2560), (0, -3008), (2368, -3008), (2304, -4096), (2560, -4096), (2560, -2560)]
     spire = [
-        Sector([a, b, (side * 1792, -3584)], Plane(4096, Tile.ROOF, 10 * (a[1] < b[1]), rise=2.5), high_sky, face=Tile.TOWER)
+        Sector(
+            [a, b, (side * 1792, -3584)],
+            Plane(4096, Tile.ROOF, 10 * (a[1] < b[1]), rise=2.5),
+            high_sky,
+            face=Tile.TOWER,
+        )
         for a, b in edges(box(side * 1280, -4096, side * 2304, -3072))
     ]
     return spire + [
@@ -76,11 +114,29 @@ def terrace(side: int) -> list[Sector]:
 def chapel() -> list[Sector]:
     """The vestry overlaps the nave on the plan, and both look out of one window."""
     floor, ceiling = Plane(TERRACE, Tile.PAVING, 3), Plane(2304, Tile.BEAMS, 4)
-    nave = Sector(box(-1024, -7168, 1024, -4352), floor, ceiling, Tile.PANELLED_WALL, pal=LAMPLIGHT_PAL)
-    passage = [(1024, -5632), (3072, -5632), (3072, -7680), (2304, -7680), (2304, -7168), (1792, -7168),
-               (1792, -8192), (3584, -8192), (3584, -5120), (1024, -5120)]
+    nave = Sector(
+        box(-1024, -7168, 1024, -4352), floor, ceiling, Tile.PANELLED_WALL, pal=LAMPLIGHT_PAL
+    )
+    passage = [
+        (1024, -5632),
+        (3072, -5632),
+        (3072, -7680),
+        (2304, -7680),
+        (2304, -7168),
+        (1792, -7168),
+        (1792, -8192),
+        (3584, -8192),
+        (3584, -5120),
+        (1024, -5120),
+    ]
     return [
-        Sector(box(-512, -4352, 512, -4096), floor, Plane(1792, Tile.ASHLAR), mask=Tile.GATE, pal=LAMPLIGHT_PAL),
+        Sector(
+            box(-512, -4352, 512, -4096),
+            floor,
+            Plane(1792, Tile.ASHLAR),
+            mask=Tile.GATE,
+            pal=LAMPLIGHT_PAL,
+        ),
         nave,
         Sector(passage, replace(floor, shade=12), Plane(1280, Tile.BEAMS, 14)),
         Sector(box(-1024, -7168, 2304, -6144), replace(floor, shade=8), ceiling),
@@ -95,9 +151,15 @@ def furnishings(side: int) -> list[Sprite]:
     on_wall = {"shade": shade, "cstat": ON_WALL, "facing": facing}
     return [
         *(Sprite(Tile.MERLONS, (side * 2556, y + 512), 2048, **on_wall) for y in BAYS),
-        *(Sprite(Tile.CREEPER, (side * 2540, y), 1050, **on_wall) for y in (-1150, 150 - 1200 * min(side, 0))),
+        *(
+            Sprite(Tile.CREEPER, (side * 2540, y), 1050, **on_wall)
+            for y in (-1150, 150 - 1200 * min(side, 0))
+        ),
         *(Sprite(Tile.LANTERN, (side * 2688, y + 512), 900, 7) for y in BAYS),
-        *(Sprite(Tile.FLOWERS, (side * 1560, y), texel=6, shade=shade // 2) for y in (-900, 300, 1000, 1700)),
+        *(
+            Sprite(Tile.FLOWERS, (side * 1560, y), texel=6, shade=shade // 2)
+            for y in (-900, 300, 1000, 1700)
+        ),
         Sprite(Tile.CYPRESS, (side * 2000, -1750), texel=10, shade=shade // 2, cstat=BLOCKING),
         Sprite(Tile.ORANGE_TREE, (side * 960, -2780), texel=7, cstat=BLOCKING),
         Sprite(Tile.ORANGE_TREE, (side * 1850, -300), texel=7, shade=shade // 2, cstat=BLOCKING),

@@ -55,7 +55,9 @@ class Sector:
         x, y = point
         sides = [side for loop in [self.outline, *self.holes] for side in edges(loop)]
         spanning = [(a, b) for a, b in sides if (a[1] > y) != (b[1] > y)]
-        return sum(x < a[0] + (y - a[1]) * (b[0] - a[0]) / (b[1] - a[1]) for a, b in spanning) % 2 == 1
+        return (
+            sum(x < a[0] + (y - a[1]) * (b[0] - a[0]) / (b[1] - a[1]) for a, b in spanning) % 2 == 1
+        )
 
 
 @dataclass(frozen=True)
@@ -106,7 +108,20 @@ def wall_look(edge: Edge, own: Sector, other: Sector | None) -> bytes:
     headroom = own.ceiling.height - (0 if outdoors else own.floor.height)
     ypanning = 0 if mask else -headroom // TEXEL * 256 // picture.height % 256
     repeats = max(1, round(length / TEXEL / 8)), 128 // TEXEL
-    return struct.pack("<HhhbB4Bhhh", cstat, tile, mask or 0, shade, own.pal, *repeats, xpanning, ypanning, 0, 0, -1)
+    return struct.pack(
+        "<HhhbB4Bhhh",
+        cstat,
+        tile,
+        mask or 0,
+        shade,
+        own.pal,
+        *repeats,
+        xpanning,
+        ypanning,
+        0,
+        0,
+        -1
+    )
 
 
 def pack_sectors_and_walls(sectors: list[Sector]) -> bytes:
@@ -120,8 +135,12 @@ def pack_sectors_and_walls(sectors: list[Sector]) -> bytes:
             walls += [(edge, number, start + (i + 1) % len(cut)) for i, edge in enumerate(cut)]
         heights = s.ceiling.height * Z_PER_UNIT, s.floor.height * Z_PER_UNIT
         records.append(
-            struct.pack("<hhiiHH", first, len(walls) - first, *heights, s.ceiling.stat(), s.floor.stat())
-            + s.ceiling.pack(s.pal) + s.floor.pack(s.pal) + struct.pack("<Bxhhh", SLOW_FADE, 0, 0, -1)
+            struct.pack(
+                "<hhiiHH", first, len(walls) - first, *heights, s.ceiling.stat(), s.floor.stat()
+            )
+            + s.ceiling.pack(s.pal)
+            + s.floor.pack(s.pal)
+            + struct.pack("<Bxhhh", SLOW_FADE, 0, 0, -1)
         )
 
     # Where two sectors share an edge, the first owns it and the second looks through it as a guest.
@@ -144,7 +163,18 @@ def pack_sprite(s: Sprite, sectors: list[Sector]) -> bytes:
     z = (sectors[number].floor.height if s.height is None else s.height) * Z_PER_UNIT
     repeats = s.texel * (4 if s.cstat & (ON_WALL | ON_FLOOR) else 5), s.texel * 4
     return struct.pack(
-        "<iiiHhbxBxBBxxhxxhh10xh", *s.place, z, s.cstat, s.tile, s.shade, 32, *repeats, number, s.facing, -1, -1
+        "<iiiHhbxBxBBxxhxxhh10xh",
+        *s.place,
+        z,
+        s.cstat,
+        s.tile,
+        s.shade,
+        32,
+        *repeats,
+        number,
+        s.facing,
+        -1,
+        -1
     )
 
 

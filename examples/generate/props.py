@@ -7,13 +7,17 @@ from palette import AMBER, BLOOM, BLUE, CLAY, FIRE, LEAF, STONE, TEAL, WOOD, Fie
 from surfaces import arch_distance, blocks, mosaic, voussoirs
 
 
-def dab(c: Canvas, ramp: Ramp, x: float, y: float, radius: float, light: float, squash: float = 1) -> None:
+def dab(
+    c: Canvas, ramp: Ramp, x: float, y: float, radius: float, light: float, squash: float = 1
+) -> None:
     """A small ball, lit from the upper left."""
     slant = (c.x - x + (c.y - y) * squash) / radius
     c.paint(ramp, light - 0.1 * slant, c.distance(x, y, squash) < radius)
 
 
-def bush(c: Canvas, ramp: Ramp, x: float, y: float, radius: float, leaves: int, light: float = 0.55) -> None:
+def bush(
+    c: Canvas, ramp: Ramp, x: float, y: float, radius: float, leaves: int, light: float = 0.55
+) -> None:
     """Leaves scattered over a ball."""
     for _ in range(leaves):
         reach, turn = np.sqrt(c.random.uniform()), c.random.uniform(0, 2 * np.pi)
@@ -85,7 +89,20 @@ def lantern(frame: int) -> Canvas:
 
 def fountain(frame: int) -> Canvas:
     c = Canvas(128, 128, seed=14)
-    profile = {38: 20, 41: 20, 50: 5, 60: 4, 68: 8, 79: 5, 80: 46, 84: 46, 98: 12, 106: 8, 118: 12, 127: 22}
+    profile: dict[int, float] = {
+        38: 20,
+        41: 20,
+        50: 5,
+        60: 4,
+        68: 8,
+        79: 5,
+        80: 46,
+        84: 46,
+        98: 12,
+        106: 8,
+        118: 12,
+        127: 22,
+    }
     turned(c, STONE, profile, 0.8)
     jets = [(0, 36, 17, 30, 1.0), (20, 39, 12, 2, 5.0), (46, 81, 12, 2, 5.3)]
     for start, top, reach, rise, length in jets:

@@ -29,7 +29,9 @@ def mosaic(c: Canvas, where: Mask, size: int = 16) -> None:
 
 def moulding(c: Canvas, top: int, height: int) -> None:
     """A rounded course of stone, and the shadow under it."""
-    c.paint(STONE, 0.95 - 0.3 * (c.y - top) / height + 0.015 * c.noise(4), c.rows(top, top + height))
+    c.paint(
+        STONE, 0.95 - 0.3 * (c.y - top) / height + 0.015 * c.noise(4), c.rows(top, top + height)
+    )
     c.paint(STONE, 0.36, c.rows(top + height, top + height + 1))
 
 
