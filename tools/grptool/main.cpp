@@ -11,6 +11,6 @@ int main(int argc, char** argv) {
          .summary = "Packs, unpacks and checks add-ons for Build-engine games",
          .subcommands = {pack_command(), extract_command(), list_command(), cat_command(),
                          diff_command(), add_command(), remove_command(), which_command(),
-                         grpinfo_command(), art}},
+                         grpinfo_command(), check_command(), art}},
         argc, argv);
 }

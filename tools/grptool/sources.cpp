@@ -120,23 +120,6 @@ private:
     Findings& findings_;
 };
 
-void check_names(std::span<const NamedFile> files, ArchiveKind kind, Findings& findings) {
-    std::unordered_map<Name, const NamedFile*> first_by_name;
-    for (const NamedFile& file : files) {
-        if (kind == ArchiveKind::grp && file.name.size() > grp_name_length)
-            findings.push_back(
-                {&name_too_long, origin_of(file),
-                 fmt::format(
-                     "the name takes {} bytes and a GRP holds {}; shorten it, or pack a ZIP",
-                     file.name.size(), grp_name_length)});
-        const auto [first, is_new] = first_by_name.emplace(Name(file.name), &file);
-        if (!is_new)
-            findings.push_back({&names_collide, origin_of(file),
-                                fmt::format("this and {} would both be {}; rename or ignore one",
-                                            origin_of(*first->second).describe(), file.name)});
-    }
-}
-
 } // namespace
 
 std::vector<NamedFile> folder_sources(const Path& folder, const cli::Arguments& arguments,
@@ -152,6 +135,25 @@ std::vector<NamedFile> folder_sources(const Path& folder, const cli::Arguments& 
     return files;
 }
 
+void fit_names(std::span<NamedFile> files, ArchiveKind kind, Findings& findings) {
+    std::unordered_map<Name, const NamedFile*> first_by_name;
+    for (NamedFile& file : files) {
+        if (kind == ArchiveKind::grp)
+            file.name = to_upper(name_behind(leaf_of(file.name)));
+        if (kind == ArchiveKind::grp && file.name.size() > grp_name_length)
+            findings.push_back(
+                {&name_too_long, origin_of(file),
+                 fmt::format(
+                     "the name takes {} bytes and a GRP holds {}; shorten it, or pack a ZIP",
+                     file.name.size(), grp_name_length)});
+        const auto [first, is_new] = first_by_name.emplace(Name(file.name), &file);
+        if (!is_new)
+            findings.push_back({&names_collide, origin_of(file),
+                                fmt::format("this and {} would both be {}; rename or ignore one",
+                                            origin_of(*first->second).describe(), file.name)});
+    }
+}
+
 std::vector<NamedFile> gather_sources(const cli::Arguments& arguments, const Path& output,
                                       ArchiveKind kind, Findings& findings) {
     SourceList sources(arguments, output, findings);
@@ -159,10 +161,7 @@ std::vector<NamedFile> gather_sources(const cli::Arguments& arguments, const Pat
         sources.add(source);
     if (sources.files.empty() && findings.empty())
         fail(Origin{arguments.text(sources_argument)}, "there are no files in it to pack");
-    if (kind == ArchiveKind::grp)
-        for (NamedFile& file : sources.files)
-            file.name = to_upper(name_behind(leaf_of(file.name)));
-    check_names(sources.files, kind, findings);
+    fit_names(sources.files, kind, findings);
     return std::move(sources.files);
 }
 

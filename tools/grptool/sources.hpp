@@ -18,8 +18,11 @@ inline constexpr cli::Option ignore_option{"--ignore", "PATTERN",
 std::vector<NamedFile> folder_sources(const Path& folder, const cli::Arguments& arguments,
                                       Findings& findings);
 
-// The files that SOURCE names, for an archive of `kind` at `output`, under the names that they get
-// there. A name that it cannot hold, or that two files would share, is an error finding.
+// Gives `files` the names that they get in an archive of `kind`. A name that it cannot hold, or
+// that two files would share, is an error finding.
+void fit_names(std::span<NamedFile> files, ArchiveKind kind, Findings& findings);
+
+// The files that SOURCE names, with their names fitted to an archive of `kind` at `output`.
 std::vector<NamedFile> gather_sources(const cli::Arguments& arguments, const Path& output,
                                       ArchiveKind kind, Findings& findings);
 

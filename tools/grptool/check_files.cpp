@@ -1,0 +1,183 @@
+#include "add_on.hpp"
+#include "selection.hpp"
+
+#include "base/text.hpp"
+#include "target/build_limits.hpp"
+#include "target/stock_files.hpp"
+
+#include <algorithm>
+
+namespace mw::grptool {
+namespace {
+
+const Rule file_unused{
+    "file-unused", Severity::note, "Nothing loads a file",
+    "No script names it and the game does not look for it. Name it, or leave it out."};
+const Rule same_as_base{
+    "same-as-base", Severity::note, "A file is identical to the base game's",
+    "The game would find its own copy, and that copy may not be yours to publish. Leave it out."};
+const Rule file_hidden{
+    "file-hidden", Severity::warning, "Two files have one name",
+    "The games ignore letter case and load one of them. Rename or remove the other."};
+
+constexpr std::string_view documents[] = {"*.TXT", "*.MD",   "*.NFO",   "*.DIZ",    "*.HTM*",
+                                          "*.PDF", "*.JSON", "README*", "LICEN?E*", "COPYING*"};
+constexpr std::string_view audio_extensions[] = {".VOC", ".WAV", ".MID", ".OGG", ".FLAC"};
+
+std::string without_extension(const std::string& name) {
+    return name.substr(0, name.size() - leaf_of(name).size() + stem_of(name).size());
+}
+
+bool is_audio(std::string_view name) {
+    return std::ranges::any_of(audio_extensions,
+                               [&](std::string_view e) { return has_extension(name, e); });
+}
+
+class Usage {
+public:
+    Usage(const AddOn& add_on, const Scripts& scripts) : add_on_(add_on), scripts_(scripts) {
+        for (int number = 0; number < build_limits(add_on.target()).art.files; ++number)
+            numbered_art_.emplace(build::art_file_name(number));
+    }
+
+    bool may_be_used(const std::string& name) const {
+        if (scripts_.used.contains(Name(name)) || numbered_art_.contains(Name(name)) ||
+            is_loaded_unasked(name) || std::ranges::any_of(documents, [&](std::string_view p) {
+                return matches_wildcard(p, leaf_of(name));
+            }))
+            return true;
+        if (has_extension(name, ".map") && !defines_levels())
+            return true; // It is played as a user map.
+        if (!scripts_.complete &&
+            (add_on_.base().find(name) || could_be_stock(add_on_.target(), name) || is_audio(name)))
+            return true;
+        return goes_with_a_map(name) || replaces_a_sound(name);
+    }
+
+private:
+    bool defines_levels() const {
+        return scripts_.complete &&
+               std::ranges::any_of(scripts_.game->program.levels, [&](const auto& level) {
+                   return add_on_.own().find(script::tidy_path(level.second.map.name)) != nullptr;
+               });
+    }
+
+    // E1L1.MAP brings along E1L1.MHK, a tune of its name, and E1L1_00.ART and on.
+    bool goes_with_a_map(const std::string& name) const {
+        std::string stem = without_extension(name);
+        if (matches_wildcard("*_??.ART", name) &&
+            build_limits(add_on_.target()).art.reads_per_map_art)
+            stem.erase(stem.rfind('_', stem.size() - 3));
+        else if (!has_extension(name, ".mhk") && !is_audio(name))
+            return false;
+        return add_on_.files().find(stem + ".MAP") ||
+               (add_on_.may_be_in_game(stem + ".MAP") && matches_wildcard("E?L*", stem));
+    }
+
+    // EDuke32 prefers an Ogg or FLAC file to the sound or tune of the same name.
+    bool replaces_a_sound(const std::string& name) const {
+        return (has_extension(name, ".ogg") || has_extension(name, ".flac")) &&
+               std::ranges::any_of(audio_extensions, [&](std::string_view extension) {
+                   return scripts_.used.contains(
+                       Name(without_extension(name) + std::string(extension)));
+               });
+    }
+
+    const AddOn& add_on_;
+    const Scripts& scripts_;
+    std::unordered_set<Name> numbered_art_;
+};
+
+// Many in one folder make one finding.
+void report_unused(const AddOn& add_on, std::span<const Entry* const> unused, Findings& findings) {
+    constexpr std::size_t most_named_singly = 5;
+    const Archive& own = add_on.own();
+    std::map<std::string, std::vector<const Entry*>> by_folder;
+    for (const Entry* entry : unused)
+        by_folder[entry->name.substr(0, entry->name.size() - leaf_of(entry->name).size())]
+            .push_back(entry);
+    for (const auto& [folder, entries] : by_folder) {
+        if (entries.size() <= most_named_singly) {
+            for (const Entry* entry : entries)
+                findings.push_back({&file_unused,
+                                    own.origin(*entry),
+                                    "no script names it, and the game does not look for it",
+                                    {object("file", entry->name)}});
+            continue;
+        }
+        Finding finding{&file_unused, own.kind() == ArchiveKind::folder
+                                          ? Origin{(own.path() / folder).generic_string()}
+                                          : Origin{own.path().string(), folder}};
+        std::vector<std::string> names;
+        for (const Entry* entry : entries) {
+            names.emplace_back(leaf_of(entry->name));
+            finding.objects.push_back(object("file", entry->name));
+        }
+        finding.message = fmt::format("no script names {} files here: {}", names.size(),
+                                      listed(names, most_named_singly));
+        findings.push_back(std::move(finding));
+    }
+}
+
+// On Linux the ports try a name in small letters and in capitals, and no other way.
+void check_letter_case(const ArchivedFile& file, const Scripts& scripts, Findings& findings) {
+    const std::string& name = file.name();
+    const bool sought_by_game =
+        matches_wildcard("TILES???.ART", name) || equal_ignoring_case(name, "PALETTE.DAT") ||
+        equal_ignoring_case(name, "LOOKUP.DAT") ||
+        (scripts.game && scripts.game->sources.files().front().file == file.origin().file);
+    if (file.archive.kind() == ArchiveKind::folder && sought_by_game && name != to_upper(name) &&
+        name != to_lower(name))
+        findings.push_back(
+            {&script::file_name_case,
+             file.origin(),
+             fmt::format("only Windows is sure to find it by this spelling; rename it {}",
+                         to_upper(name)),
+             {object("file", name)}});
+}
+
+void check_colour_tables(const Archive& own, Findings& findings) {
+    const auto check = [&](std::string_view name, auto read) {
+        try {
+            if (const Entry* entry = own.find(name))
+                read(own.read(*entry));
+        } catch (const Error& error) {
+            findings.push_back(unreadable(error));
+        }
+    };
+    check("PALETTE.DAT", build::read_palette_file);
+    check("LOOKUP.DAT", build::read_lookup_file);
+}
+
+} // namespace
+
+void check_files(const AddOn& add_on, const Scripts& scripts, Findings& findings) {
+    const Archive& own = add_on.own();
+    const Usage usage(add_on, scripts);
+    std::vector<const Entry*> unused;
+    for (const Entry& entry : own.entries()) {
+        const ArchivedFile file{own, &entry};
+        if (!wins(own, entry)) {
+            findings.push_back(
+                {&file_hidden, file.origin(),
+                 fmt::format("{} has the same name, so only one is loaded; rename or remove one",
+                             own.origin(*own.find(entry.name)).describe())});
+            continue;
+        }
+        if (const auto stock = add_on.base().find(entry.name); stock && same_contents(*stock, file))
+            findings.push_back(
+                {&same_as_base, file.origin(),
+                 fmt::format("it is identical to {}; leave it out", stock->origin().describe())});
+        else if (!usage.may_be_used(entry.name))
+            unused.push_back(&entry);
+        check_letter_case(file, scripts, findings);
+    }
+    report_unused(add_on, unused, findings);
+    check_colour_tables(own, findings);
+}
+
+std::vector<const Rule*> file_rules() {
+    return {&file_unused, &same_as_base, &file_hidden};
+}
+
+} // namespace mw::grptool
