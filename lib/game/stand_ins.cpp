@@ -1,76 +1,13 @@
 #include "game/stand_ins.hpp"
 
-#include "image/colour_match.hpp"
-#include "image/draw.hpp"
-#include "image/label.hpp"
-
 namespace mw::build {
-namespace {
-
-constexpr int ramp_length = 16;
-constexpr Rgb ramp_colours[] = {
-    {255, 255, 255}, {255, 200, 150}, {130, 170, 255}, {255, 120, 110},
-    {150, 220, 130}, {255, 225, 110}, {200, 150, 255}, {120, 225, 225},
-    {255, 165, 80},  {255, 150, 200}, {190, 205, 225}, {205, 225, 110},
-    {215, 165, 125}, {110, 210, 170}, {165, 160, 255}, {235, 225, 195},
-};
-
-Rgb mixed(Rgb from, Rgb to, int parts, int whole) {
-    const auto mix = [&](int a, int b) {
-        return static_cast<std::uint8_t>(a + (b - a) * parts / whole);
-    };
-    return {mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b)};
-}
-
-ColourMatcher opaque_matcher(const Palette& palette) {
-    return ColourMatcher(palette, IndexSet(every_index).reset(hole_index));
-}
-
-} // namespace
-
-std::vector<Remap> fading_shades(const Palette& palette, int rows, Rgb towards) {
-    ColourMatcher matcher = opaque_matcher(palette);
-    std::vector<Remap> shades(rows);
-    for (int row = 0; row < rows; ++row)
-        for (int index = 0; index < 256; ++index)
-            shades[row][index] = matcher.nearest(mixed(palette[index], towards, row, rows));
-    return shades;
-}
 
 PaletteFile derive_tables(const Palette& palette) {
-    PaletteFile file{palette, fading_shades(palette, 32, {}), std::vector<Remap>(256)};
-    ColourMatcher matcher = opaque_matcher(palette);
-    for (int old = 0; old < 256; ++old)
-        for (int fresh = 0; fresh < 256; ++fresh)
-            file.blend[old][fresh] = matcher.nearest(mixed(palette[old], palette[fresh], 2, 3));
-    return file;
-}
-
-Palette stand_in_palette() {
-    Palette palette;
-    for (int index = 0; index < 256; ++index)
-        palette[index] =
-            mixed({}, ramp_colours[index / ramp_length], index % ramp_length + 1, ramp_length);
-    palette[hole_index] = {255, 0, 255};
-    return palette;
+    return {palette, fading_shades(palette, 32, {}), blend_table(palette)};
 }
 
 void StandInPainter::add(TileSet& tiles, int number, TileUse use) {
-    const Rgb colour = ramp_colours[number * 7 % std::size(ramp_colours)];
-    const auto tone = [&](int sixteenths) {
-        return matcher_.nearest(mixed({}, colour, sixteenths, 16));
-    };
-    const bool is_sprite = use == TileUse::sprite;
-    const int side = is_sprite ? 32 : 64;
-
-    IndexedImage image(side, use == TileUse::sky ? 256 : side, tone(use == TileUse::sky ? 14 : 9));
-    if (use != TileUse::sky)
-        fill_box(image, {1, 1, side - 2, side - 2}, use == TileUse::mask ? hole_index : tone(13));
-    const std::string label = std::to_string(number);
-    const int scale = is_sprite ? 1 : 2;
-    draw_label(image, (side - scale * (glyph_advance * static_cast<int>(label.size()) - 1)) / 2,
-               (side - scale * (glyph_line_height - 2)) / 2, label, tone(is_sprite ? 1 : 8), scale);
-
+    const IndexedImage image = stand_in_picture(matcher_, std::to_string(number), number * 7, use);
     const Blob pixels({}, to_columns(image));
     tiles.set(number, {image.width, image.height, {}, pixels.bytes()});
     tiles.keep(pixels);

@@ -1,5 +1,6 @@
 #include "families/build_cameras.hpp"
 
+#include "outlook.hpp"
 #include "target/duke_tiles.hpp"
 
 #include <random>
@@ -13,7 +14,6 @@ constexpr int usual_eye_height = 40 * 256;
 constexpr int lowest_room = 48 * 256;
 constexpr double elbow_room = 256;
 constexpr double long_view = 12000;
-constexpr int directions = 16;
 
 Viewpoint viewpoint_at(std::string name, Point at, int z, int ang, int sector) {
     return {std::move(name),
@@ -142,17 +142,8 @@ std::optional<Prospect> prospect_at(const Level& level, int sector, Point point,
     if (std::ranges::min(depths) < elbow_room)
         return std::nullopt;
 
-    Prospect best{.openness = 0};
-    for (int direction = 0; direction < directions; ++direction) {
-        const auto depth = [&](int turn) {
-            return std::sqrt(depths[(direction + turn + directions) % directions] / long_view);
-        };
-        const double openness =
-            depth(0) * (depth(-2) + 2 * depth(-1) + 2 * depth(1) + depth(2)) / 6;
-        if (openness > best.openness)
-            best = {viewpoint_at("", point, z, ang_of(direction), sector), openness};
-    }
-    return best;
+    const Outlook best = best_outlook(depths, long_view);
+    return Prospect{viewpoint_at("", point, z, ang_of(best.direction), sector), best.openness};
 }
 
 } // namespace

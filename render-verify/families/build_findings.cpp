@@ -1,6 +1,7 @@
 #include "families/build_findings.hpp"
 
 #include "base/text.hpp"
+#include "shot_findings.hpp"
 #include "target/build_limits.hpp"
 
 namespace mw::shots {
@@ -30,17 +31,11 @@ std::string object_of(build::Culprit culprit) {
 
 std::optional<Finding> unpainted_in(const build::Sight& sight, const Origin& origin,
                                     const Viewpoint& viewpoint, const raster::Frame& frame) {
-    std::vector<std::pair<build::Culprit, int>> worst_first(sight.unpainted.begin(),
-                                                            sight.unpainted.end());
-    std::ranges::stable_sort(worst_first, std::greater(), &std::pair<build::Culprit, int>::second);
-    std::vector<std::string> culprits;
-    int pixels = 0;
-    for (const auto& [culprit, count] : worst_first) {
-        pixels += count;
-        if (std::ranges::count(culprits, object_of(culprit)) == 0)
-            culprits.push_back(object_of(culprit));
-    }
-    return hall_of_mirrors(origin, viewpoint, frame, pixels, std::move(culprits));
+    std::vector<std::pair<std::string, int>> unpainted;
+    unpainted.reserve(sight.unpainted.size());
+    for (const auto& [culprit, pixels] : sight.unpainted)
+        unpainted.emplace_back(object_of(culprit), pixels);
+    return hall_of_mirrors(origin, viewpoint, frame, std::move(unpainted));
 }
 
 } // namespace
@@ -50,9 +45,7 @@ Findings findings_of(const build::Sight& sight, const build::Level& level, const
     Findings findings;
     const auto add = [&](const Rule& rule, const std::string& what,
                          std::vector<std::string> objects) {
-        objects.push_back(object("camera", viewpoint.name));
-        findings.push_back({&rule, origin, fmt::format("from camera {}, {}", viewpoint.name, what),
-                            std::move(objects)});
+        findings.push_back(seen_from(viewpoint, rule, origin, what, std::move(objects)));
     };
 
     if (auto finding = unpainted_in(sight, origin, viewpoint, frame))

@@ -7,17 +7,10 @@
 #include "families/build_findings.hpp"
 #include "families/build_plan.hpp"
 #include "options.hpp"
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include "shot_findings.hpp"
 
 namespace mw::shots {
 namespace {
-
-const Rule game_data_missing{
-    "game-data-missing", Severity::note, "Stand-ins were drawn for the game's own data.",
-    "Shots made so still show geometry and compare with each other. Pass the game's archive with "
-    "--base to see its art."};
 
 // What the maps of one input share.
 class BuildGame {
@@ -53,17 +46,9 @@ public:
             if (finding.rule != &unreadable_file)
                 finding.severity = Severity::warning;
         append(all, assets_.unreadable_voxels());
-        std::vector<std::string> missing;
-        if (!assets_.has_palette())
-            missing.emplace_back("the palette");
-        if (!stand_ins_.empty())
-            missing.push_back(counted(stand_ins_.size(), "tile"));
-        if (!missing.empty())
-            all.push_back(
-                {&game_data_missing, input_,
-                 fmt::format(
-                     "stand-ins were drawn for {}; pass the game's data with --base to see its art",
-                     fmt::join(missing, " and "))});
+        if (auto finding =
+                stand_ins_drawn(input_, assets_.has_palette(), stand_ins_.size(), "tile"))
+            all.push_back(std::move(*finding));
         return all;
     }
 

@@ -1,0 +1,21 @@
+#include "outlook.hpp"
+
+#include <cmath>
+
+namespace mw::shots {
+
+Outlook best_outlook(const std::array<double, directions>& depths, double long_view) {
+    Outlook best;
+    for (int direction = 0; direction < directions; ++direction) {
+        const auto depth = [&](int turn) {
+            return std::sqrt(depths[(direction + turn + directions) % directions] / long_view);
+        };
+        const double openness =
+            depth(0) * (depth(-2) + 2 * depth(-1) + 2 * depth(1) + depth(2)) / 6;
+        if (openness > best.openness)
+            best = {direction, openness};
+    }
+    return best;
+}
+
+} // namespace mw::shots
