@@ -1,0 +1,119 @@
+#pragma once
+
+#include "base/vec2.hpp"
+#include "doom/map_lumps.hpp"
+#include "target/doom_effects.hpp"
+
+#include <set>
+
+// A map of any of the three formats. East is +x and north +y. Indexes are as the file has them, so
+// any of them may be out of range.
+namespace mw::doom {
+
+inline constexpr int no_side = -1;
+inline const LumpName sky_flat = "F_SKY1";
+
+enum class Part { upper, middle, lower };
+
+inline constexpr Part all_parts[] = {Part::upper, Part::middle, Part::lower};
+
+constexpr std::string_view name_of(Part part) {
+    return part == Part::upper ? "upper" : part == Part::middle ? "middle" : "lower";
+}
+
+// One of a side's three textures.
+struct Panel {
+    LumpName texture = "-";
+    Vec2 offset;
+};
+
+struct Sidedef {
+    std::array<Panel, 3> panels;
+    int sector = 0;
+
+    Panel& operator[](Part part) { return panels[static_cast<int>(part)]; }
+    const Panel& operator[](Part part) const { return panels[static_cast<int>(part)]; }
+};
+
+struct Linedef {
+    enum Flag { two_sided = 4, upper_unpegged = 8, lower_unpegged = 16 };
+
+    int start = 0;
+    int end = 0;
+    std::array<int, 2> sides{no_side, no_side}; // The front, on its right, and the back.
+    int flags = 0;
+    Special special;
+    int lock = 0; // UDMF's, as numbered_lock() takes it.
+
+    bool has(Flag flag) const { return (flags & flag) != 0; }
+    int tag() const { return special.args[0]; }
+};
+
+struct Heights {
+    int floor = 0;
+    int ceiling = 0;
+
+    int& operator[](Plane plane) { return plane == Plane::floor ? floor : ceiling; }
+    int operator[](Plane plane) const { return plane == Plane::floor ? floor : ceiling; }
+    bool is_open() const { return ceiling > floor; }
+    bool operator==(const Heights&) const = default;
+};
+
+struct Sector {
+    Heights heights;
+    LumpName floor_flat;
+    LumpName ceiling_flat;
+    int light = 0;
+    int special = 0;
+    std::vector<int> tags; // Never 0. Only UDMF gives several.
+
+    LumpName flat(Plane plane) const { return plane == Plane::floor ? floor_flat : ceiling_flat; }
+};
+
+struct Thing {
+    enum Skill { easy = 1, medium = 2, hard = 4, every_skill = 7 };
+
+    Vec2 position;
+    int height = 0; // From its floor, or its ceiling if it hangs.
+    int angle = 0;  // In degrees.
+    int type = 0;
+    int id = 0;
+    int skills = every_skill;
+    bool in_single_player = true;
+
+    // The engine knows eight directions.
+    int spawn_angle() const { return angle / 45 * 45; }
+};
+
+struct Map {
+    MapFormat format = MapFormat::doom;
+    SpecialSet special_set = SpecialSet::doom;
+    std::vector<Vec2> vertices;
+    std::vector<Linedef> lines;
+    std::vector<Sidedef> sides;
+    std::vector<Sector> sectors;
+    std::vector<Thing> things;
+    std::set<Effect> udmf_effects; // What its keys ask for.
+
+    bool has_vertex(int index) const { return std::size_t(index) < vertices.size(); }
+    bool has_sector(int index) const { return std::size_t(index) < sectors.size(); }
+    bool has_side(int index) const { return std::size_t(index) < sides.size(); }
+    // Whether the side exists, and its sector too.
+    bool is_sound_side(int index) const {
+        return has_side(index) && has_sector(sides[index].sector);
+    }
+    // Whether both ends and the front can be used. The back is a matter for is_sound_side().
+    bool is_sound(const Linedef& line) const {
+        return has_vertex(line.start) && has_vertex(line.end) && is_sound_side(line.sides[0]);
+    }
+    // The sector on a line's front (0) or back (1).
+    std::optional<int> sector_beside(const Linedef& line, int side) const {
+        return is_sound_side(line.sides[side]) ? std::optional(sides[line.sides[side]].sector)
+                                               : std::nullopt;
+    }
+};
+
+// Throws if a lump is missing, or TEXTMAP's syntax is broken.
+Map read_map(const MapLumps& lumps);
+
+} // namespace mw::doom

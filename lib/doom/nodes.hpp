@@ -1,0 +1,80 @@
+#pragma once
+
+#include "doom/map.hpp"
+
+// The tree that puts a map's lines in order from any point of view. Its leaves, the subsectors,
+// are convex, and hold segs: pieces of one side of a line.
+namespace mw::doom {
+
+// 2^32 to the turn, anticlockwise from east.
+using Angle = std::uint32_t;
+
+Angle angle_of(double turns);
+
+struct Seg {
+    Vec2 start; // On the left of someone who faces it.
+    Vec2 end;
+    double offset = 0; // From the start of its side.
+    Angle angle = 0;
+    int line = 0;
+    int side = 0; // 0 for the line's front, 1 for its back.
+};
+
+struct Subsector {
+    int first_seg;
+    int seg_count; // At least 1.
+    int sector;
+};
+
+struct Bounds {
+    Vec2 low;
+    Vec2 high;
+};
+
+struct Branch {
+    int index = 0;
+    bool is_leaf = true;
+    Bounds bounds;
+};
+
+struct Node {
+    Vec2 origin;
+    Vec2 direction;
+    std::array<Branch, 2> branches; // To the right and to the left.
+
+    int side_of(Vec2 point) const { return cross(point - origin, direction) > 0 ? 0 : 1; }
+};
+
+// Every index in it, and every one that it leads to in its map, is in range.
+struct NodeTree {
+    std::vector<Seg> segs;
+    std::vector<Subsector> subsectors; // None if the map has no sound line.
+    std::vector<Node> nodes;
+    Branch root;
+
+    std::span<const Seg> segs_of(const Subsector& subsector) const {
+        return std::span(segs).subspan(subsector.first_seg, subsector.seg_count);
+    }
+    // The engine finds one even in the void. Null only if the tree is empty.
+    const Subsector* subsector_at(Vec2 point) const;
+    // Nothing in the void.
+    std::optional<int> sector_at(const Map& map, Vec2 point) const;
+};
+
+enum class NodeFormat { none, classic, extended };
+
+NodeFormat node_format(const MapLumps& lumps);
+
+// Throws if the lumps, which must be classic, do not fit each other or the map.
+NodeTree read_classic_nodes(const MapLumps& lumps, const Map& map);
+
+// From the map's sound lines. Throws if they cross so often that the tree would be vast.
+NodeTree build_nodes(const Map& map, const Origin& origin);
+
+// The map's own nodes if they are classic and sound, or else built ones.
+NodeTree nodes_of(const MapLumps& lumps, const Map& map);
+
+// Classic nodes round the points where lines are split. This puts them back on their lines.
+void straighten_segs(NodeTree& tree, const Map& map);
+
+} // namespace mw::doom
