@@ -4,6 +4,7 @@
 #include "base/spelling.hpp"
 #include "base/text.hpp"
 #include "families/build_maps.hpp"
+#include "families/doom_maps.hpp"
 #include "options.hpp"
 
 namespace mw::shots {
@@ -17,6 +18,7 @@ struct FamilyRow {
 // An input that holds maps of several families is taken for the first, unless --target says.
 constexpr FamilyRow families[] = {
     {Family::build, find_build_maps},
+    {Family::doom, find_doom_maps},
 };
 
 void keep_only(Collection& collection, const std::string& name, const Archive& input) {

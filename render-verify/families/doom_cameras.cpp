@@ -1,0 +1,103 @@
+#include "families/doom_cameras.hpp"
+
+#include "outlook.hpp"
+
+#include <random>
+
+namespace mw::shots {
+namespace {
+
+constexpr int player_height = 56;
+constexpr int player_width = 32;
+constexpr int far_sight = 1024;
+
+// How far a level gaze goes before something stops it, to within half a player.
+double gaze_length(const doom::Level& level, Vec2 from, int z, Vec2 direction) {
+    int reached = 0;
+    for (; reached < far_sight; reached += player_width / 2) {
+        const auto sector = level.tree().sector_at(level.map(), from + direction * reached);
+        if (!sector || level.room(*sector).floor.height >= z ||
+            level.room(*sector).ceiling.height <= z)
+            break;
+    }
+    return reached;
+}
+
+// The best way to look from one spot, if a player fits there.
+std::optional<Prospect> doom_prospect_at(const doom::Level& level, int sector, Vec2 at,
+                                         int first_degrees) {
+    const doom::Heights heights = level.map().sectors[sector].heights;
+    if (heights.ceiling - heights.floor < player_height || level.room(sector).floor.is_sky())
+        return std::nullopt;
+    const int z = level.eye_height(sector);
+    const auto degrees_of = [&](int direction) {
+        return (first_degrees + direction * 360 / directions) % 360;
+    };
+    std::array<double, directions> depths{};
+    for (int direction = 0; direction < directions; ++direction) {
+        depths[direction] = gaze_length(level, at, z, unit_vector(degrees_of(direction) / 360.0));
+        if (depths[direction] < player_width)
+            return std::nullopt;
+    }
+    const Outlook best = best_outlook(depths, far_sight);
+    return Prospect{{"", {at.x, at.y, double(z), double(degrees_of(best.direction))}},
+                    best.openness};
+}
+
+} // namespace
+
+doom::Camera doom_camera_of(const Viewpoint& viewpoint) {
+    constexpr double farthest = 1 << 24;
+    const auto held = [&](int column) {
+        return std::clamp(viewpoint.values[column], -farthest, farthest);
+    };
+    return {{held(0), held(1)}, held(2), std::fmod(viewpoint.values[3], 360)};
+}
+
+std::vector<Viewpoint> player_starts(const doom::Level& level) {
+    // Of several starts for one player, the last is the player's and the rest are voodoo dolls.
+    std::map<int, const doom::Thing*> players;
+    std::vector<const doom::Thing*> places;
+    for (const doom::Thing& one : level.map().things) {
+        if (one.type >= doom::thing::player_start && one.type <= doom::thing::last_player_start)
+            players[one.type] = &one;
+        else if (one.type == doom::thing::deathmatch_start)
+            places.push_back(&one);
+    }
+    for (auto player = players.rbegin(); player != players.rend(); ++player)
+        places.insert(places.begin(), player->second);
+
+    std::vector<Viewpoint> starts;
+    for (const doom::Thing* place : places) {
+        const doom::Subsector* subsector = level.tree().subsector_at(place->position);
+        const double z = subsector != nullptr ? level.eye_height(subsector->sector) : 0;
+        starts.push_back({starts.empty() ? "start" : fmt::format("start{}", starts.size() + 1),
+                          {place->position.x, place->position.y, z, double(place->spawn_angle())}});
+    }
+    return starts;
+}
+
+std::vector<Prospect> doom_prospects(const doom::Level& level, int count) {
+    const doom::NodeTree& tree = level.tree();
+    const std::vector<bool> visited = doom::MapLinks(level.map()).visited_sectors(tree);
+    std::vector<Prospect> prospects;
+    std::mt19937 random; // Its sequence is fixed by the standard; the distributions' are not.
+
+    constexpr int tries_per_prospect = 30;
+    constexpr int farthest_from_wall = 192;
+    for (int tries = count * tries_per_prospect;
+         tries > 0 && std::ssize(prospects) < count && !tree.segs.empty(); --tries) {
+        // In front of some wall, which favours rooms with detail over bare yards.
+        const doom::Seg& seg = tree.segs[random() % tree.segs.size()];
+        const Vec2 out = -quarter_turn(unit_vector(seg.angle / 0x1p32));
+        const Vec2 spot = (seg.start + seg.end) * 0.5 + out * double(random() % farthest_from_wall);
+        const Vec2 at{std::floor(spot.x), std::floor(spot.y)};
+        const std::optional<int> sector = tree.sector_at(level.map(), at);
+        if (sector && visited[*sector])
+            if (auto prospect = doom_prospect_at(level, *sector, at, int(random() % 360)))
+                prospects.push_back(std::move(*prospect));
+    }
+    return prospects;
+}
+
+} // namespace mw::shots

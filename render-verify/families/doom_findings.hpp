@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/doom/view.hpp"
+#include "subject.hpp"
+
+namespace mw::shots {
+
+// What every shot of a level lacks.
+Findings findings_of(const doom::Level& level, const Origin& origin);
+
+// What one view revealed.
+Findings findings_of(const doom::Sight& sight, const doom::Level& level, const Origin& origin,
+                     const Viewpoint& viewpoint, const raster::Frame& frame);
+
+} // namespace mw::shots
