@@ -1,6 +1,7 @@
 #include "doom/map.hpp"
 
 #include "doom/map_udmf.hpp"
+#include "target/doom_things.hpp"
 
 // The binary formats. Every field has 16 bits, but for names of 8 bytes and Hexen's specials.
 //   vertex   x, y
@@ -87,6 +88,18 @@ Thing read_hexen_thing(ByteReader& in) {
 }
 
 } // namespace
+
+std::vector<const Thing*> starts_of(const Map& map) {
+    std::vector<const Thing*> starts(thing::last_player_start);
+    for (const Thing& one : map.things) {
+        if (one.type >= thing::player_start && one.type <= thing::last_player_start)
+            starts[one.type - thing::player_start] = &one;
+        else if (one.type == thing::deathmatch_start)
+            starts.push_back(&one);
+    }
+    std::erase(starts, nullptr);
+    return starts;
+}
 
 Map read_map(const MapLumps& lumps) {
     if (lumps.format == MapFormat::udmf)

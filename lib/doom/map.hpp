@@ -113,6 +113,10 @@ struct Map {
     }
 };
 
+// Where players 1 to 4 begin, and then the deathmatch starts. Of several starts for one player, the
+// last is the player's and the rest are voodoo dolls.
+std::vector<const Thing*> starts_of(const Map& map);
+
 // Throws if a lump is missing, or TEXTMAP's syntax is broken.
 Map read_map(const MapLumps& lumps);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "doom/nodes.hpp"
+#include "doom/map.hpp"
 
 namespace mw::doom {
 
@@ -14,10 +14,6 @@ public:
     std::span<const int> tagged(int tag) const;
     // The sector on the other side of one of a sector's lines, if it has one.
     std::optional<int> across(int line, int sector) const;
-
-    // For each sector, whether two-sided lines join it to where a player starts or is teleported.
-    // The rest are control sectors and closets. In a map with no start, all count.
-    std::vector<bool> visited_sectors(const NodeTree& tree) const;
 
 private:
     const Map& map_;

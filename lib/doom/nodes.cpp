@@ -152,16 +152,13 @@ NodeFormat node_format(const MapLumps& lumps) {
     return bytes_or_none(lumps, "SSECTORS").empty() ? NodeFormat::none : NodeFormat::classic;
 }
 
-NodeTree read_classic_nodes(const MapLumps& lumps, const Map& map) {
-    return ClassicReader(lumps, map).read();
-}
-
-NodeTree nodes_of(const MapLumps& lumps, const Map& map) {
+NodeTree nodes_of(const MapLumps& lumps, const Map& map, std::optional<std::string>* damage) {
     try {
         if (node_format(lumps) == NodeFormat::classic)
-            return read_classic_nodes(lumps, map);
-    } catch (const Error&) {
-        // The lines alone are enough.
+            return ClassicReader(lumps, map).read();
+    } catch (const Error& error) {
+        if (damage != nullptr)
+            *damage = error.cause();
     }
     return build_nodes(map, lumps.origin());
 }

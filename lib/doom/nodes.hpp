@@ -65,14 +65,13 @@ enum class NodeFormat { none, classic, extended };
 
 NodeFormat node_format(const MapLumps& lumps);
 
-// Throws if the lumps, which must be classic, do not fit each other or the map.
-NodeTree read_classic_nodes(const MapLumps& lumps, const Map& map);
-
 // From the map's sound lines. Throws if they cross so often that the tree would be vast.
 NodeTree build_nodes(const Map& map, const Origin& origin);
 
-// The map's own nodes if they are classic and sound, or else built ones.
-NodeTree nodes_of(const MapLumps& lumps, const Map& map);
+// The map's own nodes if they are classic and sound, or else built ones. What was unsound
+// goes into `damage`.
+NodeTree nodes_of(const MapLumps& lumps, const Map& map,
+                  std::optional<std::string>* damage = nullptr);
 
 // Classic nodes round the points where lines are split. This puts them back on their lines.
 void straighten_segs(NodeTree& tree, const Map& map);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "doom/map_links.hpp"
+#include "doom/nodes.hpp"
 #include "game/doom_art.hpp"
 #include "target/doom_map_rules.hpp"
 #include "target/doom_things.hpp"

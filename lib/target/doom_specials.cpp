@@ -91,8 +91,10 @@ const std::unordered_map<int, Action>& plain_actions() {
         {{7, 8, 256, 258}, {Kind::stairs, {floor_by(8)}}},
         {{100, 127, 257, 259}, {Kind::stairs, {floor_by(16)}}},
         {{9, 146, 155, 191}, {Kind::donut}},
-        {{39, 97, 125, 126, 174, 195, 207, 208, 209, 210, 268, 269}, {Kind::teleporter}},
-        {{243, 244, 262, 263, 264, 265, 266, 267}, {Kind::line_teleporter}},
+        {{39, 97, 174, 195, 207, 208, 209, 210}, {Kind::teleporter}},
+        {{125, 126, 268, 269}, {.kind = Kind::teleporter, .is_for_monsters = true}},
+        {{243, 244, 262, 263}, {Kind::line_teleporter}},
+        {{264, 265, 266, 267}, {.kind = Kind::line_teleporter, .is_for_monsters = true}},
 
         // Lights; stoppers; changes of flat; elevator calls; scrollers and forces; transfers.
         {{12,  13,  17,  35,  79,  80,  81,  104, 138, 139,

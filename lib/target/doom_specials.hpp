@@ -66,7 +66,8 @@ struct Action {
     Lock lock;
     bool is_manual = false; // It acts on the sector behind the line, not on tagged ones.
     int tag = 0;
-    int thing_id = 0; // Of a Hexen teleporter's destination.
+    int thing_id = 0;             // Of a Hexen teleporter's destination.
+    bool is_for_monsters = false; // Of a teleporter.
     bool stairs_cross_flats = false;
 };
 

@@ -1,5 +1,6 @@
 #include "families/doom_cameras.hpp"
 
+#include "doom/reach.hpp"
 #include "outlook.hpp"
 
 #include <random>
@@ -55,20 +56,8 @@ doom::Camera doom_camera_of(const Viewpoint& viewpoint) {
 }
 
 std::vector<Viewpoint> player_starts(const doom::Level& level) {
-    // Of several starts for one player, the last is the player's and the rest are voodoo dolls.
-    std::map<int, const doom::Thing*> players;
-    std::vector<const doom::Thing*> places;
-    for (const doom::Thing& one : level.map().things) {
-        if (one.type >= doom::thing::player_start && one.type <= doom::thing::last_player_start)
-            players[one.type] = &one;
-        else if (one.type == doom::thing::deathmatch_start)
-            places.push_back(&one);
-    }
-    for (auto player = players.rbegin(); player != players.rend(); ++player)
-        places.insert(places.begin(), player->second);
-
     std::vector<Viewpoint> starts;
-    for (const doom::Thing* place : places) {
+    for (const doom::Thing* place : starts_of(level.map())) {
         const doom::Subsector* subsector = level.tree().subsector_at(place->position);
         const double z = subsector != nullptr ? level.eye_height(subsector->sector) : 0;
         starts.push_back({starts.empty() ? "start" : fmt::format("start{}", starts.size() + 1),
@@ -79,7 +68,10 @@ std::vector<Viewpoint> player_starts(const doom::Level& level) {
 
 std::vector<Prospect> doom_prospects(const doom::Level& level, int count) {
     const doom::NodeTree& tree = level.tree();
-    const std::vector<bool> visited = doom::MapLinks(level.map()).visited_sectors(tree);
+    const doom::MapLinks links(level.map());
+    const auto triggers = find_triggers(level.map(), links, level.rules().reads_boom_specials);
+    const doom::Reach reach(level.map(), links, tree, triggers,
+                            find_poses(level.map(), {}, links, triggers, [](auto) { return 0; }));
     std::vector<Prospect> prospects;
     std::mt19937 random; // Its sequence is fixed by the standard; the distributions' are not.
 
@@ -93,7 +85,7 @@ std::vector<Prospect> doom_prospects(const doom::Level& level, int count) {
         const Vec2 spot = (seg.start + seg.end) * 0.5 + out * double(random() % farthest_from_wall);
         const Vec2 at{std::floor(spot.x), std::floor(spot.y)};
         const std::optional<int> sector = tree.sector_at(level.map(), at);
-        if (sector && visited[*sector])
+        if (sector && reach.sees(*sector, at))
             if (auto prospect = doom_prospect_at(level, *sector, at, int(random() % 360)))
                 prospects.push_back(std::move(*prospect));
     }

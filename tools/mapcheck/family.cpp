@@ -5,6 +5,7 @@ namespace mw::mapcheck {
 const std::vector<MapFamily>& families() {
     static const std::vector<MapFamily> all{
         build_family(),
+        doom_family(),
     };
     return all;
 }

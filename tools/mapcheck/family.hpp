@@ -51,5 +51,6 @@ struct MapFamily {
 const std::vector<MapFamily>& families();
 
 MapFamily build_family();
+MapFamily doom_family();
 
 } // namespace mw::mapcheck

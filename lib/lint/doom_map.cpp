@@ -1,0 +1,29 @@
+#include "lint/doom_map.hpp"
+
+#include "lint/rules/doom/checks.hpp"
+
+namespace mw::lint {
+namespace {
+
+constexpr const doom::Checks* all_doom_checks[] = {&doom::structure_checks, &doom::texture_checks,
+                                                   &doom::bare_wall_checks,
+                                                   &doom::vanilla_wall_checks, &doom::play_checks};
+
+} // namespace
+
+Findings check_doom_map(const doom::Map& map, const doom::FoundMap& found,
+                        bool knows_every_texture) {
+    doom::MapCheck check(map, found, knows_every_texture);
+    for (const doom::Checks* checks : all_doom_checks)
+        checks->run(check);
+    return std::move(check.findings);
+}
+
+std::vector<RuleGroup> doom_rule_groups() {
+    std::vector<RuleGroup> groups;
+    for (const doom::Checks* checks : all_doom_checks)
+        groups.push_back(checks->group);
+    return groups;
+}
+
+} // namespace mw::lint

@@ -1,0 +1,76 @@
+#include "lint/rules/doom/checks.hpp"
+
+#include "base/text.hpp"
+
+namespace mw::doom {
+namespace {
+
+constexpr std::string_view kind_names[] = {"the map", "line", "sector", "thing"};
+
+} // namespace
+
+MapCheck::MapCheck(const Map& checked, const FoundMap& found_as, bool knows_every_name)
+    : map(checked), found(found_as), target(found.mod->target), rules(doom_map_rules(target)),
+      textures(found.mod->textures), knows_every_texture(knows_every_name), links(map),
+      triggers(find_triggers(map, links, rules.reads_boom_specials)),
+      poses(find_poses(map, found.name, links, triggers,
+                       [&](LumpName name) { return height_of(name); })),
+      tree(nodes_of(found.lumps, map, &node_damage)), reach(map, links, tree, triggers, poses) {}
+
+int MapCheck::height_of(LumpName texture) const {
+    const Texture* known = textures.texture(texture);
+    return known != nullptr ? known->def.height : 0;
+}
+
+bool MapCheck::is_scripted() const {
+    constexpr std::size_t empty_behavior_bytes = 32;
+    const Lump* behavior = found.lumps.find("BEHAVIOR");
+    if (behavior != nullptr && behavior->bytes.size() > empty_behavior_bytes)
+        return true;
+    // An IWAD's own DEHACKED changes only its texts.
+    for (const Wad& wad : textures.wads())
+        for (const LumpName name : {"DEHACKED", "DECORATE", "ZSCRIPT"})
+            if (!wad.is_iwad() && wad.find(name) != nullptr)
+                return true;
+    return false;
+}
+
+std::optional<Vec2> MapCheck::position_of(MapObject subject) const {
+    if (subject.kind == MapObject::thing)
+        return map.things[subject.index].position;
+    if (subject.kind == MapObject::sector && !links.lines_of(subject.index).empty())
+        return map.vertices[map.lines[links.lines_of(subject.index)[0]].start];
+    if (subject.kind != MapObject::line)
+        return std::nullopt;
+    const Linedef& line = map.lines[subject.index];
+    if (!map.has_vertex(line.start) || !map.has_vertex(line.end))
+        return std::nullopt;
+    return (map.vertices[line.start] + map.vertices[line.end]) * 0.5;
+}
+
+Finding& MapCheck::add(const Rule& rule, MapObject subject, const std::string& predicate) {
+    Finding finding{&rule, found.origin, std::string(kind_names[subject.kind])};
+    if (subject.kind != MapObject::map) {
+        finding.message += fmt::format(" {}", subject.index);
+        finding.objects = {object(kind_names[subject.kind], subject.index)};
+    }
+    if (const auto at = position_of(subject)) {
+        finding.message += fmt::format(" at ({}, {})", std::lround(at->x), std::lround(at->y));
+        finding.map_position = {at->x, at->y};
+    }
+    finding.message += ' ' + predicate;
+    return findings.emplace_back(std::move(finding));
+}
+
+Finding& MapCheck::add(const Rule& rule, MapObject::Kind kind, std::span<const int> indexes,
+                       const std::string& predicate) {
+    constexpr std::size_t most_objects = 50;
+    const std::string others =
+        indexes.size() > 1 ? fmt::format("(like {}) ", counted(indexes.size() - 1, "other")) : "";
+    Finding& finding = add(rule, {kind, indexes[0]}, others + predicate);
+    for (const int index : indexes.subspan(1, std::min(indexes.size(), most_objects) - 1))
+        finding.objects.push_back(object(kind_names[kind], index));
+    return finding;
+}
+
+} // namespace mw::doom

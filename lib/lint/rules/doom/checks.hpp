@@ -1,0 +1,74 @@
+#pragma once
+
+#include "doom/reach.hpp"
+#include "game/doom_maps.hpp"
+#include "lint/rule_group.hpp"
+#include "target/doom_map_rules.hpp"
+
+namespace mw::doom {
+
+// What a finding is about. Its index is in range.
+struct MapObject {
+    enum Kind { map, line, sector, thing };
+
+    Kind kind = map;
+    int index = 0;
+};
+
+// One map under examination: what the rules know of it, and what they have found.
+class MapCheck {
+public:
+    MapCheck(const Map& checked, const FoundMap& found_as, bool knows_every_name);
+
+    // Adds a finding. "line 12 at (0, 512) " or "the map " goes before `predicate`.
+    template <typename... Args>
+    Finding& report(const Rule& rule, MapObject subject, fmt::format_string<Args...> predicate,
+                    const Args&... args) {
+        return add(rule, subject, fmt::vformat(predicate, fmt::make_format_args(args...)));
+    }
+    // The same for a fault that several objects share.
+    template <typename... Args>
+    Finding& report(const Rule& rule, MapObject::Kind kind, std::span<const int> indexes,
+                    fmt::format_string<Args...> predicate, const Args&... args) {
+        return add(rule, kind, indexes, fmt::vformat(predicate, fmt::make_format_args(args...)));
+    }
+
+    // 0 if the texture is not known.
+    int height_of(LumpName texture) const;
+    // Whether a mod may have given things and keys other meanings.
+    bool is_scripted() const;
+
+    const Map& map;
+    const FoundMap& found;
+    const Target& target;
+    const DoomMapRules& rules;
+    const TextureSet& textures;
+    const bool knows_every_texture;
+    const MapLinks links;
+    const std::vector<Trigger> triggers;
+    const std::vector<Pose> poses;
+    std::optional<std::string> node_damage; // Why the map's classic nodes cannot be used.
+    const NodeTree tree;
+    const Reach reach;
+    Findings findings;
+
+private:
+    Finding& add(const Rule& rule, MapObject subject, const std::string& predicate);
+    Finding& add(const Rule& rule, MapObject::Kind kind, std::span<const int> indexes,
+                 const std::string& predicate);
+    std::optional<Vec2> position_of(MapObject subject) const;
+};
+
+// The rules of one source file, and the function that applies them.
+struct Checks {
+    lint::RuleGroup group;
+    void (*run)(MapCheck&);
+};
+
+extern const Checks structure_checks;
+extern const Checks texture_checks;
+extern const Checks bare_wall_checks;
+extern const Checks vanilla_wall_checks;
+extern const Checks play_checks;
+
+} // namespace mw::doom

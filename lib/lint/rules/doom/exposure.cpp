@@ -1,0 +1,112 @@
+#include "lint/rules/doom/exposure.hpp"
+
+#include <algorithm>
+
+namespace mw::doom {
+namespace {
+
+class Survey {
+public:
+    Survey(const MapCheck& check, const std::function<bool(const Exposure&)>& is_faulty)
+        : map_(check.map), is_faulty_(is_faulty), settled_(2 * map_.lines.size()) {
+        if (check.rules.reads_hexen_and_udmf || map_.format != MapFormat::doom)
+            for (const Linedef& line : map_.lines)
+                note_slopes(line);
+    }
+
+    void visit_line(int index, const Pose* pose) {
+        const Linedef& line = map_.lines[index];
+        for (const int side : {0, 1}) {
+            const std::optional<int> near = map_.sector_beside(line, side);
+            const std::optional<int> far = map_.sector_beside(line, 1 - side);
+            if (!near || (!far && line.sides[1 - side] != no_side))
+                continue;
+            Exposure at{index,
+                        side,
+                        {},
+                        nullptr,
+                        pose,
+                        *near,
+                        far,
+                        heights_of(*near, pose),
+                        heights_of(far.value_or(*near), pose)};
+            for (const Part part : all_parts) {
+                at.part = part;
+                at.panel = &map_.sides[line.sides[side]][part];
+                bool& is_settled = settled_[at.face()][static_cast<int>(part)];
+                is_settled = is_settled || (shows(at) && is_faulty_(at));
+            }
+        }
+    }
+
+private:
+    void note_slopes(const Linedef& line) {
+        for (const int side : {0, 1})
+            for (const Plane plane : {Plane::floor, Plane::ceiling})
+                if (const auto sector = map_.sector_beside(line, side);
+                    sector && slopes_plane(map_.special_set, line.special, side, plane))
+                    slopes_.insert({*sector, plane});
+    }
+
+    Heights heights_of(int sector, const Pose* pose) const {
+        if (pose != nullptr)
+            if (const auto moved = pose->moved.find(sector); moved != pose->moved.end())
+                return moved->second;
+        return map_.sectors[sector].heights;
+    }
+
+    bool shows(const Exposure& at) const {
+        if (!at.extent().is_open())
+            return false;
+        if (at.part == Part::middle)
+            return true;
+        const auto is_sky = [&](int sector) {
+            return map_.sectors[sector].flat(at.plane()) == sky_flat;
+        };
+        // Where a plane slopes, its stored height says nothing of the wall.
+        const auto slopes = [&](int sector) { return slopes_.contains({sector, at.plane()}); };
+        return !(is_sky(at.near_sector) && is_sky(*at.far_sector)) && !slopes(at.near_sector) &&
+               !slopes(*at.far_sector);
+    }
+
+    const Map& map_;
+    const std::function<bool(const Exposure&)>& is_faulty_;
+    std::vector<std::array<bool, 3>> settled_; // By face, then part.
+    std::set<std::pair<int, Plane>> slopes_;
+};
+
+} // namespace
+
+Heights Exposure::extent() const {
+    if (!far_sector)
+        return part == Part::middle ? near : Heights();
+    if (part == Part::upper)
+        return {std::max(far.ceiling, near.floor), near.ceiling};
+    if (part == Part::lower)
+        return {near.floor, std::min(far.floor, near.ceiling)};
+    return {std::max(near.floor, far.floor), std::min(near.ceiling, far.ceiling)};
+}
+
+std::string Exposure::occasion() const {
+    constexpr std::string_view movers[] = {"sector",  "door",      "lift", "floor",
+                                           "ceiling", "staircase", "donut"};
+    if (pose == nullptr)
+        return "";
+    const std::string_view mover = movers[static_cast<int>(pose->kind)];
+    return pose->line ? fmt::format(" once line {} moves its {}", *pose->line, mover)
+                      : fmt::format(" once a timer or a boss's death moves the {}", mover);
+}
+
+void for_each_exposure(const MapCheck& check,
+                       const std::function<bool(const Exposure&)>& is_faulty) {
+    Survey survey(check, is_faulty);
+    for (int line = 0; line < std::ssize(check.map.lines); ++line)
+        if (check.map.is_sound(check.map.lines[line]))
+            survey.visit_line(line, nullptr);
+    for (const Pose& pose : check.poses)
+        for (const auto& [sector, heights] : pose.moved)
+            for (const int line : check.links.lines_of(sector))
+                survey.visit_line(line, &pose);
+}
+
+} // namespace mw::doom

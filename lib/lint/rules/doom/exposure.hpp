@@ -1,0 +1,34 @@
+#pragma once
+
+#include "lint/rules/doom/checks.hpp"
+
+namespace mw::doom {
+
+// One part of one side of a line, at a moment when some of it shows.
+struct Exposure {
+    int line;
+    int side;
+    Part part;
+    const Panel* panel;
+    const Pose* pose; // Null for the map as it is stored.
+    int near_sector;
+    std::optional<int> far_sector;
+    Heights near;
+    Heights far;
+
+    Face face() const { return face_of(line, side); }
+    bool is_masked() const { return part == Part::middle && far_sector; }
+    // The one that makes the step.
+    Plane plane() const { return part == Part::upper ? Plane::ceiling : Plane::floor; }
+    // The heights between which it shows.
+    Heights extent() const;
+    // "", or " once line 12 moves its lift".
+    std::string occasion() const;
+};
+
+// Visits every part that shows in the map as stored, and then in each pose. Once `is_faulty`
+// returns true for a part, that part is not visited again.
+void for_each_exposure(const MapCheck& check,
+                       const std::function<bool(const Exposure&)>& is_faulty);
+
+} // namespace mw::doom

@@ -1,0 +1,262 @@
+#include "lint/rules/doom/checks.hpp"
+
+#include "base/text.hpp"
+#include "target/doom_things.hpp"
+
+#include <algorithm>
+
+namespace mw::doom {
+namespace {
+
+constexpr Rule no_player_start{
+    "no-player-start", Severity::error, "A map has no start for player 1.",
+    "The game crashes or refuses the map. It is a warning if the map has deathmatch starts, since "
+    "it can be played that way. Place a thing of type 1."};
+
+constexpr Rule start_in_void{"start-in-void", Severity::warning,
+                             "The start of player 1 is outside the map.",
+                             "The player begins in the void and cannot get in. Move the start."};
+
+constexpr Rule unknown_thing{
+    "unknown-thing", Severity::error, "A map has things of a type that the game lacks.",
+    "Vanilla quits when one is due to spawn. Boom's heirs leave it out, so for them it is a "
+    "warning. Mods with DEHACKED or scripts, and ZDoom with its many types, are not checked."};
+
+constexpr Rule special_needs_boom{
+    "special-needs-boom", Severity::warning, "A line has a special that vanilla lacks.",
+    "Nothing happens when it is set off. Use one of vanilla's, or check with --target boom."};
+
+constexpr Rule tag_leads_nowhere{
+    "tag-leads-nowhere", Severity::warning, "A line's special has no sector to act on.",
+    "No sector has its tag, so nothing happens. With tag 0, vanilla acts on every untagged sector "
+    "and ports on none. It is a note for lights, scrollers and other effects. Tag the sector, or "
+    "clear the special."};
+
+constexpr Rule door_without_sector{
+    "door-without-sector", Severity::warning, "A manual door's line has nothing behind it.",
+    "Such a special moves the sector on the line's back. The map runs, but using the line does "
+    "nothing in ports and crashes vanilla. Use a switch special with a tag."};
+
+constexpr Rule teleporter_without_destination{
+    "teleporter-without-destination", Severity::warning, "A teleporter leads nowhere.",
+    "No sector with its tag holds a teleport destination, so nothing happens. It is a note if that "
+    "is so on some skills only, which is how mappers hold monsters back."};
+
+constexpr Rule key_missing{
+    "key-missing", Severity::warning, "A locked door needs a key that the map lacks.",
+    "A single player cannot open it, on some skill or on all. It is a note if a script may "
+    "give the key. Place the key, or unlock the door."};
+
+// "", " on easy", " on easy, medium".
+std::string on_skills(int skills) {
+    constexpr std::pair<int, const char*> names[] = {
+        {Thing::easy, "easy"}, {Thing::medium, "medium"}, {Thing::hard, "hard"}};
+    std::vector<std::string> among;
+    for (const auto& [skill, name] : names)
+        if ((skills & skill) != 0)
+            among.emplace_back(name);
+    return skills == Thing::every_skill ? "" : fmt::format(" on {}", fmt::join(among, " and "));
+}
+
+void check_start(MapCheck& check) {
+    const std::vector<const Thing*> starts = starts_of(check.map);
+    if (starts.empty() || starts[0]->type != thing::player_start) {
+        const bool has_deathmatch =
+            !starts.empty() && starts.back()->type == thing::deathmatch_start;
+        check
+            .report(no_player_start, MapObject(),
+                    "has no start for player 1, so {}; place a thing of type 1",
+                    has_deathmatch ? "it loads only for deathmatch" : "the game cannot begin")
+            .severity = has_deathmatch ? Severity::warning : Severity::error;
+    } else if (!check.tree.sector_at(check.map, starts[0]->position)) {
+        check.report(start_in_void, {MapObject::thing, int(starts[0] - check.map.things.data())},
+                     "is the start of player 1 and lies outside the map; move it into a room");
+    }
+}
+
+void check_thing_types(MapCheck& check) {
+    if (check.rules.reads_hexen_and_udmf || check.map.format != MapFormat::doom ||
+        check.is_scripted())
+        return;
+    const bool quits = check.rules.quits_on_unknown_thing;
+    std::map<int, std::vector<int>> by_type;
+    for (int index = 0; index < std::ssize(check.map.things); ++index)
+        if (const Thing& one = check.map.things[index]; one.skills != 0 && one.type != 0 &&
+                                                        thing_kind(one.type) == nullptr &&
+                                                        (quits || !is_marker(one.type)))
+            by_type[one.type].push_back(index);
+    for (const auto& [type, things] : by_type)
+        check
+            .report(unknown_thing, MapObject::thing, things,
+                    "is of type {}, which the game lacks, so {} {}; delete it or change its type",
+                    type, check.target.title, quits ? "quits" : "leaves it out")
+            .severity = quits ? Severity::error : Severity::warning;
+}
+
+void check_boom_specials(MapCheck& check) {
+    if (check.rules.reads_boom_specials || check.map.special_set != SpecialSet::doom)
+        return;
+    std::map<int, std::vector<int>> by_special;
+    for (int index = 0; index < std::ssize(check.map.lines); ++index)
+        if (const int number = check.map.lines[index].special.number; needs_boom(number))
+            by_special[number].push_back(index);
+    for (const auto& [number, lines] : by_special)
+        check.report(special_needs_boom, MapObject::line, lines,
+                     "has special {}, which {} lacks, so nothing happens; choose another", number,
+                     check.target.title);
+}
+
+// The skills on which each teleporter's destination is there.
+class Destinations {
+public:
+    explicit Destinations(const MapCheck& check) {
+        for (const Thing& one : check.map.things) {
+            if (one.type != thing::teleport_destination && one.id == 0)
+                continue;
+            const Subsector* subsector = check.tree.subsector_at(one.position);
+            if (subsector == nullptr)
+                continue;
+            if (one.id != 0)
+                skills_[{one.id, 0}] |= one.skills;
+            for (const int tag : check.map.sectors[subsector->sector].tags) {
+                skills_[{one.id, tag}] |= one.skills;
+                skills_[{0, tag}] |= one.skills;
+            }
+        }
+    }
+
+    int skills_of(const Action& teleporter) const {
+        const auto found = skills_.find({teleporter.thing_id, teleporter.tag});
+        return found != skills_.end() ? found->second : 0;
+    }
+
+private:
+    std::map<std::pair<int, int>, int> skills_; // By thing id and tag; 0 stands for any.
+};
+
+void check_teleporter(MapCheck& check, const Trigger& trigger, const Destinations& destinations) {
+    const Action& action = trigger.action;
+    const int lacking = Thing::every_skill & ~destinations.skills_of(action);
+    if (lacking == 0)
+        return;
+    const std::string fault =
+        action.thing_id != 0 ? fmt::format("no thing has id {}", action.thing_id)
+        : trigger.tagged.empty()
+            ? fmt::format("no sector has its tag {}", action.tag)
+            : fmt::format("no sector with its tag {} holds a destination", action.tag);
+    Finding& finding = check.report(
+        teleporter_without_destination, MapObject::line, trigger.lines,
+        "is a teleporter, but {}{}, so nothing happens; place a thing of type 14 where "
+        "it should lead",
+        fault, on_skills(lacking));
+    finding.objects.push_back(object("tag", action.tag));
+    if (lacking != Thing::every_skill)
+        finding.severity = Severity::note;
+}
+
+void check_target(MapCheck& check, const Trigger& trigger) {
+    const Action& action = trigger.action;
+    const int number = check.map.lines[trigger.lines[0]].special.number;
+    if (action.is_manual && !trigger.behind) {
+        check.report(
+            door_without_sector, MapObject::line, trigger.lines,
+            "has special {}, which moves the sector behind it, but is one-sided, so {}; use "
+            "a special with a tag",
+            number, check.rules.mends_lines ? "nothing happens" : "using it crashes the game");
+    } else if (!action.is_manual && trigger.tagged.empty()) {
+        Finding& finding =
+            action.tag == 0
+                ? check.report(
+                      tag_leads_nowhere, MapObject::line, trigger.lines,
+                      "has special {} but no tag, so it acts on {}; tag it and its sector", number,
+                      check.rules.reads_boom_specials ? "nothing" : "every untagged sector")
+                : check.report(
+                      tag_leads_nowhere, MapObject::line, trigger.lines,
+                      "has special {} and tag {}, which no sector has, so nothing happens; "
+                      "tag the sector or clear the special",
+                      number, action.tag);
+        finding.objects.push_back(object("tag", action.tag));
+        if (action.kind == Action::Kind::other)
+            finding.severity = Severity::note;
+    }
+}
+
+void check_triggers(MapCheck& check) {
+    const Destinations destinations(check);
+    std::unordered_map<int, int> lines_by_tag;
+    for (const Linedef& line : check.map.lines)
+        if (line.tag() != 0 && line.sides[1] != no_side)
+            ++lines_by_tag[line.tag()];
+
+    for (const Trigger& trigger : check.triggers) {
+        if (trigger.action.kind == Action::Kind::teleporter)
+            check_teleporter(check, trigger, destinations);
+        else if (trigger.action.kind != Action::Kind::line_teleporter)
+            check_target(check, trigger);
+        else if (lines_by_tag[trigger.action.tag] < 2)
+            check.report(teleporter_without_destination, MapObject::line, trigger.lines,
+                         "teleports to a line, but no other two-sided line has its tag {}, so "
+                         "nothing happens; tag the line that it should lead to",
+                         trigger.action.tag);
+    }
+}
+
+std::string names_of(KeySet keys) {
+    std::vector<std::string_view> names;
+    for (std::size_t key = 0; key < std::size(key_things); ++key)
+        if ((keys >> key & 1) != 0)
+            names.push_back(key_things[key].name);
+    return fmt::format("{}", fmt::join(names, " or "));
+}
+
+void check_key(MapCheck& check, KeySet keys, std::span<const int> doors) {
+    int lacking = Thing::every_skill;
+    for (const Thing& one : check.map.things)
+        for (std::size_t key = 0; key < std::size(key_things); ++key)
+            if (one.type == key_things[key].type && (keys >> key & 1) != 0 && one.in_single_player)
+                lacking &= ~one.skills;
+    if (lacking == 0)
+        return;
+    Finding& finding =
+        check.report(key_missing, MapObject::line, doors,
+                     "needs the {}, which a single player does not find{}; place one or unlock it",
+                     names_of(keys), on_skills(lacking));
+    if (check.map.format != MapFormat::doom && check.is_scripted())
+        finding.severity = Severity::note;
+}
+
+void check_keys(MapCheck& check) {
+    std::map<KeySet, std::vector<int>> doors;
+    for (const Trigger& trigger : check.triggers)
+        for (const KeySet keys : trigger.action.lock)
+            doors[keys].insert(doors[keys].end(), trigger.lines.begin(), trigger.lines.end());
+    for (int index = 0; index < std::ssize(check.map.lines); ++index)
+        if (const int lock = check.map.lines[index].lock; lock != 0)
+            for (const KeySet keys : numbered_lock(lock))
+                doors[keys].push_back(index);
+    for (const auto& [keys, lines] : doors)
+        check_key(check, keys, lines);
+}
+
+void check_play(MapCheck& check) {
+    check_start(check);
+    check_thing_types(check);
+    check_boom_specials(check);
+    check_triggers(check);
+    check_keys(check);
+}
+
+constexpr const Rule* play_rules[] = {&no_player_start,
+                                      &start_in_void,
+                                      &unknown_thing,
+                                      &special_needs_boom,
+                                      &tag_leads_nowhere,
+                                      &door_without_sector,
+                                      &teleporter_without_destination,
+                                      &key_missing};
+
+} // namespace
+
+const Checks play_checks{{"Doom: things and specials", play_rules}, check_play};
+
+} // namespace mw::doom

@@ -1,0 +1,231 @@
+#include "lint/rules/doom/checks.hpp"
+
+#include <algorithm>
+
+namespace mw::doom {
+namespace {
+
+constexpr Rule map_format_unsupported{
+    "map-format-unsupported", Severity::error, "The target cannot load a map of this format.",
+    "Hexen-format and UDMF maps need a port of the ZDoom family. Check it with --target zdoom, or "
+    "convert it."};
+
+constexpr Rule map_too_large{
+    "map-too-large", Severity::error, "A map has more of something than vanilla can number.",
+    "Vanilla reads indexes as signed 16-bit numbers, so those past 32,767 point before their "
+    "table. Compress the sidedefs, cut the map down, or aim at a port."};
+
+constexpr Rule index_out_of_range{
+    "index-out-of-range", Severity::error,
+    "A line names a vertex or sidedef, or a sidedef a sector, that does not exist.",
+    "The engine reads past its table, and crashes or refuses the map. Ports lend a side to a line "
+    "that has no front, so for them that is a warning. Delete the line and draw it again."};
+
+constexpr Rule two_sided_flag_mismatch{
+    "two-sided-flag-mismatch", Severity::warning,
+    "A line's two-sided flag does not agree with its sides.",
+    "With the flag and no back side, vanilla draws whatever its memory holds for a sector there; "
+    "ports drop the flag, so for them it is a note. With a back side and no flag, all but ZDoom "
+    "draw a solid wall. That is a note if the wall has a texture, since mappers do it on purpose."};
+
+constexpr Rule sector_not_closed{
+    "sector-not-closed", Severity::warning, "A sector's lines do not form closed loops.",
+    "Its floor and ceiling leak past the gap, and things there may stand at the wrong height. Look "
+    "for a missing line, or a side that names another sector. It is a note where no player can "
+    "come, or where the sectors that meet at the gap look alike."};
+
+constexpr Rule no_nodes{
+    "no-nodes", Severity::error, "A map lacks the nodes, or the blockmap, that the target needs.",
+    "The engine crashes or refuses the map. Save it with a node builder switched on. ZDoom builds "
+    "both by itself, and Boom's heirs the blockmap."};
+
+constexpr Rule nodes_unusable{
+    "nodes-unusable", Severity::error, "The target cannot use a map's nodes.",
+    "They name things that do not exist, as happens when a map is edited and its nodes are kept, "
+    "or they are of an extended format that vanilla cannot read. Build them again."};
+
+void check_format(MapCheck& check) {
+    const Map& map = check.map;
+    if (map.format != MapFormat::doom && !check.rules.reads_hexen_and_udmf)
+        check.report(map_format_unsupported, MapObject(),
+                     "is in {} format, which {} cannot load; use --target zdoom or convert it",
+                     map.format == MapFormat::udmf ? "UDMF" : "Hexen", check.target.title);
+    const std::pair<std::string_view, std::ptrdiff_t> counts[] = {
+        {"vertices", std::ssize(map.vertices)},
+        {"lines", std::ssize(map.lines)},
+        {"sidedefs", std::ssize(map.sides)},
+        {"sectors", std::ssize(map.sectors)}};
+    for (const auto& [what, count] : counts)
+        if (count > check.rules.most_records)
+            check
+                .report(map_too_large, MapObject(),
+                        "has {} {} and {} can number {}; cut it down or aim at a port", count, what,
+                        check.target.title, check.rules.most_records)
+                .objects = {object("limit", what)};
+}
+
+void check_nodes(MapCheck& check) {
+    if (check.rules.builds_nodes || check.map.format != MapFormat::doom)
+        return;
+    const std::string_view title = check.target.title;
+    const NodeFormat format = node_format(check.found.lumps);
+    const Lump* blockmap = check.found.lumps.find("BLOCKMAP");
+    if (format == NodeFormat::none)
+        check.report(no_nodes, MapObject(),
+                     "has no nodes, which {} needs; run a node builder on it", title);
+    else if (!check.rules.builds_blockmap && (blockmap == nullptr || blockmap->bytes.empty()))
+        check.report(no_nodes, MapObject(),
+                     "has no blockmap, which {} needs; run a node builder on it", title);
+    if (format == NodeFormat::extended && !check.rules.reads_extended_nodes)
+        check.report(nodes_unusable, MapObject(),
+                     "has extended nodes, which {} cannot read; build classic ones", title);
+    if (check.node_damage)
+        check.report(nodes_unusable, MapObject(),
+                     "has nodes that do not fit it: {}; build them again", *check.node_damage);
+}
+
+void check_indexes(MapCheck& check) {
+    const Map& map = check.map;
+    std::map<std::string, std::vector<int>> lines_by_fault;
+    std::vector<int> frontless;
+    for (int index = 0; index < std::ssize(map.lines); ++index) {
+        const Linedef& line = map.lines[index];
+        const auto add = [&](std::string_view what, int number, std::size_t count) {
+            lines_by_fault[fmt::format("{} {}, and the map has only {}", what, number, count)]
+                .push_back(index);
+        };
+        for (const int vertex : {line.start, line.end})
+            if (!map.has_vertex(vertex))
+                add("names vertex", vertex, map.vertices.size());
+        if (line.sides[0] == no_side)
+            frontless.push_back(index);
+        for (const int side : line.sides) {
+            if (side != no_side && !map.has_side(side))
+                add("names sidedef", side, map.sides.size());
+            else if (side != no_side && !map.is_sound_side(side))
+                add("has a side in sector", map.sides[side].sector, map.sectors.size());
+        }
+    }
+    for (const auto& [fault, lines] : lines_by_fault)
+        check.report(index_out_of_range, MapObject::line, lines,
+                     "{}, so the engine reads out of bounds; draw it again", fault);
+    if (!frontless.empty())
+        check
+            .report(index_out_of_range, MapObject::line, frontless,
+                    "has no front side, so {}; flip it or delete it",
+                    check.rules.mends_lines ? "the port lends it another line's"
+                                            : "the engine reads out of bounds")
+            .severity = check.rules.mends_lines ? Severity::warning : Severity::error;
+}
+
+void check_two_sided_flags(MapCheck& check) {
+    for (int index = 0; index < std::ssize(check.map.lines); ++index) {
+        const Linedef& line = check.map.lines[index];
+        const bool has_back = line.sides[1] != no_side;
+        if (!check.map.is_sound(line) || line.has(Linedef::two_sided) == has_back)
+            continue;
+        if (!has_back) {
+            check
+                .report(two_sided_flag_mismatch, {MapObject::line, index},
+                        "is flagged two-sided but has no back side, so {}; clear the flag",
+                        check.rules.mends_lines ? "the port drops the flag"
+                                                : "the engine makes up a sector behind it")
+                .severity = check.rules.mends_lines ? Severity::note : Severity::warning;
+        } else if (!check.rules.ignores_two_sided_flag) {
+            const bool is_blank = check.map.sides[line.sides[0]][Part::middle].texture == "-";
+            check
+                .report(two_sided_flag_mismatch, {MapObject::line, index},
+                        "has a back side but is not flagged two-sided, so it is drawn as a solid "
+                        "wall; set the flag")
+                .severity = is_blank ? Severity::warning : Severity::note;
+        }
+    }
+}
+
+using Corner = std::pair<double, double>;
+
+// Around a closed sector, as many of its sides arrive at each corner as leave it.
+std::vector<Corner> loose_ends(const MapCheck& check, int sector) {
+    const Map& map = check.map;
+    std::vector<Corner> leaving;
+    std::vector<Corner> arriving;
+    for (const int index : check.links.lines_of(sector)) {
+        const Linedef& line = map.lines[index];
+        for (const int side : {0, 1})
+            if (map.sector_beside(line, side) == sector) {
+                const Vec2 start = map.vertices[line.start];
+                const Vec2 end = map.vertices[line.end];
+                (side == 0 ? leaving : arriving).emplace_back(start.x, start.y);
+                (side == 0 ? arriving : leaving).emplace_back(end.x, end.y);
+            }
+    }
+    std::ranges::sort(leaving);
+    std::ranges::sort(arriving);
+    std::vector<Corner> loose;
+    std::ranges::set_symmetric_difference(leaving, arriving, std::back_inserter(loose));
+    return loose;
+}
+
+bool look_alike(const Sector& a, const Sector& b) {
+    return a.heights == b.heights && a.floor_flat == b.floor_flat &&
+           a.ceiling_flat == b.ceiling_flat && a.light == b.light && a.tags == b.tags;
+}
+
+bool is_within_reach(const MapCheck& check, int sector) {
+    return std::ranges::any_of(check.links.lines_of(sector), [&](int line) {
+        return check.reach.sees(face_of(line, 0)) || check.reach.sees(face_of(line, 1));
+    });
+}
+
+void check_closure(MapCheck& check) {
+    const Map& map = check.map;
+    std::map<int, std::vector<Corner>> ends_by_sector;
+    std::map<Corner, std::vector<int>> sectors_by_end;
+    for (int sector = 0; sector < std::ssize(map.sectors); ++sector)
+        for (const Corner& end : loose_ends(check, sector)) {
+            ends_by_sector[sector].push_back(end);
+            sectors_by_end[end].push_back(sector);
+        }
+    for (const auto& [sector, ends] : ends_by_sector) {
+        // A twin that takes over at every loose end closes the outline as far as anyone can see.
+        const Sector& own = map.sectors[sector];
+        const bool is_hidden = std::ranges::all_of(ends, [&](const Corner& end) {
+            const std::vector<int>& meeting = sectors_by_end[end];
+            return meeting.size() == 2 && meeting[0] != meeting[1] &&
+                   look_alike(own, map.sectors[meeting[0]]) &&
+                   look_alike(own, map.sectors[meeting[1]]);
+        });
+        Finding& finding = check.report(
+            sector_not_closed, {MapObject::sector, sector},
+            "is open at ({}, {}), so its floor and ceiling leak; join its lines, or mend the side "
+            "that names another sector",
+            ends[0].first, ends[0].second);
+        finding.map_position = {ends[0].first, ends[0].second};
+        if (is_hidden || !is_within_reach(check, sector))
+            finding.severity = Severity::note;
+    }
+}
+
+void check_structure(MapCheck& check) {
+    check_format(check);
+    check_indexes(check);
+    const bool is_sound =
+        std::ranges::count(check.findings, &index_out_of_range, &Finding::rule) == 0;
+    // A line with a bad index would show again as a hole in its sector and in the nodes.
+    if (!is_sound)
+        check.node_damage.reset();
+    check_nodes(check);
+    check_two_sided_flags(check);
+    if (is_sound)
+        check_closure(check);
+}
+
+constexpr const Rule* structure_rules[] = {
+    &map_format_unsupported, &map_too_large, &index_out_of_range, &two_sided_flag_mismatch,
+    &sector_not_closed,      &no_nodes,      &nodes_unusable};
+
+} // namespace
+
+const Checks structure_checks{{"Doom: structure", structure_rules}, check_structure};
+
+} // namespace mw::doom

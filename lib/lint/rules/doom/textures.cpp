@@ -1,0 +1,113 @@
+#include "lint/rules/doom/checks.hpp"
+
+#include "base/spelling.hpp"
+#include "base/text.hpp"
+
+namespace mw::doom {
+namespace {
+
+constexpr Rule unknown_texture{
+    "unknown-texture", Severity::error, "A sidedef names a texture that is not loaded.",
+    "Vanilla refuses the map. Ports draw nothing there, so for them it is a warning. Load the pack "
+    "that has the texture; if another pack's list hides it, join the two with `wadtex merge`."};
+
+constexpr Rule unknown_flat{
+    "unknown-flat", Severity::error, "A sector names a flat that is not loaded.",
+    "Vanilla refuses the map. Ports draw a placeholder, so for them it is a warning. Load the pack "
+    "that has the flat, and see that it stands between flat markers."};
+
+// The lines or sectors that use each name.
+using Users = std::map<LumpName, std::vector<int>>;
+
+void add_user(std::vector<int>& users, int user) {
+    if (users.empty() || users.back() != user)
+        users.push_back(user);
+}
+
+std::string advice_for(const MapCheck& check, Surface surface, LumpName name) {
+    // Past this many, the cause is a missing pack and not a slip of the finger.
+    constexpr std::size_t most_hinted_findings = 40;
+    const TextureSet& set = check.textures;
+    const Surface other = surface == Surface::wall ? Surface::flat : Surface::wall;
+    if (set.number(other, name))
+        return fmt::format("there is a {} of that name, but only ZDoom mixes the two",
+                           name_of(other));
+    SpellingHint hint(name.text());
+    const std::size_t count = surface == Surface::wall ? set.textures().size() : set.flats().size();
+    if (check.findings.size() < most_hinted_findings)
+        for (std::size_t number = 0; number < count; ++number)
+            hint.consider(set.name(surface, number).text());
+    return "load the pack that has it" + hint.suffix();
+}
+
+void finish_unknown(const MapCheck& check, Finding& finding, Surface surface, LumpName name) {
+    const bool quits = check.textures.rules().quits_on.unknown_name_in_map;
+    finding.message +=
+        fmt::format("names {} {}, which is not loaded, so {} {}; {}", name_of(surface),
+                    name.text().empty() ? "\"\"" : name.text(), check.target.title,
+                    quits ? "refuses the map" : "cannot draw it", advice_for(check, surface, name));
+    finding.objects.insert(finding.objects.begin(), object(name_of(surface), name));
+    finding.severity = quits ? Severity::error : Severity::warning;
+}
+
+void check_wall_names(MapCheck& check) {
+    const Map& map = check.map;
+    const auto for_each_unknown = [&](int side, auto visit) {
+        for (const Panel& panel : map.sides[side].panels)
+            if (panel.texture != "-" && !check.textures.knows(Surface::wall, panel.texture))
+                visit(panel.texture);
+    };
+    Users users;
+    std::vector<bool> is_used(map.sides.size());
+    for (int index = 0; index < std::ssize(map.lines); ++index) {
+        const Linedef& line = map.lines[index];
+        const bool is_borrowed = check.rules.reads_boom_specials &&
+                                 borrows_texture_fields(map.special_set, line.special.number);
+        for (const int side : line.sides) {
+            if (!map.has_side(side))
+                continue;
+            is_used[side] = true;
+            if (!is_borrowed)
+                for_each_unknown(side, [&](LumpName name) { add_user(users[name], index); });
+        }
+    }
+    // Vanilla looks up the names of every sidedef, even one that no line has.
+    if (check.textures.rules().quits_on.unknown_name_in_map)
+        for (int side = 0; side < std::ssize(map.sides); ++side)
+            if (!is_used[side])
+                for_each_unknown(side, [&](LumpName name) { users.try_emplace(name); });
+
+    for (const auto& [name, lines] : users)
+        finish_unknown(check,
+                       lines.empty()
+                           ? check.report(unknown_texture, MapObject(), "has a spare sidedef that ")
+                           : check.report(unknown_texture, MapObject::line, lines, ""),
+                       Surface::wall, name);
+}
+
+void check_flat_names(MapCheck& check) {
+    Users users;
+    for (int index = 0; index < std::ssize(check.map.sectors); ++index)
+        for (const Plane plane : {Plane::floor, Plane::ceiling})
+            if (const LumpName name = check.map.sectors[index].flat(plane);
+                name != sky_flat && !check.textures.knows(Surface::flat, name))
+                add_user(users[name], index);
+    for (const auto& [name, sectors] : users)
+        finish_unknown(check, check.report(unknown_flat, MapObject::sector, sectors, ""),
+                       Surface::flat, name);
+}
+
+void check_names(MapCheck& check) {
+    if (!check.knows_every_texture)
+        return;
+    check_wall_names(check);
+    check_flat_names(check);
+}
+
+constexpr const Rule* name_rules[] = {&unknown_texture, &unknown_flat};
+
+} // namespace
+
+const Checks texture_checks{{"Doom: names of textures and flats", name_rules}, check_names};
+
+} // namespace mw::doom
