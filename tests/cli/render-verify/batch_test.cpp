@@ -27,7 +27,7 @@ protected:
 
     void write_rooms(const Path& path, int count, int tile = 0) const {
         build::Map map = row_of_rooms(count);
-        map.walls[0].picnum = tile;
+        map.sectors[0].floor.picnum = tile;
         folder.write(path, build::write_map(map));
     }
 
