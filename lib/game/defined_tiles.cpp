@@ -48,7 +48,7 @@ private:
         tiles_.set(number, tile);
     }
 
-    ByteView keep(Blob blob) {
+    ByteView keep(const Blob& blob) {
         work_ += blob.bytes().size();
         tiles_.keep(blob);
         return blob.bytes();

@@ -43,8 +43,8 @@ std::vector<int> inhabited_sectors(const Level& level) {
         if (sprite.picnum == duke::tile::effector &&
             (sprite.lotag == duke::se::teleporter || sprite.lotag == duke::se::warp_lift))
             reach(sprite.sectnum);
-    for (std::size_t next = 0; next < sectors.size(); ++next) {
-        const int sector = sectors[next];
+    for (std::size_t next = 0; next != sectors.size();) { // The list grows as it is read.
+        const int sector = sectors[next++];
         for (const int wall : walls_of(map, sector))
             if (!map.walls[wall].has(Wall::one_way))
                 reach(map.walls[wall].nextsector);

@@ -37,8 +37,8 @@ Collection find_maps(const cli::Arguments& arguments) {
     const Archive input = Archive::open_any(arguments.path(input_option));
     std::vector rows(std::begin(families), std::end(families));
     if (const Target* requested = arguments.requested_target())
-        std::ranges::stable_partition(
-            rows, [&](FamilyRow row) { return row.family == requested->family; });
+        std::stable_partition(rows.begin(), rows.end(),
+                              [&](FamilyRow row) { return row.family == requested->family; });
     for (const FamilyRow row : rows) {
         if (std::optional<Collection> found = row.find(input, arguments)) {
             if (arguments.has(map_option))

@@ -25,9 +25,9 @@ LoadOrder plain_game(Contents more = {}) {
     Remap same;
     std::iota(same.begin(), same.end(), 0);
     const PaletteFile colours{{}, {same, same}, std::vector(256, same)};
-    std::vector<std::string> tiles;
+    std::vector<std::string> tiles(plain_tiles);
     for (int tile = 0; tile < plain_tiles; ++tile)
-        tiles.emplace_back(1, static_cast<char>(tile));
+        tiles[tile] = static_cast<char>(tile);
     more.emplace_back("PALETTE.DAT", text_of(write_palette_file(colours)));
     more.emplace_back("TILES000.ART", art_of(0, tiles));
     return LoadOrder().with(archive_of(more));

@@ -97,8 +97,8 @@ std::optional<Finding> other_iwad_finding(std::span<const Pack> packs, const Nam
             if (restated.erase(name) > 0)
                 overruled.push_back(name);
     if (!overruled.empty())
-        finding.message += fmt::format("; for {}, another pack's real change wins",
-                                       some("texture", overruled));
+        finding.message +=
+            fmt::format("; for {}, another pack's real change wins", some("texture", overruled));
     if (!disputed.empty())
         finding.message += fmt::format("; the lists disagree on {}, which --on-clash {}",
                                        some("texture", disputed),
