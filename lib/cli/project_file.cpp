@@ -13,9 +13,9 @@ namespace {
 constexpr std::string_view project_file_name = "modwright.toml";
 
 constexpr std::string_view top_level_keys[] = {
-    "base",          "target",  "format",   "jobs",   "strict",  "palette",  "def",
-    "size",          "cameras", "grptool",  "wadtex", "kvxconv", "mapcheck", "conc",
-    "render-verify", "no-fold", "baseline", "rules",  "waive"};
+    "base",          "target",  "format",   "jobs",   "strict",  "palette",        "def",
+    "size",          "cameras", "grptool",  "wadtex", "kvxconv", "mapcheck",       "conc",
+    "render-verify", "no-fold", "baseline", "rules",  "waive",   "wall-animation", "wolf-limit"};
 constexpr std::string_view waiver_keys[] = {"rule", "file", "object", "at", "reason"};
 
 [[noreturn]] void fail_at(const toml::source_region& where, std::string_view cause) {

@@ -4,6 +4,7 @@
 #include "buildeng/palette_files.hpp"
 #include "image/png.hpp"
 #include "image/raw_palette.hpp"
+#include "wolf/gamepal.hpp"
 
 #include <algorithm>
 
@@ -68,6 +69,8 @@ Palette read_any_palette(const Blob& file) {
         return read_png_palette(file);
     if (file.text().substr(0, room_for_magic).find(jasc_magic) != std::string_view::npos)
         return read_jasc_palette(file);
+    if (const auto linked = wolf::read_gamepal_object(file))
+        return *linked;
 
     ByteReader in(file);
     if (in.size() == photoshop_table_size || (in.size() > 0 && in.size() % palette_bytes == 0))

@@ -1,0 +1,1 @@
+mw_library(wolf PUBLIC mw::archive mw::image)
