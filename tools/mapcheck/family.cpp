@@ -6,6 +6,7 @@ const std::vector<MapFamily>& families() {
     static const std::vector<MapFamily> all{
         build_family(),
         doom_family(),
+        wolf_family(),
     };
     return all;
 }

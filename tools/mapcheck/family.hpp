@@ -52,5 +52,6 @@ const std::vector<MapFamily>& families();
 
 MapFamily build_family();
 MapFamily doom_family();
+MapFamily wolf_family();
 
 } // namespace mw::mapcheck

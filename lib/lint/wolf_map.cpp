@@ -1,0 +1,28 @@
+#include "lint/wolf_map.hpp"
+
+#include "lint/rules/wolf/checks.hpp"
+
+namespace mw::lint {
+namespace {
+
+constexpr const WolfChecks* all_wolf_checks[] = {&wolf_limit_checks, &wolf_art_checks,
+                                                 &wolf_floor_checks, &wolf_object_checks};
+
+} // namespace
+
+Findings check_wolf_map(const wolf::Level& level, int slot, const Origin& origin,
+                        const wolf::Vswap* vswap) {
+    WolfCheck check{level, slot, origin, vswap, wolf::Reach(level, wolf::Reach::Secrets::open)};
+    for (const WolfChecks* checks : all_wolf_checks)
+        checks->run(check);
+    return std::move(check.findings);
+}
+
+std::vector<RuleGroup> wolf_rules() {
+    std::vector<RuleGroup> groups;
+    for (const WolfChecks* checks : all_wolf_checks)
+        groups.push_back(checks->group);
+    return groups;
+}
+
+} // namespace mw::lint
