@@ -182,14 +182,21 @@ Report Batch::for_each_map(int threads,
 void Batch::for_each_shot(
     const MapJob& job, Findings& findings,
     const std::function<void(std::size_t, const IndexedImage&, Findings&)>& work) const {
+    for_each_camera(job, findings, [&](std::size_t camera, raster::Frame& frame, Findings& found) {
+        if (job.subject.draw(frame, job.cameras[camera], clock_, found))
+            work(camera, frame.image(), found);
+    });
+}
+
+void Batch::for_each_camera(
+    const MapJob& job, Findings& findings,
+    const std::function<void(std::size_t, raster::Frame&, Findings&)>& work) const {
     std::optional<cli::Progress> progress;
     if (!has_map_folders_)
         progress.emplace(job.cameras.size(), "shots");
     std::vector<Findings> by_shot(job.cameras.size());
     parallel_for(job.cameras.size(), job.threads, [&](std::size_t camera) {
-        raster::Frame& frame = frame_of_this_thread(size_);
-        if (job.subject.draw(frame, job.cameras[camera], clock_, by_shot[camera]))
-            work(camera, frame.image(), by_shot[camera]);
+        work(camera, frame_of_this_thread(size_), by_shot[camera]);
         if (progress)
             progress->advance();
     });

@@ -33,6 +33,7 @@ public:
     // Whether the batch is all the maps of its input, and this the first shard.
     bool answers_for_all_maps() const { return !narrowed_ && shard_ == 0; }
     bool has_map_folders() const { return has_map_folders_; }
+    const Target& target() const { return *collection_.target; }
     FrameSize size() const { return size_; }
     std::uint32_t clock() const { return clock_; }
 
@@ -45,6 +46,11 @@ public:
     void for_each_shot(
         const MapJob& job, Findings& findings,
         const std::function<void(std::size_t camera, const IndexedImage&, Findings&)>& work) const;
+
+    // The same without drawing: `work` gets a frame of the right size to draw in.
+    void for_each_camera(
+        const MapJob& job, Findings& findings,
+        const std::function<void(std::size_t camera, raster::Frame&, Findings&)>& work) const;
 
 private:
     std::vector<Viewpoint> cameras_from_file(const MapSource& map) const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/option.hpp"
+#include "cli/wolf_options.hpp"
 
 #include <vector>
 
@@ -29,10 +29,21 @@ inline constexpr Option shard_option{"--shard", "I/N", "Do the Ith of N equal pa
 
 // Those that say what to draw, which every command takes; then the command's own.
 inline std::vector<Option> batch_options(std::initializer_list<Option> own) {
-    std::vector options{input_option,   map_option,          cli::base_option,  cli::target_option,
-                        cameras_option, starts_option,       auto_option,       size_option,
-                        def_option,     cli::palette_option, no_sprites_option, frame_option,
-                        shard_option};
+    std::vector options{input_option,
+                        map_option,
+                        cli::base_option,
+                        cli::target_option,
+                        cameras_option,
+                        starts_option,
+                        auto_option,
+                        size_option,
+                        def_option,
+                        cli::palette_option,
+                        no_sprites_option,
+                        frame_option,
+                        shard_option,
+                        cli::wall_animation_option,
+                        cli::wolf_limit_option};
     options.insert(options.end(), own);
     return options;
 }

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "families/build_maps.hpp"
 #include "families/doom_maps.hpp"
+#include "families/wolf_maps.hpp"
 #include "options.hpp"
 
 namespace mw::shots {
@@ -17,6 +18,7 @@ struct FamilyRow {
 
 // An input that holds maps of several families is taken for the first, unless --target says.
 constexpr FamilyRow families[] = {
+    {Family::wolf, find_wolf_maps},
     {Family::build, find_build_maps},
     {Family::doom, find_doom_maps},
 };

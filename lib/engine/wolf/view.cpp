@@ -1,0 +1,193 @@
+#include "engine/wolf/view.hpp"
+
+#include "engine/raster/paint.hpp"
+#include "engine/wolf/rays.hpp"
+#include "wolf/outline.hpp"
+
+#include <cstring>
+#include <numeric>
+
+namespace mw::wolf {
+namespace {
+
+// Distances in cells.
+constexpr double eye_behind_player = 0x5700 / 65536.0;
+constexpr double nearest_drawn = 0x5800 / 65536.0;
+// A sprite is brought forward so that the wall which it stands against does not cut it.
+constexpr double item_bulk = 0x2000 / 65536.0;
+constexpr double actor_bulk = 0x4000 / 65536.0;
+
+const raster::Ink& unshaded() {
+    static const Remap same = [] {
+        Remap table;
+        std::iota(table.begin(), table.end(), 0);
+        return table;
+    }();
+    static const raster::Ink ink{&same};
+    return ink;
+}
+
+// An object as it stands on the screen.
+struct Figure {
+    const Placed* placed;
+    double depth;
+    double middle;
+};
+
+class View {
+public:
+    View(raster::Frame& frame, const Stage& stage, const Camera& camera)
+        : stage_(stage), level_(stage.level), width_(frame.width()), height_(frame.height()),
+          scale_(width_ * (eye_behind_player + nearest_drawn)), angle_(camera.angle),
+          forward_(heading(camera.angle)), eye_(camera.position - forward_ * eye_behind_player),
+          depths_(width_), seen_(level_.map().cell_count()) {
+        const std::vector<raster::Row> top(width_, 0);
+        const std::vector<raster::Row> bottom(width_, height_);
+        columns_ = frame.columns({0, width_, top.data(), bottom.data()});
+    }
+
+    Sight draw() {
+        for (int x = 0; x < width_; ++x)
+            draw_column(x);
+        if (stage_.with_sprites)
+            for (const Figure& figure : figures())
+                draw_figure(figure);
+        return std::move(sight_);
+    }
+
+private:
+    // The first row or column whose middle is at or past `place`.
+    static int pixel_from(double place, int limit) {
+        return std::clamp(raster::ceil_to_int(place - 0.5), 0, limit);
+    }
+
+    // Paints texels that begin `top` rows down a picture as tall as a wall at `depth`.
+    void paint_run(int x, double depth, int top, ByteView texels) {
+        const int count = static_cast<int>(texels.size());
+        const double step = art_side * depth / scale_;
+        const double start = height_ / 2.0 + (top - art_side / 2.0) / step;
+        const int y0 = pixel_from(start, height_);
+        const int y1 = pixel_from(start + count / step, height_);
+        if (y0 < y1)
+            painter_.paint(columns_[x] + y0, y1 - y0, texels,
+                           raster::confined({(y0 + 0.5 - start) * step, step}, y1 - y0, count),
+                           unshaded());
+    }
+
+    int page_at(const Hit& hit) const {
+        const Tile& tile = level_.tile(hit.cell);
+        const int first_sprite = stage_.art.vswap().first_sprite();
+        if (tile.kind == Tile::Kind::door)
+            return level_.door_page(level_.doors()[tile.door].art, hit.facing, first_sprite);
+        if (hit.shows_jamb)
+            return level_.door_page(DoorArt::jamb, hit.facing, first_sprite);
+        const int frame = tile.animation != nullptr ? tile.animation->frame_at(stage_.clock) : 0;
+        return level_.wall_page(tile.wall, frame, hit.facing);
+    }
+
+    void draw_column(int x) {
+        std::memset(columns_[x], stage_.ceiling, height_ / 2);
+        std::memset(columns_[x] + height_ / 2, wolf_floor_colour, height_ - height_ / 2);
+        const Vec2 ray = forward_ + quarter_turn(forward_) * ((x + 0.5 - width_ / 2.0) / scale_);
+        const Hit hit = cast_ray(level_, eye_, ray, &seen_);
+        depths_[x] = std::max(hit.distance, nearest_drawn);
+        if (!level_.map().contains(hit.cell)) {
+            sight_.leak = hit.cell;
+            return;
+        }
+        const int page = page_at(hit);
+        ByteView texels = stage_.art.wall(page);
+        if (texels.empty()) {
+            sight_.absent_pages.emplace(page, hit.cell);
+            texels = stand_in_wall();
+        }
+        const int column = std::clamp(raster::floor_to_int(hit.across * art_side), 0, art_side - 1);
+        paint_run(x, depths_[x], 0, texels.subspan(column * art_side, art_side));
+    }
+
+    // An actor may be stepping out of its cell, so the game looks at the eight around it too.
+    bool is_in_view(const Placed& placed) const {
+        const int radius = placed.object.is_actor() ? 1 : 0;
+        for (int dy = -radius; dy <= radius; ++dy)
+            for (int dx = -radius; dx <= radius; ++dx)
+                if (const Cell cell = placed.cell + Cell{dx, dy};
+                    level_.map().contains(cell) && seen_[level_.map().index_of(cell)] != 0)
+                    return true;
+        return false;
+    }
+
+    // Those that the engine has room for, farthest first. Items get their places before actors.
+    std::vector<Figure> figures() {
+        std::vector<Figure> found;
+        for (const Placed& placed : level_.objects()) {
+            if (!placed.object.is_drawn() || !is_in_view(placed))
+                continue;
+            const Vec2 offset = centre_of(placed.cell) - eye_;
+            const double depth =
+                dot(offset, forward_) - (placed.object.is_actor() ? actor_bulk : item_bulk);
+            if (depth >= nearest_drawn)
+                found.push_back(
+                    {&placed, depth, width_ / 2.0 + cross(forward_, offset) * scale_ / depth});
+        }
+        std::ranges::stable_partition(found,
+                                      [](const Figure& f) { return !f.placed->object.is_actor(); });
+        sight_.dropped_sprites =
+            std::max(0, static_cast<int>(found.size()) - level_.engine().visible_sprites);
+        found.resize(found.size() - sight_.dropped_sprites);
+        std::ranges::stable_sort(found, std::greater(), &Figure::depth);
+        return found;
+    }
+
+    // Which of an enemy's eight views faces the camera.
+    int view_of(const Figure& figure) const {
+        constexpr double degrees_across_screen = 40; // The game's rough guess.
+        constexpr int views = 8;
+        if (!figure.placed->object.facing)
+            return 0;
+        const double bearing = angle_ + (0.5 - figure.middle / width_) * degrees_across_screen;
+        const double turned = bearing - 180 - *figure.placed->object.facing;
+        return raster::wrap(raster::floor_to_int(turned * views / 360 + 0.5), views);
+    }
+
+    void draw_figure(const Figure& figure) {
+        const int page =
+            stage_.art.vswap().sprite_page(figure.placed->object.sprite + view_of(figure));
+        const Sprite* sprite = stage_.art.sprite(page);
+        if (sprite == nullptr) {
+            sight_.absent_pages.emplace(page, figure.placed->cell);
+            return;
+        }
+        const double size = scale_ / figure.depth;
+        const double left = figure.middle - size / 2;
+        for (int x = pixel_from(left, width_); x < pixel_from(left + size, width_); ++x) {
+            if (depths_[x] <= figure.depth)
+                continue;
+            const int column = raster::floor_to_int((x + 0.5 - left) / size * art_side);
+            for (const SpriteRun& run : (*sprite)[std::clamp(column, 0, art_side - 1)])
+                paint_run(x, figure.depth, run.top, run.pixels);
+        }
+    }
+
+    const Stage& stage_;
+    const Level& level_;
+    int width_;
+    int height_;
+    double scale_; // The pixels that a cell spans at a depth of one cell.
+    double angle_;
+    Vec2 forward_;
+    Vec2 eye_;
+    raster::Pixels columns_{};
+    raster::ColumnPainter painter_;
+    std::vector<double> depths_;
+    Bytes seen_;
+    Sight sight_;
+};
+
+} // namespace
+
+Sight draw_view(raster::Frame& frame, const Stage& stage, const Camera& camera) {
+    frame.clear();
+    return View(frame, stage, camera).draw();
+}
+
+} // namespace mw::wolf

@@ -1,0 +1,1 @@
+mw_tests(wolf mw::engine mw::lint)
