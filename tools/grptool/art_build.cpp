@@ -1,6 +1,7 @@
 #include "art_source.hpp"
 #include "commands.hpp"
 #include "output_folder.hpp"
+#include "vswap_art.hpp"
 
 #include "base/text.hpp"
 
@@ -25,6 +26,8 @@ void refuse_base_as_output(const LoadOrder& base, const Path& folder,
 Report run_art_build(const cli::Arguments& arguments) {
     const Archive source = Archive::open(arguments.path(art_folder_argument));
     const Path folder = arguments.path(built_art_output);
+    if (builds_vswap(source, arguments))
+        return build_vswap(source, folder, arguments);
     Report report;
     const BuiltArt built = build_art(source, source, arguments, report.findings);
     if (count(report.findings, Severity::error) > 0) {
@@ -52,9 +55,10 @@ Report run_art_build(const cli::Arguments& arguments) {
 
 cli::Command art_build_command() {
     return {"build",
-            "Build ART files from a folder of PNGs",
+            "Build ART files, or a VSWAP, from a folder of PNGs",
             "grptool art build art -o build --base DUKE3D.GRP",
-            {art_folder_argument, built_art_output, cli::base_option, cli::palette_option},
+            {art_folder_argument, built_art_output, cli::base_option, cli::palette_option,
+             cli::wolf_limit_option},
             run_art_build};
 }
 

@@ -3,6 +3,7 @@
 #include "commands.hpp"
 #include "output_folder.hpp"
 #include "tile_png.hpp"
+#include "vswap_art.hpp"
 
 #include "base/name.hpp"
 #include "base/parallel.hpp"
@@ -74,6 +75,8 @@ Manifest describe(std::span<const NamedArt> files) {
 Report run_art_export(const cli::Arguments& arguments) {
     const Archive input = Archive::open_any(arguments.path(art_argument));
     const Path folder = arguments.path(export_output);
+    if (holds_vswap(input))
+        return export_vswap(input, folder, arguments);
     Report report;
     const std::vector<NamedArt> files = read_art_files(input, report.findings);
     const std::optional<Palette> palette = palette_for(input, arguments, report.findings);
@@ -109,9 +112,10 @@ Report run_art_export(const cli::Arguments& arguments) {
 
 cli::Command art_export_command() {
     return {"export",
-            "Write each tile as a PNG, with a tiles.toml of offsets and animation",
+            "Write each tile or VSWAP wall as a PNG, with a tiles.toml of offsets and animation",
             "grptool art export TILES014.ART --base DUKE3D.GRP -o art",
-            {art_argument, export_output, cli::base_option, cli::palette_option, cli::force_option},
+            {art_argument, export_output, cli::base_option, cli::palette_option, cli::force_option,
+             cli::wolf_limit_option},
             run_art_export};
 }
 
