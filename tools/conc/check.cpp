@@ -2,6 +2,7 @@
 #include "base/text.hpp"
 #include "commands.hpp"
 #include "con_language.hpp"
+#include "ded_language.hpp"
 #include "game/definitions.hpp"
 #include "script/con/rules.hpp"
 
@@ -34,6 +35,8 @@ void add_reading(Checked& checked, const Reading& reading) {
 
 void check_add_on(Checked& checked, const Archive& add_on, const LoadOrder& base,
                   const cli::Arguments& arguments) {
+    if (const auto reading = read_ded_add_on(add_on, arguments))
+        return add_reading(checked, *reading);
     const LoadOrder files = base.with(add_on);
     const Target& target = arguments.target(Family::build);
     std::vector<ArchivedFile> roots = build::find_definition_roots(files, target);
@@ -119,7 +122,7 @@ cli::Command check_command() {
             "Find the mistakes in scripts, and what the target would refuse",
             "conc check GAME.CON duke3d.def --base DUKE3D.GRP",
             {roots_argument, cli::target_option, cli::base_option, dialect_option, module_option,
-             files_option},
+             files_option, game_option},
             run_check};
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "con_language.hpp"
+#include "ded_language.hpp"
 #include "script/def/def.hpp"
 #include "script/swvoxfil.hpp"
 #include "script/voxeldef.hpp"
@@ -39,10 +40,8 @@ Reading read_voxeldef_root(Root root) {
 
 // The first that fits a file's name reads it.
 constexpr Language languages[] = {
-    {"*.con", read_con_root},
-    {"*.def", read_def_root},
-    {"VOXELDEF*", read_voxeldef_root},
-    {"*.txt", read_swvoxfil_root},
+    {"*.con", read_con_root},          {"*.def", read_def_root},      {"*.ded", read_ded_root},
+    {"VOXELDEF*", read_voxeldef_root}, {"*.txt", read_swvoxfil_root},
 };
 
 } // namespace

@@ -5,6 +5,6 @@ int main(int argc, char** argv) {
     return mw::cli::run_tool(
         {.name = "conc",
          .summary = "Compiles and checks a game's scripts without starting the game",
-         .subcommands = {check_command(), build_command(), voxels_command()}},
+         .subcommands = {check_command(), build_command(), voxels_command(), weapon_command()}},
         argc, argv);
 }

@@ -1,0 +1,139 @@
+#include "game/doomsday.hpp"
+
+#include "base/text.hpp"
+#include "script/ded/reader.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace mw::doomsday {
+namespace {
+
+using script::ded::State;
+
+const Rule missing_sprite_frame{
+    "missing-sprite-frame", Severity::warning, "A state shows a frame that no WAD has.",
+    "Nothing is drawn while the state lasts. A state of 0 tics needs no picture."};
+
+constexpr std::size_t sprite_name_length = 4;
+
+std::string_view usual_game(const DoomsdayPlugin& plugin) {
+    return split_words(plugin.games)[0];
+}
+
+// The game that a file of this name is the root of, if any. Those named for a plug-in's folder hold
+// what its games share, which for Doom 64 is everything.
+std::string game_of_root(std::string_view file) {
+    const std::string stem = to_lower(stem_of(file));
+    for (const DoomsdayPlugin& plugin : doomsday_plugins())
+        if (plugin.folder.ends_with('/' + stem + '/'))
+            return std::string(usual_game(plugin));
+    return doomsday_plugin_of(stem) != nullptr ? stem : "";
+}
+
+std::optional<ArchivedFile> find_game_root(const LoadOrder& files, std::string_view id) {
+    for (const DoomsdayPlugin& plugin : doomsday_plugins()) {
+        if (!id.empty() && doomsday_plugin_of(id) != &plugin)
+            continue;
+        const std::string_view shared = split_words(plugin.folder, "/").back();
+        for (const std::string_view stem : {id, usual_game(plugin), shared})
+            if (auto file = files.find(fmt::format("{}{}.ded", plugin.folder, stem)))
+                return file;
+    }
+    return std::nullopt;
+}
+
+bool loads_by_itself(const Entry& entry) {
+    const std::vector<std::string_view> parts = split_words(entry.name, "/");
+    if (!has_extension(entry.name, ".ded"))
+        return equal_ignoring_case(entry.name, "DD_DEFNS");
+    return parts.size() == 1 || equal_ignoring_case(parts[parts.size() - 2], "auto") ||
+           (parts.size() == 2 && equal_ignoring_case(parts[0], "defs"));
+}
+
+void require_known_game(std::string_view id) {
+    if (id.empty() || doomsday_plugin_of(id) != nullptr)
+        return;
+    std::vector<std::string> ids;
+    for (const DoomsdayPlugin& plugin : doomsday_plugins())
+        for (const std::string_view known : split_words(plugin.games))
+            ids.emplace_back(known);
+    fail("Doomsday has no game {}; its games are {}", id, listed(ids));
+}
+
+} // namespace
+
+LoadedGame load_game(script::Sources& sources, std::span<const Blob> roots, const LoadOrder& base,
+                     std::string id) {
+    require_known_game(id);
+    std::vector<Blob> files(roots.begin(), roots.end());
+    if (game_of_root(files[0].origin().name()).empty())
+        if (const std::optional<ArchivedFile> own = find_game_root(base, id))
+            files.insert(files.begin(), own->read());
+
+    LoadedGame game{.id = id.empty() ? game_of_root(files[0].origin().name()) : std::move(id)};
+    for (Blob& file : files)
+        read_ded(sources, sources.add_root(std::move(file)), game.id, game.definitions);
+    game.plugin =
+        game.id.empty() ? &likeliest_plugin(game.definitions) : doomsday_plugin_of(game.id);
+    return game;
+}
+
+std::vector<Blob> find_roots(const Archive& add_on, std::string_view id) {
+    require_known_game(id);
+    if (const std::optional<ArchivedFile> own = find_game_root(LoadOrder().with(add_on), id))
+        return {own->read()};
+    std::vector<Blob> roots;
+    for (const Entry& entry : add_on.entries())
+        if (loads_by_itself(entry))
+            roots.push_back(add_on.read(entry));
+    return roots;
+}
+
+SpriteLumps::SpriteLumps(const LoadOrder& files) : wads_(doom::wads_of(files)) {
+    for (const doom::Wad& wad : wads_) {
+        for (const doom::Lump& lump : wad.lumps()) {
+            const std::string_view name = lump.name.text();
+            if (lump.section != doom::Section::sprites)
+                continue;
+            // A frame letter and an angle follow the name, and a second pair if it is mirrored.
+            for (std::size_t at = sprite_name_length; at + 1 < name.size(); at += 2)
+                if (const doom::Lump*& known =
+                        frames_[{Name(name.substr(0, sprite_name_length)), name[at] - 'A'}];
+                    known == nullptr || name[at + 1] == '0')
+                    known = &lump;
+        }
+    }
+}
+
+const doom::Lump* SpriteLumps::find(const State& state) const {
+    const auto found = frames_.find({Name(state.sprite.text), state.frame});
+    return found == frames_.end() ? nullptr : found->second;
+}
+
+void SpriteLumps::check(script::Sources& sources, const script::ded::Definitions& definitions,
+                        std::span<const int> states) const {
+    struct Gap {
+        const State* first_user = nullptr;
+        std::set<std::string> pictures;
+    };
+    std::map<Name, Gap> gaps;
+    for (const int number : states) {
+        const State& state = definitions.states[number];
+        if (number == script::ded::null_state || state.tics == 0 || state.sprite.text.empty() ||
+            find(state) != nullptr)
+            continue;
+        Gap& gap = gaps.try_emplace(Name(state.sprite.text), Gap{&state}).first->second;
+        gap.pictures.insert(state.picture());
+    }
+    for (const auto& [sprite, gap] : gaps)
+        sources
+            .report(
+                missing_sprite_frame, gap.first_user->sprite.place,
+                fmt::format("no WAD has {}, so nothing is drawn; add the art or change state {}",
+                            listed(std::vector(gap.pictures.begin(), gap.pictures.end()), 6),
+                            gap.first_user->id.text))
+            .objects = {object("sprite", sprite.text()), object("state", gap.first_user->id.text)};
+}
+
+} // namespace mw::doomsday

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "script/ded/weapons.hpp"
+#include "target/doomsday_games.hpp"
+
+namespace mw::script::ded {
+
+extern const Rule zero_tic_loop;
+extern const Rule weapon_never_ready;
+
+// The plug-in that knows the most of the actions which the states use.
+const DoomsdayPlugin& likeliest_plugin(const Definitions& definitions);
+
+// For each state, whether a thing, a weapon or the game's own code leads to it.
+std::vector<bool> reachable_states(const Definitions& definitions, const DoomsdayPlugin& plugin);
+
+void check_definitions(Sources& sources, const Definitions& definitions,
+                       const DoomsdayPlugin& plugin);
+
+// Part of check_definitions().
+void check_weapon(Sources& sources, const Definitions& definitions, const Weapon& weapon);
+
+} // namespace mw::script::ded

@@ -1,0 +1,201 @@
+#include "script/ded/machine.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace mw::script::ded {
+namespace {
+
+constexpr int most_states_in_a_tic = 256;
+constexpr int lowered_y = 128;
+constexpr int lowering_speed = 6;
+constexpr int farthest_offset = 1 << 15;
+
+class Machine {
+public:
+    Machine(const Definitions& definitions, const Weapon& weapon, std::optional<int> ammo)
+        : all_(definitions), weapon_(weapon), now_{.ammo = ammo} {}
+
+    Run run;
+    std::optional<Ending> ending; // Of the latest tic, if the run could end with it.
+
+    bool can_go_on() const { return !ending || ending == Ending::ready; }
+    bool is_flashing() const { return flash_.state != null_state && flash_.counter > 0; }
+    // All that decides what the weapon layer does next, under a steady trigger.
+    auto phase() const { return std::tuple(gun_.state, gun_.counter, now_.y, latched_); }
+
+    void tic(bool trigger) {
+        now_.trigger = trigger;
+        now_.entered.clear();
+        ending.reset();
+        if (run.tics.empty())
+            enter(gun_, first_ready_state());
+        else
+            count_down(gun_);
+        count_down(flash_);
+        if (gun_.state == null_state && can_go_on())
+            ending = Ending::gone;
+        now_.weapon = gun_.state;
+        now_.flash = flash_.state;
+        run.tics.push_back(now_);
+    }
+
+private:
+    struct Layer {
+        int state = null_state;
+        int counter = -1;
+    };
+
+    int first_ready_state() const {
+        for (const int state : Chain(all_, weapon_.entry(Entry::ready)).states)
+            if (effect_of(all_.states[state]) == Effect::ready)
+                return state;
+        return weapon_.entry(Entry::ready);
+    }
+
+    void count_down(Layer& layer) {
+        if (layer.state != null_state && layer.counter > 0 && --layer.counter == 0)
+            enter(layer, all_.next_of(layer.state).value_or(null_state));
+    }
+
+    void enter(Layer& layer, int number) {
+        while (can_go_on()) {
+            layer.state = number > 0 && number < std::ssize(all_.states) ? number : null_state;
+            if (layer.state == null_state)
+                return;
+            if (std::ssize(now_.entered) == most_states_in_a_tic) {
+                ending = Ending::hangs;
+                return;
+            }
+            const State& state = all_.states[number];
+            now_.entered.push_back(number);
+            layer.counter = state.tics;
+            if (state.misc1 != 0) {
+                now_.x = std::clamp(state.misc1, -farthest_offset, farthest_offset);
+                now_.y = std::clamp(state.misc2, -farthest_offset, farthest_offset);
+            }
+            act(number);
+            // The action may have moved the layer on, and it is that state's successor which
+            // counts.
+            if (layer.state == null_state || layer.counter != 0)
+                return;
+            number = all_.next_of(layer.state).value_or(null_state);
+        }
+    }
+
+    void act(int state) {
+        switch (effect_of(all_.states[state])) {
+        case Effect::none:
+        case Effect::light:
+            break;
+        case Effect::unmodelled:
+            run.unmodelled.insert(state);
+            break;
+        case Effect::ready:
+            return stand_ready();
+        case Effect::refire:
+            if (now_.trigger && !is_switching_)
+                return attack();
+            [[fallthrough]];
+        case Effect::check_reload:
+            check_ammo();
+            break;
+        case Effect::lower:
+            now_.y += lowering_speed;
+            if (now_.y >= lowered_y)
+                ending = Ending::put_away;
+            break;
+        case Effect::raise:
+            now_.y = std::max(now_.y - lowering_speed, resting_y);
+            if (now_.y == resting_y)
+                enter(gun_, weapon_.entry(Entry::ready));
+            break;
+        case Effect::flash:
+            return start_flash(state);
+        default:
+            run.shots.push_back(static_cast<int>(run.tics.size()));
+            if (now_.ammo)
+                now_.ammo = std::max(0, *now_.ammo - weapon_.per_shot);
+            start_flash(state);
+        }
+    }
+
+    void stand_ready() {
+        if (is_switching_)
+            return enter(gun_, weapon_.entry(Entry::down));
+        const bool was_latched = std::exchange(latched_, now_.trigger);
+        if (now_.trigger && !(was_latched && weapon_.needs_new_press))
+            return attack();
+        now_.x = resting_x;
+        now_.y = resting_y;
+        ending = Ending::ready;
+    }
+
+    void attack() {
+        if (check_ammo())
+            enter(gun_, weapon_.entry(Entry::attack));
+    }
+
+    bool check_ammo() {
+        if (!now_.ammo || *now_.ammo >= weapon_.per_shot)
+            return true;
+        is_switching_ = true;
+        enter(gun_, weapon_.entry(Entry::down));
+        return false;
+    }
+
+    // Where the game picks a flash at random, they take turns.
+    void start_flash(int cause) {
+        if (const std::vector<int> choices = flashes_of(all_, weapon_, cause); !choices.empty())
+            enter(flash_, choices[flashes_++ % choices.size()]);
+    }
+
+    const Definitions& all_;
+    const Weapon& weapon_;
+    Moment now_;
+    Layer gun_;
+    Layer flash_;
+    bool latched_ = false; // The trigger has been down since it last fired from Ready.
+    bool is_switching_ = false;
+    std::size_t flashes_ = 0;
+};
+
+using Phase = decltype(std::declval<Machine>().phase());
+
+} // namespace
+
+Run run_weapon(const Definitions& definitions, const Weapon& weapon,
+               const std::vector<bool>& trigger, std::optional<int> ammo) {
+    Machine machine(definitions, weapon, ammo);
+    const std::vector<Moment>& tics = machine.run.tics;
+    while (tics.size() < trigger.size() && machine.can_go_on())
+        machine.tic(trigger[tics.size()]);
+    const auto is_done = [&] {
+        return machine.ending && !(machine.ending == Ending::ready && tics.back().trigger);
+    };
+    std::set<Phase> seen;
+    while (!is_done() && std::ssize(tics) < 2 * longest_run && seen.insert(machine.phase()).second)
+        machine.tic(false);
+
+    machine.run.ending = is_done() ? *machine.ending : Ending::stuck;
+    machine.run.end_tic = static_cast<int>(tics.size()) - 1;
+    for (int extra = 0; machine.run.ending == Ending::ready && machine.is_flashing() &&
+                        machine.can_go_on() && extra < tics_per_second;
+         ++extra)
+        machine.tic(false);
+    return std::move(machine.run);
+}
+
+Cadence cadence_of(const Definitions& definitions, const Weapon& weapon) {
+    Machine machine(definitions, weapon, std::nullopt);
+    std::map<Phase, Cadence> so_far;
+    for (int tic = 0; tic < longest_run && machine.can_go_on(); ++tic) {
+        machine.tic(true);
+        const Cadence total{static_cast<int>(machine.run.shots.size()), tic};
+        if (const auto [earlier, is_new] = so_far.try_emplace(machine.phase(), total); !is_new)
+            return {total.shots - earlier->second.shots, tic - earlier->second.tics};
+    }
+    return {};
+}
+
+} // namespace mw::script::ded

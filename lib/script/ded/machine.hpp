@@ -1,0 +1,57 @@
+#pragma once
+
+#include "script/ded/weapons.hpp"
+
+#include <set>
+
+// Doom's weapon state machine: a weapon layer and a flash layer, run tic by tic.
+namespace mw::script::ded {
+
+inline constexpr int tics_per_second = 35;
+inline constexpr int longest_run = 10 * 60 * tics_per_second;
+// Where both layers' sprites hang from, on a screen of 320 by 200.
+inline constexpr int resting_x = 1;
+inline constexpr int resting_y = 32;
+
+// How things stand at the end of a tic.
+struct Moment {
+    bool trigger = false;
+    int weapon = null_state;
+    int flash = null_state;
+    int x = resting_x;
+    int y = resting_y;
+    std::optional<int> ammo;  // None if it is endless.
+    std::vector<int> entered; // The states that were entered during the tic, in order.
+};
+
+enum class Ending {
+    ready,
+    put_away, // Out of ammunition.
+    gone,     // The weapon layer went to NULL or to an undefined state.
+    stuck,
+    hangs, // The last tic would never end.
+};
+
+struct Run {
+    std::vector<Moment> tics; // Tic 0 is the first on which A_WeaponReady sees the trigger.
+    std::vector<int> shots;   // The tic of each.
+    Ending ending = Ending::stuck;
+    int end_tic = 0;          // The flash may outlast it.
+    std::set<int> unmodelled; // States whose action was taken to do nothing.
+};
+
+// Runs on after the last tic of `trigger` until the weapon is ready, or cannot become so.
+Run run_weapon(const Definitions& definitions, const Weapon& weapon,
+               const std::vector<bool>& trigger, std::optional<int> ammo);
+
+// What repeats while the trigger is held and ammunition lasts.
+struct Cadence {
+    int shots = 0;
+    int tics = 1;
+
+    double per_minute() const { return 60.0 * tics_per_second * shots / tics; }
+};
+
+Cadence cadence_of(const Definitions& definitions, const Weapon& weapon);
+
+} // namespace mw::script::ded

@@ -1,0 +1,2 @@
+mw_tests(doomsday mw::image)
+add_dependencies(doomsday_tests conc)

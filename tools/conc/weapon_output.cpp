@@ -1,0 +1,113 @@
+#include "weapon_output.hpp"
+
+#include "base/text.hpp"
+#include "doom/picture.hpp"
+#include "image/animated_png.hpp"
+
+#include <algorithm>
+
+namespace mw::conc {
+namespace {
+
+using script::ded::Definitions;
+using script::ded::Moment;
+using script::ded::null_state;
+using script::ded::Run;
+
+constexpr int screen_width = 320;
+constexpr int screen_height = 200;
+constexpr Rgb backdrop{100, 100, 100};
+
+std::vector<std::string> actions_during(const Definitions& definitions, const Moment& moment) {
+    std::vector<std::string> actions;
+    for (const int number : moment.entered)
+        if (const script::ded::State& state = definitions.states[number];
+            !state.action.text.empty())
+            actions.push_back(state.is_scripted() ? "(script)" : state.action.text);
+    return actions;
+}
+
+std::string layer_text(const Definitions& definitions, int number) {
+    const script::ded::State& state = definitions.states[number];
+    return number == null_state ? "" : fmt::format("{} ({})", state.id.text, state.picture());
+}
+
+Value layer_value(const Definitions& definitions, int number) {
+    return number == null_state ? Value() : Value(definitions.states[number].id.text);
+}
+
+void draw_layer(IndexedImage& screen, const doom::Picture& picture, const Moment& moment) {
+    const int left = moment.x - picture.left;
+    const int top = moment.y - picture.top;
+    for (int x = std::max(0, -left); x < std::min(picture.width, screen.width - left); ++x)
+        for (int y = std::max(0, -top); y < std::min(picture.height, screen.height - top); ++y)
+            if (const int texel = x * picture.height + y; picture.opaque[texel] != 0)
+                screen.at(left + x, top + y) = picture.pixels[texel];
+}
+
+} // namespace
+
+std::vector<std::string> timeline_lines(const Definitions& definitions, const Run& run) {
+    const auto row = [](const auto&... cells) {
+        std::string line =
+            fmt::format(fmt::runtime("{:>5}  {:<7}  {:<22}  {:<22}  {:>4}  {:<4}  {}"), cells...);
+        return line.erase(line.find_last_not_of(' ') + 1);
+    };
+    std::vector lines{row("tic", "trigger", "weapon", "flash", "ammo", "shot", "actions")};
+    for (int tic = 0; tic < std::ssize(run.tics); ++tic) {
+        const Moment& now = run.tics[tic];
+        if (now.entered.empty() && tic > 0 && now.trigger == run.tics[tic - 1].trigger &&
+            now.flash == run.tics[tic - 1].flash && now.weapon == run.tics[tic - 1].weapon)
+            continue;
+        lines.push_back(row(tic, now.trigger ? "down" : "up", layer_text(definitions, now.weapon),
+                            layer_text(definitions, now.flash),
+                            now.ammo ? std::to_string(*now.ammo) : "",
+                            std::ranges::binary_search(run.shots, tic) ? "*" : "",
+                            listed(actions_during(definitions, now), 8)));
+    }
+    return lines;
+}
+
+Value::List timeline_values(const Definitions& definitions, const Run& run) {
+    Value::List tics;
+    for (const Moment& now : run.tics) {
+        const std::vector<std::string> actions = actions_during(definitions, now);
+        tics.emplace_back(Value::Object{{"tic", tics.size()},
+                                        {"trigger", now.trigger},
+                                        {"weapon", layer_value(definitions, now.weapon)},
+                                        {"flash", layer_value(definitions, now.flash)},
+                                        {"ammo", now.ammo ? Value(*now.ammo) : Value()},
+                                        {"actions", Value::List(actions.begin(), actions.end())}});
+    }
+    return tics;
+}
+
+Bytes weapon_film(const Definitions& definitions, const Run& run,
+                  const doomsday::SpriteLumps& sprites) {
+    if (sprites.palette() == nullptr)
+        fail("-o needs the game's palette and sprites; pass its WAD with --base");
+    const Blob playpal = sprites.palette()->blob();
+    ByteReader colours(playpal);
+    const Palette palette = read_rgb_palette(colours);
+    const IndexedImage blank(screen_width, screen_height, ColourMatcher(palette).nearest(backdrop));
+
+    std::map<const doom::Lump*, doom::Picture> pictures;
+    AnimatedPng film(palette, script::ded::tics_per_second);
+    for (const Moment& moment : run.tics) {
+        IndexedImage screen = blank;
+        for (const int state : {moment.weapon, moment.flash}) {
+            const doom::Lump* lump =
+                state == null_state ? nullptr : sprites.find(definitions.states[state]);
+            if (lump == nullptr)
+                continue;
+            const auto [known, is_new] = pictures.try_emplace(lump);
+            if (is_new)
+                known->second = doom::read_picture(lump->blob());
+            draw_layer(screen, known->second, moment);
+        }
+        film.add(std::move(screen));
+    }
+    return film.finish();
+}
+
+} // namespace mw::conc

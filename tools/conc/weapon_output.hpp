@@ -1,0 +1,21 @@
+#pragma once
+
+#include "game/doomsday.hpp"
+#include "report/value.hpp"
+#include "script/ded/machine.hpp"
+
+// A weapon's run as a table, as JSON and as a film.
+namespace mw::conc {
+
+// A row for each tic on which a state is entered or the trigger moves.
+std::vector<std::string> timeline_lines(const script::ded::Definitions& definitions,
+                                        const script::ded::Run& run);
+// An object for every tic.
+Value::List timeline_values(const script::ded::Definitions& definitions,
+                            const script::ded::Run& run);
+
+// An animated PNG of the game's screen. Throws if there is no palette.
+Bytes weapon_film(const script::ded::Definitions& definitions, const script::ded::Run& run,
+                  const doomsday::SpriteLumps& sprites);
+
+} // namespace mw::conc
