@@ -33,7 +33,8 @@ public:
     explicit Name(std::string_view spelling);
 
     const std::string& text() const { return text_; }
-    auto operator<=>(const Name&) const = default;
+    bool operator==(const Name&) const = default;
+    std::strong_ordering operator<=>(const Name& other) const { return text_ <=> other.text_; }
 
 private:
     std::string text_;

@@ -41,7 +41,7 @@ std::string dependency_of(const std::string& typed) {
         return "0";
     if (std::error_code ignored; is_regular_file(Path(typed), ignored))
         return fmt::format("0x{:08X}", file_crc(typed));
-    const std::string upper = to_upper(typed);
+    std::string upper = to_upper(typed);
     const auto only = [&](std::size_t from, std::string_view letters) {
         return upper.size() > from && upper.find_first_not_of(letters, from) == upper.npos;
     };

@@ -44,7 +44,7 @@ std::vector<std::string> read_list(const Path& path) {
 }
 
 // A pattern with a slash before its end is a path from the top; any other fits at every depth.
-bool is_ignored(std::string_view name, std::string_view pattern) {
+bool fits_pattern(std::string_view name, std::string_view pattern) {
     if (pattern.ends_with('/'))
         pattern.remove_suffix(1);
     const bool from_top = pattern.find('/') != pattern.npos;
@@ -54,6 +54,16 @@ bool is_ignored(std::string_view name, std::string_view pattern) {
         return matches_wildcard(pattern,
                                 from_top ? std::string_view(name.begin(), part.end()) : part);
     });
+}
+
+// As in git, the last pattern that fits decides, and one that starts with ! takes a file back.
+bool is_ignored(std::string_view name, std::span<const std::string> patterns) {
+    bool ignored = false;
+    for (const std::string_view pattern : patterns)
+        if (const bool keeps = pattern.starts_with('!');
+            fits_pattern(name, pattern.substr(keeps ? 1 : 0)))
+            ignored = !keeps;
+    return ignored;
 }
 
 std::vector<std::string> ignore_patterns(const Path& folder, const cli::Arguments& arguments) {
@@ -128,8 +138,7 @@ std::vector<NamedFile> folder_sources(const Path& folder, const cli::Arguments& 
     const Archive archive = Archive::open(folder);
     std::vector<NamedFile> files;
     for (const Entry& entry : archive.entries())
-        if (std::ranges::none_of(patterns,
-                                 [&](const auto& p) { return is_ignored(entry.name, p); }))
+        if (!is_ignored(entry.name, patterns))
             files.push_back({entry.name, ArchivedFile{archive, &entry}});
     build_art_folders(folder, files, arguments, findings);
     return files;

@@ -11,7 +11,8 @@ TEST_F(Grptool, PacksAFolderFlatAndLeavesOutWhatIsIgnored) {
                          {"maps/e1l1.bak", ""},
                          {"maps/old/a.map", ""},
                          {"src/a.psd", ""},
-                         {".grpignore", "\xEF\xBB\xBF# notes\r\n*.BAK\r\n\r\nmaps\\old\\\r\n"}});
+                         {".grpignore",
+                          "\xEF\xBB\xBF# notes\r\n*.BAK\r\n*.con\n!game.*\n\r\nmaps\\old\\\r\n"}});
     ok("pack mod -o mod.grp --ignore src");
     EXPECT_EQ(contents_of(folder / "mod.grp"),
               (Contents{{"GAME.CON", "con"}, {"E1L1.MAP", "map"}}));
