@@ -67,11 +67,16 @@ TEST(BuildStructure, ATwoWallScrapIsOneNote) {
     EXPECT_EQ(faults(map), "note sector-without-area");
 }
 
-TEST(BuildStructure, WhatMapsterScoresAsTrivialIsANoteEachWithNoCap) {
+TEST(BuildStructure, WhatMapsterScoresAsTrivialIsNotedWithNoCap) {
     Map map = row_of_rooms(70);
-    for (build::Sector& sector : map.sectors)
-        sector.floor.heinum = 512;
-    EXPECT_EQ(count(findings_in(map), Severity::note), 70);
+    for (int room = 0; room < 70; ++room) {
+        map.sectors[room].floor.heinum = 512;
+        add_sprite(map, duke::tile::sound, {room * 4096 + 9, 9}).cstat =
+            build::Sprite::wall_aligned;
+    }
+    const Findings findings = findings_in(map);
+    ASSERT_EQ(count(findings, Severity::note), 71);
+    EXPECT_EQ(findings[0].objects.size(), 70);
 
     map = row_of_rooms(2);
     map.sectors[1].ceiling.z = room_floor + 1024;

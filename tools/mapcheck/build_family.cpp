@@ -50,7 +50,7 @@ void fix(build::Map& map, const Origin& origin, const lint::BuildGame& game, Che
                          origin.entry.empty() ? "not of version 7, 8 or 9" : "in an archive")});
         return;
     }
-    write_file(origin.file, build::write_map(mended));
+    result.mended = build::write_map(mended);
     map = std::move(mended);
     result.repairs = std::move(repairs);
 }

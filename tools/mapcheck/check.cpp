@@ -40,14 +40,17 @@ std::string targets_used(const std::vector<CheckedMap>& maps) {
     return listed(names);
 }
 
-void add_repairs(Report& report, const std::vector<MapJob>& jobs,
-                 const std::vector<CheckedMap>& maps) {
+void save_repairs(Report& report, const std::vector<MapJob>& jobs,
+                  const std::vector<CheckedMap>& maps) {
     Value::List fixed;
-    for (std::size_t i = 0; i < jobs.size(); ++i)
+    for (std::size_t i = 0; i < jobs.size(); ++i) {
+        if (!maps[i].repairs.empty())
+            write_file(jobs[i].origin.file, maps[i].mended);
         for (const std::string& repair : maps[i].repairs) {
             report.lines.push_back(fmt::format("{}: fixed: {}", jobs[i].origin.describe(), repair));
             fixed.emplace_back(Value::Object{{"file", jobs[i].origin.name()}, {"change", repair}});
         }
+    }
     if (fixed.empty())
         return;
     report.summary += fmt::format(", made {}", counted(fixed.size(), "repair"));
@@ -68,7 +71,7 @@ Report check(const cli::Arguments& arguments) {
     report.summary = fmt::format("checked {}", counted(jobs.size(), "map"));
     report.target = targets_used(maps);
     report.data.push_back({"maps", jobs.size()});
-    add_repairs(report, jobs, maps);
+    save_repairs(report, jobs, maps);
     std::vector<NamedPlan> plans;
     for (std::size_t i = 0; i < jobs.size(); ++i) {
         append(report.findings, std::move(maps[i].findings));

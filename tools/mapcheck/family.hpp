@@ -24,6 +24,7 @@ struct CheckedMap {
     Findings findings;
     Plan plan;                        // Only if a Request wants it.
     std::vector<std::string> repairs; // What --fix did.
+    Bytes mended;                     // The file after them, still to be written.
 };
 
 struct MapJob {

@@ -39,6 +39,11 @@ std::string coordinates(Vec2 point) {
     return fmt::format("({}, {})", std::llround(point.x), std::llround(point.y));
 }
 
+std::string as_more_do(const Culprits& culprits) {
+    const std::size_t more = culprits.size() - 1;
+    return more == 0 ? "" : fmt::format(" (as {} more {})", more, more == 1 ? "does" : "do");
+}
+
 MapCheck::MapCheck(const build::Map& checked, const Origin& origin, const BuildGame& checked_for)
     : map(checked), game(checked_for), target(*game.target), limits(build_limits(target)),
       shape(map), origin_(origin), in_use_(sectors_in_use(shape)),

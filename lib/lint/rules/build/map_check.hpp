@@ -62,6 +62,9 @@ constexpr std::string_view name_of(build::Side side) {
 // "(1024, -512)".
 std::string coordinates(Vec2 point);
 
+// " (as 3 more do)" for four culprits, and nothing for one.
+std::string as_more_do(const Culprits& culprits);
+
 // One map under examination: what the rules know of it, and what they have found.
 class MapCheck {
 public:

@@ -39,7 +39,7 @@ constexpr Rule wall_without_length{
 constexpr Rule slope_half_set{
     "slope-half-set", Severity::note, "A surface has a slope but not the bit that applies it.",
     "The surface is flat in the game, and may tilt when it is next edited. The bit without a slope "
-    "is as harmless. Press / on the surface to reset both."};
+    "is as harmless. Press / on the surface to reset both. One finding names all such sectors."};
 
 constexpr Rule ceiling_below_floor{
     "ceiling-below-floor", Severity::note, "A flat sector's ceiling is lower than its floor.",
@@ -102,16 +102,8 @@ void report_open_loop(MapCheck& check, int sector) {
 
 void check_heights(MapCheck& check, int index) {
     const build::Sector& sector = check.map.sectors[index];
-    bool tilts = false;
-    for (const build::Side side : build::both_sides) {
-        const Surface& surface = sector.surface(side);
-        const bool has_bit = surface.has(Surface::sloped);
-        tilts |= has_bit && surface.heinum != 0;
-        if (has_bit != (surface.heinum != 0))
-            check.report(slope_half_set, {the_sector(index)},
-                         "has a {} with slope {} and the slope bit {}, so it is flat; reset both",
-                         name_of(side), surface.heinum, has_bit ? "on" : "off");
-    }
+    const auto is_tilted = [](const Surface& s) { return s.has(Surface::sloped) && s.heinum != 0; };
+    const bool tilts = is_tilted(sector.ceiling) || is_tilted(sector.floor);
     if (!tilts && sector.ceiling.z > sector.floor.z)
         check.report(ceiling_below_floor, {the_sector(index)},
                      "has its ceiling {} below its floor, so it is shut; level the two",
@@ -129,7 +121,25 @@ void check_heights(MapCheck& check, int index) {
     }
 }
 
+// Most maps have dozens, so they share one finding.
+void check_half_set_slopes(MapCheck& check) {
+    const auto is_half_set = [](const Surface& s) {
+        return s.has(Surface::sloped) != (s.heinum != 0);
+    };
+    Culprits sectors;
+    for (const int index : indexes_of(check.map.sectors))
+        if (is_half_set(check.map.sectors[index].ceiling) ||
+            is_half_set(check.map.sectors[index].floor))
+            sectors.push_back(the_sector(index));
+    if (!sectors.empty())
+        check.report(
+            slope_half_set, check.by_place(sectors),
+            "has a slope without its bit, or the reverse{}, so the surface is flat; reset both",
+            as_more_do(sectors));
+}
+
 void check_outlines(MapCheck& check) {
+    check_half_set_slopes(check);
     check_wall_lists(check);
     for (const int sector : indexes_of(check.map.sectors)) {
         if (!check.shape.is_closed(sector)) {

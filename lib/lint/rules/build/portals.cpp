@@ -117,7 +117,7 @@ void report_gap(MapCheck& check, int wall, int sector, double gap) {
                 "{} sector {}, which is missing behind {:.0f} of its {:.0f} units, so the view {} "
                 "smear there; give it the corners of a wall of that sector",
                 window ? "is a nextwall window into" : "leads to", portal.nextsector, gap,
-                length(check.shape.segment(wall).along()), shows ? "will" : "may")
+                length(check.shape.segment(wall).along()), shows ? "is likely to" : "may")
         .severity = warning_if(shows);
 }
 

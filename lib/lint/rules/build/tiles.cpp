@@ -31,8 +31,7 @@ public:
 
     void report() {
         for (auto& [tile, users] : faulty_) {
-            const std::string others =
-                users.size() > 1 ? fmt::format(" (as {} more do)", users.size() - 1) : "";
+            const std::string others = as_more_do(users);
             const Culprits culprits = check_.by_place(std::move(users));
             if (in_table(tile, check_.limits.tiles))
                 check_.report(tile_missing, culprits,
