@@ -82,8 +82,8 @@ Finding what_was_not_checked(const AddOn& add_on, const Scripts& scripts) {
     std::vector<std::string> gaps{"tiles outside the add-on's own ART files", "erased tiles",
                                   "copies of the game's files"};
     std::vector<std::string> names = scripts.unchecked;
-    std::ranges::stable_partition(
-        names, [](const std::string& name) { return has_extension(name, ".con"); });
+    std::stable_partition(names.begin(), names.end(),
+                          [](const std::string& name) { return has_extension(name, ".con"); });
     if (!scripts.complete && !names.empty() && has_extension(names.front(), ".con"))
         gaps.push_back(fmt::format("whatever depends on {}", names.front()));
     if (!names.empty())
