@@ -41,6 +41,8 @@ endfunction()
 # mw_vector_code(TARGET files...) marks files that Highway compiles once for each instruction set.
 function(mw_vector_code target)
   target_link_libraries(${target} PRIVATE hwy::hwy)
+  # Such a library has plain loops over pixels too, which GCC vectorises only from this level.
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O3>)
   # The kernels work on 16 bytes at a time, so the portable fallback must be the one that can.
   set_source_files_properties(${ARGN} PROPERTIES
     COMPILE_DEFINITIONS HWY_BROKEN_EMU128=0 SKIP_UNITY_BUILD_INCLUSION ON)

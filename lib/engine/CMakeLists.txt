@@ -1,3 +1,2 @@
 mw_library(engine PUBLIC mw::game)
 mw_vector_code(mw_engine raster/kernels.cpp)
-target_compile_options(mw_engine PRIVATE $<$<CONFIG:Release>:-O3>)

@@ -7,52 +7,46 @@
 namespace mw {
 namespace {
 
-// PNG's Up filter turns a stretched wall, whose rows repeat, into runs of zero.
-Bytes filter_up(const IndexedImage& image) {
-    const std::size_t width = image.width;
-    Bytes filtered((width + 1) * image.height);
-    const Bytes zeros(width);
-    const std::uint8_t* above = zeros.data();
-    for (int y = 0; y < image.height; ++y) {
-        const std::uint8_t* row = &image.pixels[y * width];
-        std::uint8_t* out = &filtered[y * (width + 1)];
-        out[0] = PNG_FILTER_VALUE_UP;
-        std::transform(row, row + width, above, out + 1, std::minus<>());
-        above = row;
-    }
-    return filtered;
-}
-
-Bytes filter_none(ByteView rows, std::size_t row_bytes) {
-    Bytes filtered;
-    filtered.reserve(rows.size() + rows.size() / row_bytes);
-    for (; !rows.empty(); rows = rows.subspan(row_bytes)) {
-        filtered.push_back(PNG_FILTER_VALUE_NONE);
-        filtered.insert(filtered.end(), rows.begin(), rows.begin() + row_bytes);
-    }
-    return filtered;
-}
-
-// ISA-L is some twenty times as fast as the zlib behind libpng, so it fills the image data chunk.
-Bytes deflate(Bytes plain) {
-    constexpr std::size_t room_for_headers = 1024;
-    Bytes packed(plain.size() + plain.size() / 1024 + room_for_headers);
+// The contents of an image data chunk. ISA-L is some twenty times as fast as the zlib behind libpng.
+// `filter_row(y, out)` writes a filter's number and then the row. Rows are compressed a few at a
+// time, while they are still in the cache.
+template <typename FilterRow>
+Bytes deflate_rows(std::size_t rows, std::size_t row_bytes, FilterRow filter_row) {
+    constexpr std::size_t band_bytes = 256 << 10;
+    const std::size_t band_rows = band_bytes / (row_bytes + 1) + 1;
     thread_local Bytes scratch(ISAL_DEF_LVL1_DEFAULT);
+    thread_local Bytes band;
+    thread_local std::array<std::uint8_t, 64 << 10> output;
     thread_local isal_zstream stream;
-    isal_deflate_stateless_init(&stream);
+    isal_deflate_init(&stream);
     stream.gzip_flag = IGZIP_ZLIB;
-    stream.end_of_stream = 1;
     stream.level = 1;
     stream.level_buf = scratch.data();
     stream.level_buf_size = scratch.size();
-    stream.next_in = plain.data();
-    stream.avail_in = plain.size();
-    stream.next_out = packed.data();
-    stream.avail_out = packed.size();
-    if (isal_deflate_stateless(&stream) != COMP_OK)
-        fail("cannot make a PNG: compression failed");
-    packed.resize(stream.total_out);
+
+    Bytes packed;
+    for (std::size_t y = 0; stream.internal_state.state != ZSTATE_END;) {
+        if (stream.avail_in == 0) {
+            const std::size_t count = std::min(band_rows, rows - y);
+            band.resize(std::max(band.size(), count * (row_bytes + 1)));
+            for (std::size_t i = 0; i < count; ++i)
+                filter_row(y++, &band[i * (row_bytes + 1)]);
+            stream.next_in = band.data();
+            stream.avail_in = count * (row_bytes + 1);
+            stream.end_of_stream = y == rows ? 1 : 0;
+        }
+        stream.next_out = output.data();
+        stream.avail_out = output.size();
+        if (isal_deflate(&stream) != COMP_OK)
+            fail("cannot make a PNG: compression failed");
+        packed.insert(packed.end(), output.data(), stream.next_out);
+    }
     return packed;
+}
+
+void filter_none(ByteView row, std::uint8_t* out) {
+    out[0] = PNG_FILTER_VALUE_NONE;
+    std::ranges::copy(row, out + 1);
 }
 
 } // namespace
@@ -109,12 +103,22 @@ Bytes PngWriting::finish() {
     return std::move(bytes_);
 }
 
+// PNG's Up filter turns a stretched wall, whose rows repeat, into runs of zero.
 Bytes pack_repeating_rows(const IndexedImage& image) {
-    return deflate(filter_up(image));
+    const std::size_t width = image.width;
+    return deflate_rows(image.height, width, [&](std::size_t y, std::uint8_t* out) {
+        const std::uint8_t* row = &image.pixels[y * width];
+        if (y == 0)
+            return filter_none({row, width}, out);
+        out[0] = PNG_FILTER_VALUE_UP;
+        std::transform(row, row + width, row - width, out + 1, std::minus<>());
+    });
 }
 
 Bytes pack_rows(ByteView rows, std::size_t row_bytes) {
-    return deflate(filter_none(rows, row_bytes));
+    return deflate_rows(rows.size() / row_bytes, row_bytes, [&](std::size_t y, std::uint8_t* out) {
+        filter_none(rows.subspan(y * row_bytes, row_bytes), out);
+    });
 }
 
 } // namespace mw

@@ -58,9 +58,12 @@ Pixels Frame::finish() {
 
 IndexedImage Frame::image() {
     const Pixels finished = finish();
-    IndexedImage image(width_, height_);
+    IndexedImage image;
+    image.width = width_;
+    image.height = height_;
+    image.pixels.reserve(std::size_t(width_) * height_);
     for (int y = 0; y < height_; ++y)
-        std::copy_n(finished[y], width_, &image.at(0, y));
+        image.pixels.insert(image.pixels.end(), finished[y], finished[y] + width_);
     return image;
 }
 

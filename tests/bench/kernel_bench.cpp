@@ -1,0 +1,98 @@
+#include "engine/raster/frame.hpp"
+#include "engine/raster/paint.hpp"
+#include "image/png.hpp"
+
+#include <benchmark/benchmark.h>
+
+#include <random>
+
+// Each kernel over a whole 1080p frame. The argument is the hundredths of a texel in each pixel.
+namespace mw::raster {
+namespace {
+
+constexpr int width = 1920;
+constexpr int height = 1080;
+constexpr int tile_side = 128;
+
+template <typename Table>
+Table noise(Table table) {
+    std::mt19937 random;
+    std::ranges::generate(table, [&] { return static_cast<std::uint8_t>(random()); });
+    return table;
+}
+
+struct Stock {
+    Frame frame{width, height};
+    std::vector<Row> top = std::vector<Row>(width, 0);
+    std::vector<Row> bottom = std::vector<Row>(width, height);
+    Region whole{0, width, top.data(), bottom.data()};
+    Bytes texels = noise(Bytes(tile_side * tile_side));
+    Texture texture{texels.data(), tile_side, tile_side};
+    Remap shade = noise(Remap());
+    std::vector<Remap> blend = std::vector<Remap>(256, shade);
+
+    void paint_wall(double step, Mix mix) {
+        const Pixels pixels = frame.columns(whole);
+        ColumnPainter painter;
+        for (int x = 0; x < width; ++x)
+            painter.paint(
+                pixels[x], height,
+                ByteView(texels).subspan(int(x * step) % tile_side * tile_side, tile_side),
+                {0, step}, {&shade, mix, 0, blend.data()});
+    }
+};
+
+void wall(benchmark::State& state, Mix mix) {
+    Stock stock;
+    while (state.KeepRunning())
+        stock.paint_wall(double(state.range()) / 100, mix);
+}
+
+void plane(benchmark::State& state, bool sloped) {
+    Stock stock;
+    const Pixels pixels = stock.frame.rows(stock.whole);
+    const double step = double(state.range()) / 100;
+    while (state.KeepRunning()) {
+        for (int y = 0; y < height; ++y) {
+            const Walk u{y * step, 0.6 * step};
+            const Walk v{0, 0.4 * step};
+            if (sloped)
+                paint_perspective_span(pixels[y], width, stock.texture, u, v, {1, 1e-4},
+                                       {&stock.shade});
+            else
+                paint_span(pixels[y], width, stock.texture, u, v, {&stock.shade});
+        }
+    }
+}
+
+void clear_and_transpose(benchmark::State& state) {
+    Stock stock;
+    while (state.KeepRunning()) {
+        stock.frame.clear();
+        stock.frame.columns(stock.whole);
+        stock.frame.finish();
+    }
+}
+
+void png(benchmark::State& state) {
+    Stock stock;
+    stock.paint_wall(double(state.range()) / 100, Mix::solid);
+    const IndexedImage image = stock.frame.image();
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(write_png(image, {}));
+}
+
+void near_and_far(benchmark::internal::Benchmark* benchmark) {
+    benchmark->Arg(20)->Arg(150)->Unit(benchmark::kMillisecond);
+}
+
+BENCHMARK_CAPTURE(wall, solid, Mix::solid)->Apply(near_and_far);
+BENCHMARK_CAPTURE(wall, masked, Mix::masked)->Apply(near_and_far);
+BENCHMARK_CAPTURE(wall, blended, Mix::blended)->Apply(near_and_far);
+BENCHMARK_CAPTURE(plane, flat, false)->Apply(near_and_far);
+BENCHMARK_CAPTURE(plane, sloped, true)->Apply(near_and_far);
+BENCHMARK(clear_and_transpose)->Unit(benchmark::kMillisecond);
+BENCHMARK(png)->Apply(near_and_far);
+
+} // namespace
+} // namespace mw::raster
