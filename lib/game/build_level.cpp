@@ -2,6 +2,7 @@
 
 #include "game/spawn.hpp"
 #include "game/stand_ins.hpp"
+#include "target/build_limits.hpp"
 
 #include <algorithm>
 
@@ -11,6 +12,21 @@ namespace {
 // How near to a floor or ceiling the games let the eye come.
 constexpr int eye_clearance = 4 * 256;
 constexpr int sprite_texels_per_repeat = 4;
+
+// The engine draws tile 0 for a wall or surface whose tile is past its table.
+void replace_wild_tiles(Map& map, int tile_count) {
+    const auto tame = [&](std::int16_t& picnum) {
+        if (picnum < 0 || picnum >= tile_count)
+            picnum = 0;
+    };
+    for (Sector& sector : map.sectors)
+        for (const Side side : both_sides)
+            tame(sector.surface(side).picnum);
+    for (Wall& wall : map.walls) {
+        tame(wall.picnum);
+        tame(wall.overpicnum);
+    }
+}
 
 // Whether a player at `point` would stand on this sprite, as on a bridge.
 bool carries(const Sprite& sprite, const Tile& tile, Point point) {
@@ -35,6 +51,7 @@ Level::Level(Map map, const Assets& assets, std::string_view name, Findings& fin
     if (assets.files().find(fmt::format("{}_00.ART", name.substr(0, name.rfind('.')))))
         add_map_tiles(own_tiles_.emplace(assets.tiles()), name, assets.files(), assets.target(),
                       findings);
+    replace_wild_tiles(map_, build_limits(assets.target()).tiles);
     spawn_sprites();
     if (!assets.has_game_data())
         add_stand_ins();

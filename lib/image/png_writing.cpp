@@ -7,9 +7,9 @@
 namespace mw {
 namespace {
 
-// The contents of an image data chunk. ISA-L is some twenty times as fast as the zlib behind libpng.
-// `filter_row(y, out)` writes a filter's number and then the row. Rows are compressed a few at a
-// time, while they are still in the cache.
+// The contents of an image data chunk. ISA-L is some twenty times as fast as the zlib behind
+// libpng. `filter_row(y, out)` writes a filter's number and then the row. Rows are compressed a few
+// at a time, while they are still in the cache.
 template <typename FilterRow>
 Bytes deflate_rows(std::size_t rows, std::size_t row_bytes, FilterRow filter_row) {
     constexpr std::size_t band_bytes = 256 << 10;

@@ -43,6 +43,12 @@ TEST_F(BuildLevel, ThePlayerDropsToTheFloorOrOntoABridge) {
     EXPECT_EQ(level.eye_z(0, {1000, 1000}, -9000), 4096 - 40 * 256);
 }
 
+TEST_F(BuildLevel, AWallWhoseTileIsPastTheTableShowsTileZero) {
+    Map map = row_of_rooms(1);
+    map.walls[0].picnum = 31000;
+    EXPECT_EQ(level_of(map).map().walls[0].picnum, 0);
+}
+
 TEST_F(BuildLevel, HeightDecidesBetweenTrorLevels) {
     const Level level = level_of(map_with_bunch());
     EXPECT_EQ(level.sector_at({100, 100}, 0, -1), 0);

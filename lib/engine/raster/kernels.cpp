@@ -20,18 +20,19 @@ public:
     explicit LaneSteps(Stride stride) : stride_(stride) {
         const Words8 d;
         const auto step = hn::Set(d, static_cast<std::uint16_t>(stride.step >> 16));
-        low_ = hn::MulHigh(hn::ShiftLeft<12>(hn::Iota(d, 0)), step);
-        high_ = hn::MulHigh(hn::ShiftLeft<12>(hn::Iota(d, 8)), step);
+        const auto even_pixels = hn::ShiftLeft<13>(hn::Iota(d, 0));
+        even_ = hn::MulHigh(even_pixels, step);
+        odd_ = hn::MulHigh(hn::Add(even_pixels, hn::Set(d, 1 << 12)), step);
     }
 
     HWY_INLINE std::uint64_t first_texel(std::uint64_t pixel) const { return place(pixel) >> 32; }
 
     HWY_INLINE hn::Vec<Bytes16> later_texels(std::uint64_t pixel) const {
-        const Bytes16 d;
-        const auto fraction = hn::Set(Words8(), static_cast<std::uint32_t>(place(pixel)) >> 20);
-        const auto low = hn::BitCast(d, hn::ShiftRight<12>(hn::Add(low_, fraction)));
-        const auto high = hn::BitCast(d, hn::ShiftRight<12>(hn::Add(high_, fraction)));
-        return hn::ConcatEven(d, high, low);
+        const Words8 d;
+        const auto fraction = hn::Set(d, static_cast<std::uint32_t>(place(pixel)) >> 20);
+        const auto in_low_byte = hn::ShiftRight<12>(hn::Add(even_, fraction));
+        const auto in_high_byte = hn::ShiftRight<4>(hn::Add(odd_, fraction));
+        return hn::BitCast(Bytes16(), hn::OrAnd(in_low_byte, in_high_byte, hn::Set(d, 0x0F00)));
     }
 
 private:
@@ -40,8 +41,8 @@ private:
     }
 
     Stride stride_;
-    hn::Vec<Words8> low_;
-    hn::Vec<Words8> high_;
+    hn::Vec<Words8> even_;
+    hn::Vec<Words8> odd_;
 };
 
 // Visits 16 pixels at a time; the last group overlaps the one before it rather than overrun.

@@ -8,7 +8,7 @@ namespace {
 constexpr double two_to_32 = 4294967296.0;
 
 // Below this many texels a pixel, shading each texel once and stretching beats sampling each pixel.
-constexpr double stretch_below = 0.75;
+constexpr double stretch_below = 0.85;
 
 // With 32 bits of fraction. Only a damaged map gives a value too large for that.
 std::uint64_t to_fixed(double value) {
@@ -45,16 +45,22 @@ struct Ascent {
     std::uint64_t place;
 };
 
-// Has `draw` paint a solid run, in place if the ink is solid and otherwise aside, to be mixed in.
-template <typename Draw>
-void paint_with(std::uint8_t* pixels, int count, const Ink& ink, Draw draw) {
-    std::uint8_t colours[max_frame_side];
-    draw(ink.mix == Mix::solid ? pixels : colours);
+void mix_in(std::uint8_t* pixels, int count, const std::uint8_t* colours, const Ink& ink) {
     if (ink.mix == Mix::masked)
         kernels::overlay(pixels, count, colours, ink.hole);
-    else if (ink.mix != Mix::solid)
+    else
         kernels::blend(pixels, count, colours, ink.hole, ink.blend->data(),
                        ink.mix == Mix::blended_in_reverse);
+}
+
+// Has `draw` paint a solid run, in place if the ink is solid and otherwise aside, to be mixed in.
+template <typename Draw>
+[[gnu::always_inline]] inline void paint_with(std::uint8_t* pixels, int count, const Ink& ink,
+                                              Draw draw) {
+    std::uint8_t colours[max_frame_side];
+    draw(ink.mix == Mix::solid ? pixels : colours);
+    if (ink.mix != Mix::solid)
+        mix_in(pixels, count, colours, ink);
 }
 
 inline void sample_column(std::uint8_t* pixels, int count, ByteView texels, kernels::Phase v,
@@ -99,11 +105,20 @@ Walk confined(Walk walk, int count, int size) {
 
 void ColumnPainter::paint(std::uint8_t* pixels, int count, ByteView texels, Walk v,
                           const Ink& ink) {
-    paint_with(pixels, count, ink, [&](std::uint8_t* out) {
+    std::uint8_t* const out = ink.mix == Mix::solid ? pixels : colours_;
+    // A sprite that faces the eye shows the very same column several times over.
+    const Column column{texels.data(), ink.shade, count, v.start, v.step};
+    if (out == pixels || column != in_colours_) {
         if (count >= kernels::stretch_lanes && std::abs(v.step) < stretch_below)
-            return paint_magnified(out, count, texels, v, *ink.shade);
-        sample_column(out, count, texels, phase_of(v, static_cast<int>(texels.size())), *ink.shade);
-    });
+            paint_magnified(out, count, texels, v, *ink.shade);
+        else
+            sample_column(out, count, texels, phase_of(v, static_cast<int>(texels.size())),
+                          *ink.shade);
+    }
+    if (out != pixels) {
+        in_colours_ = column;
+        mix_in(pixels, count, colours_, ink);
+    }
 }
 
 inline void ColumnPainter::paint_magnified(std::uint8_t* pixels, int count, ByteView texels, Walk v,

@@ -37,12 +37,24 @@ private:
         int last = 0;
     };
 
+    struct Column {
+        const std::uint8_t* source = nullptr;
+        const Remap* shade = nullptr;
+        int count = 0;
+        double start = 0;
+        double step = 0;
+
+        bool operator==(const Column&) const = default;
+    };
+
     void paint_magnified(std::uint8_t* pixels, int count, ByteView texels, Walk v,
                          const Remap& shade);
     void shade_strip();
 
     Strip strip_;
     std::uint8_t shaded_[max_frame_side + kernels::slack];
+    Column in_colours_;
+    std::uint8_t colours_[max_frame_side]; // The last column that had to be mixed in.
 };
 
 // Paints part of a row at constant depth.
