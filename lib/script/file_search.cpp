@@ -56,19 +56,19 @@ std::optional<FoundFile> FileSearch::find(std::string_view name) {
 
 std::optional<FoundFile> FileSearch::find_in_namespace(std::string_view folder,
                                                        std::string_view stem) {
-    const auto [known, is_new] = namespaces_.try_emplace(Name(folder));
+    const auto [known, is_new] = namespaces_.try_emplace(to_upper(folder));
     if (is_new)
         known->second = index_namespace(folder);
-    const auto file = known->second.find(Name(stem));
+    const auto file = known->second.find(to_upper(stem));
     return file == known->second.end() ? std::nullopt : std::optional(file->second);
 }
 
-std::map<Name, FoundFile> FileSearch::index_namespace(std::string_view folder) {
-    std::map<Name, FoundFile> files;
+std::map<std::string, FoundFile> FileSearch::index_namespace(std::string_view folder) {
+    std::map<std::string, FoundFile> files;
     const auto add = [&](const Archive& archive, const std::string& prefix) {
         for (const Entry& entry : archive.entries())
-            if (archive.kind() == ArchiveKind::wad || Name(entry.name).text().starts_with(prefix))
-                files.insert_or_assign(Name(stem_of(entry.name)), FoundFile({archive, &entry}));
+            if (archive.kind() == ArchiveKind::wad || to_upper(entry.name).starts_with(prefix))
+                files.insert_or_assign(to_upper(stem_of(entry.name)), FoundFile({archive, &entry}));
     };
     for (const Archive& archive : files_.archives())
         add(archive, to_upper(folder) + '/');

@@ -50,12 +50,12 @@ private:
 
     std::optional<FoundFile> find_below(const Path& folder, std::string_view name);
     const Listing& listing(const Path& folder);
-    std::map<Name, FoundFile> index_namespace(std::string_view folder);
+    std::map<std::string, FoundFile> index_namespace(std::string_view folder);
 
     LoadOrder files_;
     std::optional<Path> folder_;
     std::map<Path, Listing> listings_; // Only folders that a name led through are ever listed.
-    std::map<Name, std::map<Name, FoundFile>> namespaces_;
+    std::map<std::string, std::map<std::string, FoundFile>> namespaces_;
 };
 
 } // namespace mw::script

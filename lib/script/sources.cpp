@@ -9,6 +9,7 @@ namespace mw::script {
 namespace {
 
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+constexpr std::string_view utf8_no_break_space = "\xC2\xA0";
 constexpr std::size_t longest_quoted_line = 400;
 constexpr int max_hints = 300;
 
@@ -156,8 +157,12 @@ Finding& Sources::report(const Rule& rule, Severity severity, Place place, std::
         return overflow_.emplace(Finding{&rule});
     }
     findings_.push_back(finding(rule, place, std::move(message)));
-    findings_.back().severity = severity;
-    return findings_.back();
+    Finding& added = findings_.back();
+    added.severity = severity;
+    // Code copied from a web page often has these, and nothing shows it.
+    if (is_error && added.text_position->source_line.find(utf8_no_break_space) != std::string::npos)
+        added.message += " (this line has a no-break space, which the game takes for no space)";
+    return added;
 }
 
 bool Sources::spend_hint() {

@@ -92,6 +92,7 @@ TEST(ConMistakes, ThoseThatTheClassicCompilersRefuse) {
         {"jfduke", "include gone.con\nactor LOST enda", "error missing-include", "gone.con"},
         {"jfduke", "gamevar x 0 0", "error keyword-of-other-port", "of EDuke32"},
         {"jfduke", "onevent EVENT_GAME\n fall\nendevent", "error keyword-of-other-port", "onevent"},
+        {"jfduke", "actor 1 fall endevent", "error keyword-of-other-port", "endevent"},
         {"jfduke", "definevoxel a.kvx 1", "error keyword-of-other-port", "of cDuke3D"},
         {"1.3d", "useractor 0 1\n fall\nenda", "error keyword-of-other-port", "1.4/1.5"},
     });
@@ -106,6 +107,7 @@ TEST(ConMistakes, InTheLanguageOfEduke32) {
         {"eduke32", "array a 2 state s set a[0] 1 ends", "error not-writable", "plain variable"},
         {"eduke32", "var x state s setactorvar[x].x 1 ends", "error not-writable", "per-actor"},
         {"eduke32", "var x state s mul x 0 ends", "error number-out-of-range", "by zero"},
+        {"eduke32", "define X\xC2\xA0 5", "error syntax-error", "no-break space"},
         {"eduke32", "var x var x", "warning defined-twice", "already a variable"},
         {"eduke32", "var x 0 3", "warning number-out-of-range", "both"},
         {"eduke32", "var count", "warning unusable-name", "keyword"},

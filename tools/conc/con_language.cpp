@@ -19,8 +19,9 @@ const ConDialect& choose_dialect(const Root& root) {
 }
 
 // `game`, if there is one, is compiled before the root.
-build::GameScript compile_after(const std::optional<script::FoundFile>& game, const Root& root) {
-    build::GameScript compiled{script::Sources(root.search), {}, &choose_dialect(root)};
+build::GameScript compile_after(const std::optional<script::FoundFile>& game, Root root) {
+    const ConDialect& dialect = choose_dialect(root);
+    build::GameScript compiled{script::Sources(std::move(root.search)), {}, &dialect};
     std::vector<script::FileId> files;
     if (game)
         files.push_back(compiled.sources.add_root(game->read()));
@@ -54,7 +55,7 @@ Reading read_con_root(Root root) {
     if (looks_like_module(compiled)) {
         const auto game = build::find_root_con(root.arguments.base(), target);
         if (game && !same_file(game->origin().file, root.file.origin().file)) {
-            compiled = compile_after(script::FoundFile(*game), root);
+            compiled = compile_after(script::FoundFile(*game), std::move(root));
             remark = "as a module of " + game->origin().describe();
         }
     }

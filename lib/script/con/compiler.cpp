@@ -163,7 +163,7 @@ private:
         flow_.end_statement();
     }
 
-    void skip_comment(const Keyword& keyword) {
+    void skip_comment(const Keyword& keyword) const {
         if (keyword.form == Form::line_comment)
             reader_.in->take_line();
         else

@@ -90,7 +90,7 @@ std::string_view Reader::unglue(std::string_view word) {
     return first;
 }
 
-bool Reader::has_argument() {
+bool Reader::has_argument() const {
     if (abandoned)
         return false;
     const std::string_view word = in->peek_word();

@@ -48,7 +48,7 @@ struct Reader {
     std::string_view unglue(std::string_view word);
 
     // Whether another optional argument follows. Such lists end only at the next keyword.
-    bool has_argument();
+    bool has_argument() const;
     // Abandons the statement and returns false if `word`, where a `noun` must be, is a keyword or
     // the end of the text.
     bool require_argument(std::string_view word, const Meaning* meaning, std::string_view noun);

@@ -112,10 +112,10 @@ std::string describe_extra(const Reader& reader, std::string_view word, std::str
 }
 
 void report_foreign(Reader& reader, const Keyword& keyword) {
-    // The opening word has been reported, and these go with it.
-    if (keyword.form == Form::block_end || keyword.form == Form::switch_end ||
-        keyword.form == Form::case_label)
-        reader.quiet = true;
+    // These go with an opening word, which will have been reported.
+    reader.quiet =
+        reader.last_error && (keyword.form == Form::block_end || keyword.form == Form::switch_end ||
+                              keyword.form == Form::case_label);
     reader.abandon(keyword_of_other_port, reader.head,
                    fmt::format("{} has no {}; it is a keyword of {}", reader.dialect.title,
                                keyword.name, dialect_with(keyword)));

@@ -70,7 +70,7 @@ private:
             else if (statement->is("includedefault"))
                 include({std::string(def_dialect(target_).root), statement->place});
             else if (statement->is("define"))
-                names_[Name(statement->arguments[0].text)] = statement->integer(1);
+                names_[to_upper(statement->arguments[0].text)] = statement->integer(1);
             else if (counts(*statement))
                 carry_out(*statement);
         }

@@ -95,7 +95,7 @@ constexpr Keyword game_choices[] = {{"choice", "n", jf, choice}};
 constexpr Keyword localization[] = {{"string str text", "ww"}};
 constexpr Keyword tile_font[] = {{"character char chr", "wn"}};
 
-constexpr Keyword statements[] = {
+constexpr Keyword def_file[] = {
     {"voxel", "f", jf, voxel}, {"definevoxel", "f"}, {"definevoxeltiles", "tt"},
     {"include #include", "w"}, {"includedefault #includedefault", "", ed},
     {"define #define", "wn"}, {"echo", "w"},
@@ -147,7 +147,7 @@ constexpr Keyword grpinfo_file[] = {{"grpinfo", "", jf, grpinfo}};
 } // namespace
 
 std::span<const Keyword> def_statements() {
-    return statements;
+    return def_file;
 }
 
 std::span<const Keyword> grpinfo_statements() {

@@ -107,7 +107,7 @@ std::optional<Argument> Parser::argument(char kind, const Token& word,
     const Token& ahead = tokens_.peek();
     const bool is_next_statement = ahead.starts_line && kind != 'w' &&
                                    find_keyword(neighbours, ahead.text) != nullptr &&
-                                   !names_.contains(Name(ahead.text));
+                                   !names_.contains(to_upper(ahead.text));
     if (ahead.kind != Kind::word || is_next_statement) {
         sources_.report(syntax_error, word.place,
                         fmt::format("{} lacks {}", word.text, argument_noun(kind)));
@@ -129,7 +129,7 @@ bool Parser::evaluate(char kind, Argument& argument) {
     std::optional<double> number = parse_number<double>(argument.text);
     if (kind != 'r')
         number = parse_integer(argument.text);
-    if (const auto name = names_.find(Name(argument.text));
+    if (const auto name = names_.find(to_upper(argument.text));
         !number && takes_name && name != names_.end())
         number = name->second;
     if (number && std::isfinite(*number)) {
@@ -144,7 +144,7 @@ bool Parser::evaluate(char kind, Argument& argument) {
     SpellingHint hint(argument.text);
     if (sources_.spend_hint())
         for (const auto& name : names_)
-            hint.consider(name.first.text());
+            hint.consider(name.first);
     sources_.report(undefined_name, argument.place,
                     fmt::format("{} is not defined{}", argument.text, hint.suffix()));
     return false;

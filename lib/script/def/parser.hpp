@@ -29,7 +29,7 @@ struct Statement {
     int integer(std::size_t argument = 0) const { return arguments[argument].integer(); }
 };
 
-using DefinedNames = std::map<Name, int>;
+using DefinedNames = std::map<std::string, int>; // In upper case.
 
 // Reads one file statement by statement, and reports whatever breaks the grammar.
 class Parser {
