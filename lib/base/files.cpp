@@ -1,10 +1,13 @@
 #include "base/files.hpp"
 
 #include "base/name.hpp"
+#include "base/system_calls.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 #include <atomic>
 #include <charconv>
+#include <utility>
 
 namespace mw {
 namespace {
@@ -17,7 +20,8 @@ std::optional<Path> draft_for(const Path& path) {
     const fs::file_status status = fs::status(path, ignored);
     if (fs::is_directory(status))
         fail(Origin{path.string()}, "cannot write: it is a folder");
-    if (fs::is_other(status))
+    // With standard output sent to a file, /dev/stdout is a link to that file.
+    if (fs::is_other(status) || (fs::exists(status) && same_file(path, "/dev/stdout")))
         return std::nullopt;
     create_folders(path.parent_path());
     return path.parent_path() / fmt::format(".modwright-{}-{}.part", process_id(), serial++);
@@ -30,6 +34,18 @@ bool is_windows_device(std::string_view name) {
            (numbered && (stem.starts_with("COM") || stem.starts_with("LPT")));
 }
 
+void add_matches(const Path& folder, const std::string& pattern, std::vector<Path>& matches) {
+    std::error_code ignored; // A folder that cannot be read has no matches.
+    if (pattern.find_first_of("*?") == pattern.npos) {
+        matches.push_back(folder / pattern);
+        return;
+    }
+    for (const auto& item : fs::directory_iterator(folder.empty() ? "." : folder, ignored))
+        if (const std::string leaf = item.path().filename().string();
+            !leaf.starts_with('.') && matches_wildcard(pattern, leaf))
+            matches.push_back(folder / leaf);
+}
+
 } // namespace
 
 Blob read_file(const Path& path) {
@@ -38,26 +54,27 @@ Blob read_file(const Path& path) {
 }
 
 OutputFile::OutputFile(const Path& path)
-    : path_(path), draft_(draft_for(path)), guard_(draft_.value_or(Path())),
-      file_(SystemFile::create(draft_.value_or(path), path)) {}
+    : path_(path), draft_(draft_for(path)), guard_(draft_.value_or(Path())), file_(create()) {}
+
+SystemFile OutputFile::create() const {
+    if (!draft_)
+        return SystemFile::create(path_, path_);
+    const DeferInterrupts until_it_can_be_removed;
+    return SystemFile::create(*draft_, path_);
+}
 
 OutputFile::~OutputFile() {
-    std::error_code ignored;
     if (draft_)
-        fs::remove(*draft_, ignored);
+        os::remove(draft_->c_str());
 }
 
 void OutputFile::commit() {
     file_.close();
     if (!draft_)
         return;
-    std::error_code error;
-    // A private file must not become public by being replaced.
-    if (const fs::file_status old = fs::status(path_, error); fs::exists(old))
-        fs::permissions(*draft_, old.permissions(), error);
-    fs::rename(*draft_, path_, error);
-    if (error)
-        fail(Origin{path_.string()}, "cannot write: {}", error.message());
+    const DeferInterrupts until_it_is_in_place;
+    if (!os::replace(*draft_, path_))
+        os::fail_to("write", path_);
     draft_.reset();
 }
 
@@ -84,18 +101,31 @@ bool same_file(const Path& a, const Path& b) {
     return fs::equivalent(a, b, ignored);
 }
 
+std::vector<Path> expand_wildcards(const Path& pattern) {
+    std::vector<Path> paths{pattern.root_path()};
+    for (const Path& component : pattern.relative_path())
+        for (const Path& folder : std::exchange(paths, {}))
+            add_matches(folder, component.string(), paths);
+    std::error_code ignored;
+    std::erase_if(paths, [&](const Path& path) { return !fs::exists(path, ignored); });
+    std::sort(paths.begin(), paths.end());
+    return paths;
+}
+
 std::string safe_file_name(std::string_view name) {
     if (name.empty())
         return "%";
     std::string safe;
-    for (std::size_t i = 0; i < name.size(); ++i) {
-        const auto c = static_cast<unsigned char>(name[i]);
-        const bool refused = c < ' ' || std::string_view(R"(<>:"/\|?*)").find(name[i]) != name.npos;
+    for (std::size_t i = 0; i < name.size();) {
+        const char c = name[i];
+        const std::size_t length = printable_length(name.substr(i));
+        const bool refused = length == 0 || std::string_view("\t<>:\"/\\|?*").find(c) != name.npos;
         const bool trimmed = i + 1 == name.size() && (c == '.' || c == ' '); // Covers "..".
         if (refused || trimmed || (i == 0 && is_windows_device(name)))
-            safe += fmt::format("%{:02X}", c);
+            safe += fmt::format("%{:02X}", static_cast<unsigned char>(c));
         else
-            safe += name[i];
+            safe += name.substr(i, length);
+        i += std::max<std::size_t>(length, 1);
     }
     return safe;
 }

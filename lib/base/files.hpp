@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/interrupts.hpp"
 #include "base/system.hpp"
 
 #include <optional>
@@ -26,6 +27,8 @@ public:
     void commit();
 
 private:
+    SystemFile create() const;
+
     Path path_;
     std::optional<Path> draft_; // None for a device or pipe, which must not be replaced.
     RemoveOnInterrupt guard_;
@@ -40,8 +43,12 @@ void create_folders(const Path& path);
 // Whether both paths exist and lead to one file or folder.
 bool same_file(const Path& a, const Path& b);
 
-// Untrusted text as one component of a path, on any system: separators and characters that Windows
-// refuses become %XX.
+// The files and folders that fit `pattern`, in order. Any of its components may hold * and ?, which
+// ignore case and pass over hidden names.
+std::vector<Path> expand_wildcards(const Path& pattern);
+
+// Untrusted text as one component of a path, on any system: separators, characters that Windows
+// refuses and bytes that are not UTF-8 become %XX.
 std::string safe_file_name(std::string_view name);
 // The name that safe_file_name() made `file_name` from; itself, if there is no other.
 std::string name_behind(std::string_view file_name);

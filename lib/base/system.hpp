@@ -5,14 +5,21 @@
 #include <cstdio>
 #include <filesystem>
 #include <functional>
+#include <optional>
 
-// What the standard library cannot do. No other file makes system calls.
+// What the standard library cannot do. No other part of the library makes system calls.
 namespace mw {
 
 using Path = std::filesystem::path;
 
 // Takes a file's contents piece by piece.
 using ByteSink = std::function<void(ByteView)>;
+
+#ifdef _WIN32
+using FileHandle = void*;
+#else
+using FileHandle = int;
+#endif
 
 // An open file. Every failure throws an Error that names it.
 class SystemFile {
@@ -40,28 +47,15 @@ public:
     void close();
 
 private:
-    SystemFile(int descriptor, std::string name);
-    [[noreturn]] void fail_to(std::string_view verb) const;
+    SystemFile(FileHandle handle, std::string name);
 
-    int descriptor_;
+    std::optional<FileHandle> handle_; // None once closed.
     std::string name_;
 };
 
-// While one of these lives, Ctrl-C and the like delete the file before they end the process.
-class RemoveOnInterrupt {
-public:
-    explicit RemoveOnInterrupt(const Path& path);
-    RemoveOnInterrupt(const RemoveOnInterrupt&) = delete;
-    RemoveOnInterrupt& operator=(const RemoveOnInterrupt&) = delete;
-    ~RemoveOnInterrupt();
-
-private:
-    std::string path_;
-    std::size_t slot_ = 0;
-};
-
-// Makes RemoveOnInterrupt work. For programs to call: a library leaves signals alone.
-void handle_interrupts();
+// Sets up clean-up on Ctrl-C and, on Windows, the console and binary standard output. For a program
+// to call before anything else: a library leaves these alone.
+void prepare_process();
 
 bool is_terminal(std::FILE* stream);
 int process_id();

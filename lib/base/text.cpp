@@ -7,9 +7,7 @@
 #include <bit>
 
 namespace mw {
-namespace {
 
-// The length of the character that `text` starts with, or 0 if that is not fit to print.
 std::size_t printable_length(std::string_view text) {
     const auto lead = static_cast<unsigned char>(text[0]);
     if (lead < 0x80)
@@ -28,8 +26,6 @@ std::size_t printable_length(std::string_view text) {
     const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
     return code >= lowest[length - 2] && code <= 0x10FFFF && !surrogate ? length : 0;
 }
-
-} // namespace
 
 std::string_view trim(std::string_view text) {
     constexpr std::string_view blanks = " \t\r\n";

@@ -37,6 +37,9 @@ std::string counted(std::size_t count, std::string_view noun, std::string_view p
 // "a, b, c", or past the limit "a, b and 7 more".
 std::string listed(std::span<const std::string> items, std::size_t limit = SIZE_MAX);
 
+// The length of the character that `text` starts with, or 0 if that is not fit to print.
+std::size_t printable_length(std::string_view text);
+
 // Users' bytes as one line of UTF-8 that cannot drive a terminal: control characters other than
 // tab, and bytes that are not UTF-8, become \xNN.
 std::string printable(std::string_view text);

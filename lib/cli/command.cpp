@@ -21,6 +21,28 @@ std::vector<Path> paths_in_role(const Invocation& call, Role role) {
     return paths;
 }
 
+// Windows leaves this to each program. Doing it for input paths alone keeps `*.MAP` from meaning
+// the working folder's maps where it names an archive's.
+void expand_input_wildcards(Invocation& call) {
+    for (const Option& option : call.options) {
+        if (option.role != Role::input)
+            continue;
+        std::vector<std::string> expanded;
+        for (const std::string& typed : call.arguments.texts(option)) {
+            std::error_code ignored;
+            const std::vector<Path> matches =
+                exists(Path(typed), ignored) ? std::vector<Path>() : expand_wildcards(typed);
+            if (matches.size() > 1 && !option.is_repeatable())
+                fail("{} takes one path, and {} matches {}", option.name, typed, matches.size());
+            if (matches.empty())
+                expanded.push_back(typed);
+            for (const Path& match : matches)
+                expanded.push_back(match.generic_string());
+        }
+        call.arguments.set(option, std::move(expanded));
+    }
+}
+
 void check_paths(const Invocation& call) {
     const std::vector<Path> outputs = paths_in_role(call, Role::output);
     for (const Path& input : paths_in_role(call, Role::input)) {
@@ -96,6 +118,7 @@ ExitStatus run(const Command& tool, Invocation call) {
     const Arguments& arguments = call.arguments;
     const auto format = arguments.choice<Format>(format_option, format_names);
     arguments.requested_target(); // A mistyped name stops even a run that would not need it.
+    expand_input_wildcards(call);
     check_paths(call);
 
     const Report report = reviewed_report(call, policy);
@@ -110,7 +133,7 @@ ExitStatus run(const Command& tool, Invocation call) {
 } // namespace
 
 int run_tool(const Command& tool, int argc, char** argv) {
-    handle_interrupts();
+    prepare_process();
     try {
         std::optional<Invocation> call = parse_command_line(tool, argc, argv);
         return call ? run(tool, std::move(*call)) : done;

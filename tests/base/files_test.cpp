@@ -1,5 +1,6 @@
 #include "base/files.hpp"
 
+#include "base/parallel.hpp"
 #include "support/expect.hpp"
 #include "support/paths.hpp"
 #include "support/property.hpp"
@@ -26,13 +27,28 @@ TEST(OutputFile, LeavesNoDraftWhenInterrupted) {
     const Scratch folder;
     const Path path = folder.write("a", "old");
     const auto interrupted = [&] {
-        handle_interrupts();
+        prepare_process();
         OutputFile out(path);
         out.write(bytes_of("new"));
         std::raise(SIGTERM);
     };
     EXPECT_EXIT(interrupted(), testing::KilledBySignal(SIGTERM), "");
     EXPECT_EQ(folder.read("a"), "old");
+    EXPECT_THAT(folder.files(), ElementsAre("a"));
+}
+
+TEST(OutputFile, LeavesNoDraftWhenInterruptedAmongOtherWriters) {
+    const Scratch folder;
+    const auto interrupted = [&] {
+        prepare_process();
+        parallel_for(100'000, 8, [&](std::size_t i) {
+            if (i == 100)
+                std::raise(SIGTERM);
+            write_file(folder / "a", "new");
+        });
+    };
+    for (int round = 0; round < 10; ++round)
+        EXPECT_EXIT(interrupted(), testing::KilledBySignal(SIGTERM), "");
     EXPECT_THAT(folder.files(), ElementsAre("a"));
 }
 
@@ -65,11 +81,22 @@ TEST(SystemFile, ReadsAndStreamsRangesOnEitherSideOfTheMappingSize) {
     EXPECT_THAT([&] { file.read(2 << 20, 2 << 20, {"big"}); }, fails_with("big: cut off"));
 }
 
+TEST(Wildcards, ExpandInAnyComponentInOrder) {
+    const Scratch folder;
+    for (const char* name : {"b/E1.MAP", "a/e2.map", "a/.hidden.map", "a/e2.txt", "c"})
+        folder.write(name, "");
+    EXPECT_THAT(expand_wildcards(folder / "?/*.map"),
+                ElementsAre(folder / "a/e2.map", folder / "b/E1.MAP"));
+    EXPECT_THAT(expand_wildcards(folder / "*/e2.txt"), ElementsAre(folder / "a/e2.txt"));
+    EXPECT_THAT(expand_wildcards(folder / "none/*"), ElementsAre());
+}
+
 TEST(SafeFileName, EscapesWhatCouldLeaveTheFolderOrUpsetWindows) {
     EXPECT_EQ(safe_file_name("E1L1.MAP"), "E1L1.MAP");
     EXPECT_EQ(safe_file_name(".."), ".%2E");
     EXPECT_EQ(safe_file_name("C:\\a/b"), "C%3A%5Ca%2Fb");
     EXPECT_EQ(safe_file_name("aux.map"), "%61ux.map");
+    EXPECT_EQ(safe_file_name("é\x82.MAP"), "é%82.MAP");
     EXPECT_EQ(name_behind("100%41"), "100%41");
 }
 

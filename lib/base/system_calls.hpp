@@ -1,0 +1,40 @@
+#pragma once
+
+#include "base/system.hpp"
+
+#include <optional>
+#include <system_error>
+
+// The calls that differ between systems, for base/ alone. system_posix.cpp and system_windows.cpp
+// each define them. One that fails returns false or nothing, and last_error() then says why.
+namespace mw::os {
+
+std::error_code last_error();
+// Throws "FILE: cannot VERB: " and the last error.
+[[noreturn]] void fail_to(std::string_view verb, const Path& file);
+
+std::optional<FileHandle> open(const Path& path);
+std::optional<FileHandle> create(const Path& path);
+bool close(FileHandle file);
+
+// Nothing for a folder, pipe or device.
+std::optional<std::uint64_t> size(FileHandle file);
+// Null if the bytes have to be read instead.
+std::shared_ptr<const std::uint8_t> map(FileHandle file, std::uint64_t offset, std::uint64_t size);
+bool seek(FileHandle file, std::uint64_t offset);
+
+// These three return how many bytes they moved, which may be fewer than asked for.
+std::optional<std::size_t> read(FileHandle file, std::uint64_t offset,
+                                std::span<std::uint8_t> into);
+std::optional<std::size_t> write(FileHandle file, ByteView bytes);
+std::uint64_t copy(FileHandle from, std::uint64_t offset, std::uint64_t size, FileHandle to);
+
+// Moves `draft` over whatever file is at `path`, even one that we are reading.
+bool replace(const Path& draft, const Path& path);
+// Safe in a signal handler, and while the file is open.
+void remove(const Path::value_type* path);
+
+// The part of prepare_process() that differs. `on_interrupt` may be called on any thread.
+void prepare_process(void (*on_interrupt)(int signal));
+
+} // namespace mw::os

@@ -1,0 +1,174 @@
+#ifdef _WIN32
+
+#include "base/system_calls.hpp"
+
+#include <cxxabi.h>
+#include <fcntl.h>
+#include <io.h>
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+
+#include <algorithm>
+#include <csignal>
+
+namespace mw::os {
+namespace {
+
+// So that a file can be replaced, or deleted on Ctrl-C, while we have it open.
+constexpr DWORD share_all = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
+
+std::optional<FileHandle> open_for(const Path& path, DWORD access, DWORD disposition) {
+    // With this flag a folder opens too, as on other systems, and size() then names the mistake.
+    const FileHandle file = ::CreateFileW(path.c_str(), access, share_all, nullptr, disposition,
+                                          FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+    return file == INVALID_HANDLE_VALUE ? std::nullopt : std::optional(file);
+}
+
+// Network drives refuse larger transfers.
+DWORD at_once(std::size_t size) {
+    return std::min<std::size_t>(size, 16 << 20);
+}
+
+HANDLE handle_of(std::FILE* stream) {
+    return reinterpret_cast<HANDLE>(::_get_osfhandle(::_fileno(stream)));
+}
+
+// Has the console show UTF-8 and colour. It outlives us, so it gets its settings back.
+class Console {
+public:
+    Console() {
+        ::SetConsoleOutputCP(CP_UTF8);
+        if (::GetConsoleMode(output_, &mode_))
+            ::SetConsoleMode(output_, mode_ | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    }
+    ~Console() { restore(); }
+
+    void restore() const {
+        ::SetConsoleMode(output_, mode_);
+        ::SetConsoleOutputCP(code_page_);
+    }
+
+private:
+    HANDLE output_ = handle_of(stdout);
+    UINT code_page_ = ::GetConsoleOutputCP();
+    DWORD mode_ = 0;
+};
+
+// MinGW ends a thread by freeing its thread_local objects and by running their destructors, in the
+// order in which either was first asked for. So a destructor has to be asked for first of all.
+void destroy_thread_locals_before_freeing_them() {
+    abi::__cxa_thread_atexit([](void*) {}, nullptr, nullptr);
+}
+
+} // namespace
+
+std::error_code last_error() {
+    return {static_cast<int>(::GetLastError()), std::system_category()};
+}
+
+std::optional<FileHandle> open(const Path& path) {
+    return open_for(path, GENERIC_READ, OPEN_EXISTING);
+}
+
+std::optional<FileHandle> create(const Path& path) {
+    return open_for(path, GENERIC_WRITE, CREATE_ALWAYS);
+}
+
+bool close(FileHandle file) {
+    return ::CloseHandle(file);
+}
+
+std::optional<std::uint64_t> size(FileHandle file) {
+    FILE_STANDARD_INFO facts;
+    if (::GetFileType(file) != FILE_TYPE_DISK ||
+        !::GetFileInformationByHandleEx(file, FileStandardInfo, &facts, sizeof facts) ||
+        facts.Directory)
+        return std::nullopt;
+    return facts.EndOfFile.QuadPart;
+}
+
+std::shared_ptr<const std::uint8_t> map(FileHandle, std::uint64_t, std::uint64_t) {
+    return nullptr; // A mapped file cannot be deleted, as replace() may have to do.
+}
+
+bool seek(FileHandle file, std::uint64_t offset) {
+    return ::SetFilePointerEx(file, {.QuadPart = static_cast<LONGLONG>(offset)}, nullptr,
+                              FILE_BEGIN);
+}
+
+std::optional<std::size_t> read(FileHandle file, std::uint64_t offset,
+                                std::span<std::uint8_t> into) {
+    OVERLAPPED place{};
+    place.Offset = static_cast<DWORD>(offset);
+    place.OffsetHigh = offset >> 32;
+    DWORD got = 0;
+    if (!::ReadFile(file, into.data(), at_once(into.size()), &got, &place) &&
+        ::GetLastError() != ERROR_HANDLE_EOF)
+        return std::nullopt;
+    return got;
+}
+
+std::optional<std::size_t> write(FileHandle file, ByteView bytes) {
+    DWORD written = 0;
+    if (!::WriteFile(file, bytes.data(), at_once(bytes.size()), &written, nullptr))
+        return std::nullopt;
+    return written;
+}
+
+std::uint64_t copy(FileHandle, std::uint64_t, std::uint64_t, FileHandle) {
+    return 0; // Windows copies whole files only.
+}
+
+bool replace(const Path& draft, const Path& path) {
+    if (::MoveFileExW(draft.c_str(), path.c_str(), MOVEFILE_REPLACE_EXISTING))
+        return true;
+    // A file that is open cannot be moved over, but it can be moved aside.
+    if (::GetFileAttributesW(path.c_str()) & FILE_ATTRIBUTE_READONLY) {
+        ::SetLastError(ERROR_ACCESS_DENIED);
+        return false;
+    }
+    const Path aside = Path(draft).replace_extension(".old");
+    if (!::MoveFileW(path.c_str(), aside.c_str()))
+        return false;
+    if (::MoveFileW(draft.c_str(), path.c_str())) {
+        remove(aside.c_str());
+        return true;
+    }
+    const DWORD cause = ::GetLastError();
+    ::MoveFileW(aside.c_str(), path.c_str());
+    ::SetLastError(cause);
+    return false;
+}
+
+void remove(const wchar_t* path) {
+    ::DeleteFileW(path);
+}
+
+void prepare_process(void (*on_interrupt)(int signal)) {
+    destroy_thread_locals_before_freeing_them();
+    static const Console console;
+    ::_setmode(::_fileno(stdout), _O_BINARY);
+
+    // Closing the window ends the process once this returns, so it never does.
+    static const auto interrupt = on_interrupt;
+    const auto on_console_event = [](DWORD) -> BOOL {
+        console.restore();
+        interrupt(SIGINT);
+        ::Sleep(INFINITE);
+        return TRUE;
+    };
+    ::SetConsoleCtrlHandler(on_console_event, TRUE);
+}
+
+} // namespace mw::os
+
+bool mw::is_terminal(std::FILE* stream) {
+    DWORD mode = 0;
+    return ::GetConsoleMode(os::handle_of(stream), &mode);
+}
+
+int mw::process_id() {
+    return static_cast<int>(::GetCurrentProcessId());
+}
+
+#endif

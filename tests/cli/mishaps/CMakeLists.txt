@@ -1,0 +1,2 @@
+mw_tests(mishaps)
+add_dependencies(mishaps_tests grptool)

@@ -1,0 +1,61 @@
+// What all the tools share, tried through one of them: how they meet the system and its failures.
+#include "support/expect.hpp"
+#include "support/run.hpp"
+
+namespace mw::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class Mishap : public testing::Test {
+protected:
+    Mishap() {
+        folder.write("mod/BIG.VOC", std::string(1 << 20, 'x'));
+        folder.write("old.grp", "old");
+    }
+
+    // Runs a line of shell in which $0 is grptool.
+    Outcome shell(const std::string& line) const {
+        return run_program(folder, "sh", {"-c", line, program_path("grptool")});
+    }
+
+    Scratch folder;
+};
+
+TEST_F(Mishap, AFailedWriteKeepsTheOldOutput) {
+    const Outcome outcome = shell(R"(ulimit -f 64; "$0" pack mod -o old.grp)");
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err, HasSubstr("old.grp: cannot write"));
+    EXPECT_EQ(folder.read("old.grp"), "old");
+    EXPECT_THAT(folder.files(), ElementsAre("mod/BIG.VOC", "old.grp"));
+}
+
+TEST_F(Mishap, AFullStandardOutputIsAFailure) {
+    const Outcome outcome = shell(R"("$0" list mod >/dev/full)");
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err, HasSubstr("cannot write to standard output"));
+}
+
+TEST_F(Mishap, AClosedPipeEndsTheToolQuietly) {
+    const Outcome outcome = shell(R"(env --default-signal "$0" cat mod BIG.VOC | head -c 3)");
+    EXPECT_EQ(outcome.out, "xxx");
+    EXPECT_EQ(outcome.err, "");
+}
+
+TEST_F(Mishap, ALinkToStandardOutputIsWrittenThroughAndKept) {
+    const Outcome outcome =
+        shell(R"(ln -s /dev/stdout link.grp; "$0" pack mod -o link.grp >>sent.grp)");
+    EXPECT_EQ(outcome.status, 0) << outcome;
+    EXPECT_TRUE(is_symlink(folder / "link.grp"));
+    EXPECT_TRUE(folder.read("sent.grp").starts_with("KenSilverman"));
+}
+
+TEST_F(Mishap, WildcardsThatNoShellExpandedAreExpanded) {
+    EXPECT_THAT(run(folder, "grptool", {"list", "M*"}).out, HasSubstr("BIG.VOC"));
+    EXPECT_THAT(run(folder, "grptool", {"list", "*"}).err, HasSubstr("one path, and * matches 2"));
+    EXPECT_THAT(run(folder, "grptool", {"list", "*.zip"}).err, HasSubstr("*.zip: no such file"));
+}
+
+} // namespace
+} // namespace mw::test
