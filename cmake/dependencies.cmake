@@ -1,17 +1,10 @@
-find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
-find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(hwy REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(PNG REQUIRED)
-find_package(range-v3 REQUIRED)
-find_package(tomlplusplus REQUIRED)
-pkg_check_modules(isal REQUIRED IMPORTED_TARGET libisal)
-# Debian's CMake package for libzip insists on its command-line programs being installed too.
-pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+# The libraries are static, so the installed package reads this file too. There mw_required is
+# empty, and a missing dependency makes Modwright not found.
+include(CMakeFindDependencyMacro)
+foreach(mw_package Threads PkgConfig CLI11 fmt hwy nlohmann_json PNG range-v3 tomlplusplus)
+  find_dependency(${mw_package} ${mw_required})
+endforeach()
 
-find_program(CCACHE ccache)
-if(CCACHE AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
-endif()
+# Debian's CMake package for libzip insists on its command-line programs being installed too.
+pkg_check_modules(libzip ${mw_required} IMPORTED_TARGET libzip)
+pkg_check_modules(isal ${mw_required} IMPORTED_TARGET libisal)

@@ -15,10 +15,19 @@ function(mw_compile target folder)
   target_sources(${target} PRIVATE ${sources})
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_compile_options(${target} PRIVATE
-    -Wall -Wextra -Wpedantic -Wshadow
-    -Wno-missing-field-initializers # Designated initialisers leave defaults out on purpose.
     -ffp-contract=off # A fused multiply-add would give other pixels on other processors.
     -fno-math-errno)
+  if(PROJECT_IS_TOP_LEVEL)
+    target_compile_options(${target} PRIVATE
+      -Wall -Wextra -Wpedantic -Wshadow
+      -Wno-missing-field-initializers) # Designated initialisers leave defaults out on purpose.
+  else()
+    target_compile_options(${target} PRIVATE -w) # Another project's -Werror is not meant for us.
+  endif()
+  if(MINGW)
+    # GCC spills AVX registers as if the stack were aligned for them, and on Windows it is not.
+    target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move)
+  endif()
 endfunction()
 
 # mw_library(NAME [PUBLIC libraries...] [PRIVATE libraries...]) defines mw::NAME.
@@ -28,6 +37,11 @@ function(mw_library name)
   mw_compile(mw_${name} ${CMAKE_CURRENT_SOURCE_DIR})
   target_include_directories(mw_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/lib>)
   target_link_libraries(mw_${name} ${ARGN})
+  set_target_properties(mw_${name} PROPERTIES EXPORT_NAME ${name})
+  set_property(GLOBAL APPEND PROPERTY MW_LIBRARIES mw_${name})
+  if(NOT PROJECT_IS_TOP_LEVEL)
+    set_target_properties(mw_${name} PROPERTIES SYSTEM ON EXCLUDE_FROM_ALL ON)
+  endif()
 endfunction()
 
 # mw_tool(NAME libraries...) defines one of the programs.
@@ -36,6 +50,14 @@ function(mw_tool name)
   mw_compile(${name} ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(${name} PRIVATE mw::cli ${ARGN})
   set_property(GLOBAL APPEND PROPERTY MW_TOOLS ${name})
+  if(NOT PROJECT_IS_TOP_LEVEL)
+    set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
+  if(MINGW)
+    target_sources(${name} PRIVATE ${PROJECT_SOURCE_DIR}/cmake/windows/tool.rc)
+    # The limits on nesting assume Linux's 8 MiB of stack. Threads get this size too.
+    target_link_options(${name} PRIVATE LINKER:--stack,0x800000)
+  endif()
 endfunction()
 
 # mw_vector_code(TARGET files...) marks files that Highway compiles once for each instruction set.
