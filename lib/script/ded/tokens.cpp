@@ -50,7 +50,7 @@ void Tokens::skip_blanks() {
         } else if (text_[at_] != '#') {
             return;
         } else if (text_.substr(at_, 2) != "#>") {
-            at_ = std::min(text_.find('\n', at_), text_.size());
+            at_ = std::min(text_.find_first_of("\r\n", at_), text_.size());
         } else if (const std::size_t end = text_.find("<#", at_); end != text_.npos) {
             at_ = end + 2;
         } else {

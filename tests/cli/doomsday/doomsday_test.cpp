@@ -58,6 +58,16 @@ TEST_F(Doomsday, IncludesAreRelativeToTheirFileAndMayHangOnTheGame) {
         EXPECT_EQ(conc({"weapon", root, "pistol", "--game", game}).json()["ready_tic"], tics);
 }
 
+TEST_F(Doomsday, LineEndingsAndAByteOrderMarkChangeNothing) {
+    for (const char* ending : {"\n", "\r\n", "\r"}) {
+        folder.write("saved.ded", fmt::format("\xEF\xBB\xBF"
+                                              "Include \"game.ded\" # Faster:{}"
+                                              "State Mods \"GUN1\" {{ Tics = 2 }}",
+                                              ending));
+        EXPECT_EQ(conc({"weapon", "saved.ded", "pistol"}).json()["ready_tic"], 2);
+    }
+}
+
 TEST_F(Doomsday, AnAddOnWithoutItsGameGetsNoError) {
     folder.write("alone.ded",
                  R"(State { ID = "X"; Sprite = "TROO"; Tics = 1; Next state = "PLAY" })");
