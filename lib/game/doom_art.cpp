@@ -1,5 +1,7 @@
 #include "game/doom_art.hpp"
 
+#include "game/doom_solid_columns.hpp"
+
 #include <algorithm>
 
 namespace mw::doom {
@@ -57,6 +59,19 @@ const Picture* Art::picture(Surface surface, LumpName name, TileUse use, int tic
         return found;
     return found != nullptr && !lacks_patches(textures.texture(name)) ? found
                                                                       : &stand_in(name, use);
+}
+
+const Picture& Art::as_solid(LumpName name, const Picture& picture) const {
+    const TextureSet& textures = mod_->textures;
+    const int rows = textures.rules().drawing.repeats_at_row;
+    // A stand-in, or a later frame of an animation, is not made of this texture's patches.
+    if (rows == 0 || textures.picture(Surface::wall, name) != &picture)
+        return picture;
+    const std::lock_guard lock(mutex_);
+    const auto [place, is_new] = solids_.try_emplace(name);
+    if (is_new)
+        place->second = solid_columns(*textures.texture(name), picture, rows);
+    return place->second.empty() ? picture : place->second;
 }
 
 const SpriteViews& Art::sprite(LumpName frame) const {

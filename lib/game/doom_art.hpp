@@ -33,6 +33,8 @@ public:
 
     // Null where the engine would draw nothing.
     const Picture* picture(Surface surface, LumpName name, TileUse use, int tic) const;
+    // The columns that the port draws when it takes a picture() of that name for a solid wall.
+    const Picture& as_solid(LumpName name, const Picture& picture) const;
     // For a frame such as TROOA. A view that the data lacks has no picture.
     const SpriteViews& sprite(LumpName frame) const;
 
@@ -59,6 +61,7 @@ private:
 
     mutable std::recursive_mutex mutex_;
     mutable std::vector<Remap> translucency_;
+    mutable NameMap<Picture> solids_;
     mutable NameMap<SpriteViews> sprites_;
     mutable std::map<const Lump*, Picture> sprite_pictures_;
     mutable std::map<std::pair<LumpName, TileUse>, Picture> stand_ins_;

@@ -68,11 +68,13 @@ void Level::apply_line_effects() {
         const Effect effect = effect_of_line(map_.special_set, line.special.number);
         if (!is_drawn(effect))
             undrawn_.insert(effect);
-        else if (effect != Effect::none && line.tag() != 0 && map_.is_sound(line))
+        else if (effect != Effect::none && map_.is_sound(line))
             sources[{effect, line.tag()}] = &line;
     }
+    const std::vector untagged{0}; // Which is how a map changes its own sky.
     for (std::size_t sector = 0; sector < rooms_.size(); ++sector)
-        for (const int tag : map_.sectors[sector].tags)
+        for (const std::vector<int>& tags = map_.sectors[sector].tags;
+             const int tag : tags.empty() ? untagged : tags)
             for (const Effect effect : {Effect::floor_light, Effect::ceiling_light,
                                         Effect::fake_planes, Effect::sky, Effect::flipped_sky})
                 if (const auto found = sources.find({effect, tag}); found != sources.end())

@@ -65,8 +65,7 @@ void Planes::paint_sky(const Visplane& plane) const {
         canvas_.picture(Surface::wall, sky.texture, TileUse::sky, {Culprit::sector, plane.sector});
     if (picture == nullptr)
         return;
-    const int wrap = canvas_.drawing().repeats_at_row;
-    const int rows = wrap > 0 ? std::min(wrap, picture->height) : picture->height;
+    picture = &canvas_.level.art().as_solid(sky.texture, *picture);
     const int period = canvas_.period(*picture);
     const double units_per_row = vga_focal_length / canvas_.eye.lens.y_scale;
     const raster::Ink ink{&canvas_.level.art().light_map(0)};
@@ -81,7 +80,7 @@ void Planes::paint_sky(const Visplane& plane) const {
             raster::floor_to_int((canvas_.eye.bearing(x) + sky.turn) * columns_per_turn);
         const int column = raster::wrap(sky.is_flipped ? -1 - turned : turned, period);
         painter.paint(pixels[x] + region.top[x], region.height(x),
-                      column_of(picture->pixels, *picture, column).first(rows),
+                      column_of(picture->pixels, *picture, column),
                       canvas_.walk_down(sky.row_at_horizon, units_per_row, region.top[x]), ink);
     }
 }

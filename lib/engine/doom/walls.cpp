@@ -5,29 +5,10 @@
 namespace mw::doom {
 namespace {
 
-constexpr int vanilla_column_rows = 128;
-
-// Tutti-frutti. Vanilla reads 128 rows of any column, so a short one runs on through the bytes
-// that end it and into the next.
-std::array<std::uint8_t, vanilla_column_rows> overrun_column(const Picture& picture, int column) {
-    Bytes bytes;
-    for (int next = column; bytes.size() < vanilla_column_rows; ++next) {
-        const ByteView texels = column_of(picture.pixels, picture, next % picture.width);
-        bytes.insert(bytes.end(), texels.begin(), texels.end());
-        bytes.insert(bytes.end(), {0, UINT8_MAX, 0, std::uint8_t(picture.height), 0});
-    }
-    std::array<std::uint8_t, vanilla_column_rows> rows{};
-    std::copy_n(bytes.begin(), rows.size(), rows.begin());
-    return rows;
-}
-
 void paint_solid(const Canvas& canvas, const Region& region, const WallRun& run,
                  const Picture& picture, Vec2 origin, const Light& light) {
     const Eye& eye = canvas.eye;
     const int period = canvas.period(picture);
-    const int wrap = canvas.drawing().repeats_at_row;
-    const int rows = wrap > 0 ? std::min(wrap, picture.height) : picture.height;
-    const bool may_overrun = rows < wrap && canvas.level.art().has_game_data();
     const raster::Pixels pixels = canvas.frame.columns(region);
     raster::ColumnPainter painter;
     for (int x = region.x0; x < region.x1; ++x) {
@@ -37,13 +18,8 @@ void paint_solid(const Canvas& canvas, const Region& region, const WallRun& run,
         const double scale = run.scale.at(x);
         const int column = raster::wrap(raster::floor_to_int(eye.along(run, x) + origin.x), period);
         const raster::Walk v = canvas.walk_down(origin.y, eye.units_per_row(scale), region.top[x]);
-        const raster::Ink ink{&light.at_scale(scale)};
-        std::uint8_t* const first = pixels[x] + region.top[x];
-        if (may_overrun && (v.start < 0 || v.start + v.step * (count - 1) >= rows))
-            raster::ColumnPainter().paint(first, count, overrun_column(picture, column), v, ink);
-        else
-            painter.paint(first, count, column_of(picture.pixels, picture, column).first(rows), v,
-                          ink);
+        painter.paint(pixels[x] + region.top[x], count, column_of(picture.pixels, picture, column),
+                      v, {&light.at_scale(scale)});
     }
 }
 
@@ -198,7 +174,7 @@ bool Walls::draw_part(const Facing& facing, const WallRun& run, Part part, const
     const Heights far = facing.far != nullptr ? facing.far->heights() : Heights();
     const int top = pegged_top(facing.line, part, {facing.near.floor.height, facing.ceiling()},
                                facing.far != nullptr ? &far : nullptr, picture->height);
-    paint_solid(canvas_, pixels, run, *picture,
+    paint_solid(canvas_, pixels, run, canvas_.level.art().as_solid(panel.texture, *picture),
                 {panel.offset.x, top + panel.offset.y - canvas_.eye.z},
                 canvas_.wall_light(facing.seg, facing.near.light));
     return true;
@@ -238,6 +214,13 @@ std::vector<Gap> Walls::finish(int sector) {
         for (Columns run = next_open_run({0, width}); !run.empty();
              run = next_open_run({run.x1, width}))
             gaps_.push_back({open_rows(run), {Culprit::sector, sector}});
+    // From inside a floor or ceiling, neither is drawn.
+    if (const Heights heights = canvas_.level.room(sector).heights();
+        canvas_.eye.z <= heights.floor || canvas_.eye.z >= heights.ceiling) {
+        std::fill_n(wall_top_, width, 0);
+        std::fill_n(wall_bottom_, width, canvas_.frame.height());
+        return {{{0, width, wall_top_, wall_bottom_}, {Culprit::sector, sector}}};
+    }
     return std::move(gaps_);
 }
 

@@ -124,19 +124,19 @@ void report_bare(MapCheck& check, std::span<const Exposure* const> walls,
         finding.severity = Severity::note;
 }
 
-// One finding for each part of each outline that one mover bares, and one for each excuse.
+// One finding for each part that is bare in one sector or after one move, and one for each excuse.
 void check_bare_walls(MapCheck& check) {
     const std::vector<Exposure> bare = find_bare_walls(check);
     if (bare.empty())
         return;
     const Excuses excused(check, bare);
-    std::map<std::tuple<const Pose*, Face, Part>, std::vector<const Exposure*>> faults;
+    std::map<std::tuple<const Pose*, int, Part>, std::vector<const Exposure*>> faults;
     std::map<std::pair<Excuse, bool>, std::vector<const Exposure*>> notes;
     for (const Exposure& at : bare) {
         if (const auto excuse = excused.of(at))
             notes[{*excuse, at.pose != nullptr}].push_back(&at);
         else
-            faults[{at.pose, check.reach.areas().outline_of(at.face()), at.part}].push_back(&at);
+            faults[{at.pose, at.pose != nullptr ? 0 : at.near_sector, at.part}].push_back(&at);
     }
     for (const auto& [key, walls] : faults)
         report_bare(check, walls, std::nullopt);

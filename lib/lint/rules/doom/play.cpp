@@ -118,7 +118,10 @@ public:
                 continue;
             if (one.id != 0)
                 skills_[{one.id, 0}] |= one.skills;
-            for (const int tag : check.map.sectors[subsector->sector].tags) {
+            const std::vector<int>& tags = check.map.sectors[subsector->sector].tags;
+            if (tags.empty() && check.map.special_set == SpecialSet::doom)
+                skills_[{0, 0}] |= one.skills;
+            for (const int tag : tags) {
                 skills_[{one.id, tag}] |= one.skills;
                 skills_[{0, tag}] |= one.skills;
             }
@@ -131,7 +134,7 @@ public:
     }
 
 private:
-    std::map<std::pair<int, int>, int> skills_; // By thing id and tag; 0 stands for any.
+    std::map<std::pair<int, int>, int> skills_; // By thing id and tag, either of which may be 0.
 };
 
 void check_teleporter(MapCheck& check, const Trigger& trigger, const Destinations& destinations) {
@@ -141,7 +144,7 @@ void check_teleporter(MapCheck& check, const Trigger& trigger, const Destination
         return;
     const std::string fault =
         action.thing_id != 0 ? fmt::format("no thing has id {}", action.thing_id)
-        : trigger.tagged.empty()
+        : trigger.tagged.empty() && action.tag != 0
             ? fmt::format("no sector has its tag {}", action.tag)
             : fmt::format("no sector with its tag {} holds a destination", action.tag);
     Finding& finding = check.report(
@@ -166,10 +169,12 @@ void check_target(MapCheck& check, const Trigger& trigger) {
     } else if (!action.is_manual && trigger.tagged.empty()) {
         Finding& finding =
             action.tag == 0
-                ? check.report(
-                      tag_leads_nowhere, MapObject::line, trigger.lines,
-                      "has special {} but no tag, so it acts on {}; tag it and its sector", number,
-                      check.rules.reads_boom_specials ? "nothing" : "every untagged sector")
+                ? check.report(tag_leads_nowhere, MapObject::line, trigger.lines,
+                               "has special {} but no tag, so it acts on {}; tag it and its sector",
+                               number,
+                               check.rules.reads_boom_specials && action.kind != Action::Kind::other
+                                   ? "nothing"
+                                   : "every untagged sector")
                 : check.report(
                       tag_leads_nowhere, MapObject::line, trigger.lines,
                       "has special {} and tag {}, which no sector has, so nothing happens; "

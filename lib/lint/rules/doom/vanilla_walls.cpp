@@ -1,6 +1,7 @@
 #include "lint/rules/doom/exposure.hpp"
 
 #include "doom/pegging.hpp"
+#include "game/doom_solid_columns.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -39,28 +40,46 @@ bool has_medusa(const MapCheck& check, const Exposure& at, const Texture& textur
     return shows_column(check.map, at, cover.size(), [&](int column) { return cover[column] > 1; });
 }
 
-bool has_tutti_frutti(const MapCheck& check, const Exposure& at, const Texture& texture) {
-    // Holes that come of a missing patch are another fault, or the game's data is not loaded.
-    const bool is_whole = std::ranges::count(texture.pictures, nullptr) == 0;
-    const Picture* picture = check.textures.picture(Surface::wall, texture.name());
-    if (picture == nullptr)
-        return false;
-    const int rows = check.textures.rules().drawing.repeats_at_row;
-    const int top = pegged_top(check.map.lines[at.line], at.part, at.near,
-                               at.far_sector ? &at.far : nullptr, picture->height);
-    const int first =
-        (top + static_cast<int>(at.panel->offset.y) - at.extent().ceiling) & (rows - 1);
-    const int end = first + std::min(at.extent().ceiling - at.extent().floor, rows);
-    if (picture->height < rows && end > picture->height)
-        return true;
-    return is_whole && shows_column(check.map, at, picture->width, [&](int column) {
-               const auto opaque =
-                   text_of(picture->opaque).substr(std::size_t(column) * picture->height, rows);
-               return opaque.substr(first, end - first).find('\0') != std::string_view::npos ||
-                      opaque.substr(0, std::max(end - rows, 0)).find('\0') !=
-                          std::string_view::npos;
-           });
-}
+// Which rows of each texture's columns are stray bytes.
+class StrayRows {
+public:
+    explicit StrayRows(const MapCheck& check) : check_(check) {}
+
+    bool show_at(const Exposure& at, const Texture& texture) {
+        const Picture& columns = columns_of(texture);
+        const int rows = columns.height;
+        if (columns.empty())
+            return false;
+        const int top = pegged_top(check_.map.lines[at.line], at.part, at.near,
+                                   at.far_sector ? &at.far : nullptr, texture.def.height);
+        const int first =
+            (top + static_cast<int>(at.panel->offset.y) - at.extent().ceiling) & (rows - 1);
+        const int count = std::min(at.extent().ceiling - at.extent().floor, rows);
+        return shows_column(check_.map, at, columns.width, [&](int column) {
+            const auto sound = text_of(columns.opaque).substr(std::size_t(column) * rows, rows);
+            return sound.substr(first, count).find('\0') != std::string_view::npos ||
+                   sound.substr(0, std::max(first + count - rows, 0)).find('\0') !=
+                       std::string_view::npos;
+        });
+    }
+
+private:
+    // Empty if no row is stray.
+    const Picture& columns_of(const Texture& texture) {
+        const auto [place, is_new] = columns_.try_emplace(texture.name());
+        const Picture* composed =
+            is_new ? check_.textures.picture(Surface::wall, texture.name()) : nullptr;
+        if (composed != nullptr)
+            if (Picture columns = solid_columns(texture, *composed,
+                                                check_.textures.rules().drawing.repeats_at_row);
+                columns.has_holes())
+                place->second = std::move(columns);
+        return place->second;
+    }
+
+    const MapCheck& check_;
+    NameMap<Picture> columns_;
+};
 
 struct Sufferers {
     Exposure first;
@@ -85,11 +104,12 @@ void check_vanilla_walls(MapCheck& check) {
     if (!drawing.has_medusa && !drawing.has_tutti_frutti)
         return;
     std::map<std::tuple<LumpName, bool, bool>, Sufferers> found;
+    StrayRows stray_rows(check);
     for_each_exposure(check, [&](const Exposure& at) {
         const Texture* texture = check.textures.texture(at.panel->texture);
         if (texture == nullptr || texture->is_dummy ||
             !(at.is_masked() ? drawing.has_medusa && has_medusa(check, at, *texture)
-                             : drawing.has_tutti_frutti && has_tutti_frutti(check, at, *texture)))
+                             : drawing.has_tutti_frutti && stray_rows.show_at(at, *texture)))
             return false;
         const std::tuple key{texture->name(), at.is_masked(), check.reach.sees(at.face())};
         std::vector<int>& lines = found.try_emplace(key, Sufferers{at}).first->second.lines;
