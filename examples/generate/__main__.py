@@ -5,6 +5,7 @@ Usage: python3 examples/generate
 
 from pathlib import Path
 
+import doom_level
 import level
 import palette
 import props
@@ -38,6 +39,7 @@ def write_texture_packs(folder: Path) -> None:
         picture.save(folder / f"{name}.png")
     (folder / "base/lumps").mkdir(exist_ok=True)
     (folder / "base/lumps/playpal.lmp").write_bytes(palette.COLOURS.tobytes())
+    (folder / "hall.wad").write_bytes(doom_level.hall(folder / "base/patches/ashlar.png"))
 
 
 write_add_on(EXAMPLES / "cloister")
