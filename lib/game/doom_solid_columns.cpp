@@ -30,8 +30,8 @@ void read_lone_columns(Picture& picture, const Lump& lump, int left, std::span<c
 
 Picture solid_columns(const Texture& texture, const Picture& composed, int rows) {
     if (std::ranges::count(texture.pictures, nullptr) > 0)
-return {};
-Picture picture(composed.width, rows);
+        return {};
+    Picture picture(composed.width, rows);
     const std::vector<int> cover = patches_per_column(texture);
     // Columns with several patches are composed end to end, so each runs on into the next.
     for (int x = 0; x < picture.width; ++x) {

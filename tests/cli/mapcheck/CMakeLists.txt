@@ -1,1 +1,1 @@
-mw_tool_tests(mapcheck mw::buildeng)
+mw_tool_tests(mapcheck mw::buildeng mw::doom)
