@@ -56,6 +56,8 @@ void assign_sections(std::span<Lump> lumps) {
     for (std::size_t i = 0; i < lumps.size(); ++i) {
         const auto marker = marker_named(lumps[i].name.text());
         lumps[i].section = marker ? Section::marker : current;
+        if (is_table_lump(lumps[i])) // Even where a section's end marker was forgotten.
+            lumps[i].section = Section::global;
         if (!marker || marker->nested)
             continue;
         if (marker->opens || marker->section == current)
@@ -85,6 +87,11 @@ Origin Lump::origin() const {
     if (bytes.size() == file->bytes().size())
         return holder;
     return {holder.describe(), std::string(name.text())};
+}
+
+bool is_table_lump(const Lump& lump) {
+    constexpr LumpName names[] = {"TEXTURE1", "TEXTURE2", "PNAMES", "ANIMATED", "SWITCHES"};
+    return std::ranges::count(names, lump.name) > 0;
 }
 
 bool same_bytes(const Lump& a, const Lump& b) {

@@ -45,6 +45,8 @@ struct Lump {
     std::string_view text() const { return text_of(bytes); }
 };
 
+// Whether it is a texture list, PNAMES, ANIMATED or SWITCHES.
+bool is_table_lump(const Lump& lump);
 bool same_bytes(const Lump& a, const Lump& b);
 
 // Copies share the lumps, which stay where they are for as long as any copy lives.

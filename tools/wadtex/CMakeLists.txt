@@ -1,1 +1,1 @@
-mw_tool(wadtex mw::game)
+mw_tool(wadtex mw::lint)

@@ -2,6 +2,7 @@
 #include "faults.hpp"
 
 #include "base/text.hpp"
+#include "lint/doom_map.hpp"
 
 #include <algorithm>
 
@@ -70,6 +71,28 @@ Findings check_textures(const Packs& all, const TextureSet& loaded, const Target
     return findings;
 }
 
+// The lines of the packs' own maps on which Medusa or tutti-frutti really shows.
+Findings check_walls_in_maps(std::span<const Wad> packs, const TextureSet& loaded,
+                             const Target& target) {
+    const DoomDrawing& drawing = loaded.rules().drawing;
+    if (!drawing.has_medusa && !drawing.has_tutti_frutti)
+        return {};
+    Findings told; // The caller has loaded the same files.
+    const auto mod = std::make_shared<Mod>(stacked(loaded.wads(), {}), target, told);
+    Findings findings;
+    for (const auto& [name, map] : played_maps(packs)) {
+        try {
+            const FoundMap found{name, std::string(name.text()), map.origin(), map, mod};
+            for (Finding& finding : lint::check_doom_map(read_map(map), found, true))
+                if (finding.rule->name == "medusa" || finding.rule->name == "tutti-frutti")
+                    findings.push_back(std::move(finding));
+        } catch (const Error& error) {
+            findings.push_back(unreadable(error));
+        }
+    }
+    return findings;
+}
+
 Report run_check(const cli::Arguments& arguments) {
     const Target& target = arguments.target(Family::doom);
     Report report{.target = std::string(target.name)};
@@ -90,6 +113,7 @@ Report run_check(const cli::Arguments& arguments) {
     append(findings, check_tables_fit(loaded, target));
     append(findings, check_animations(loaded, target));
     append(findings, check_textures(all, loaded, target));
+    append(findings, check_walls_in_maps(wads, loaded, target));
     for (const Pack& pack : all.packs)
         append(findings, check_hidden(pack));
     if (base.empty() && !loaded.has_palette())

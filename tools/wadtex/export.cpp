@@ -224,6 +224,7 @@ Report run_export(const cli::Arguments& arguments) {
     const Wad wad = open_wad(path);
     const Packs all = read_packs(wad.is_iwad() ? std::vector<Wad>() : base_wads(arguments, path),
                                  {&wad, 1}, arguments.target(Family::doom));
+    require_patch_names(all.packs.front());
     const Base& base = all.base;
     const TextureSet set = load_soundly(stacked(base.set.wads(), {&wad, 1}), base.set.rules());
     const Palette palette = palette_for(arguments, set);

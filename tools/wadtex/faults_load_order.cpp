@@ -170,11 +170,7 @@ private:
     void check_maps() {
         if (lost_.walls.empty() && lost_.flats.empty())
             return;
-        std::map<LumpName, MapLumps> played;
-        for (const Wad& wad : loaded_.wads())
-            for (const MapLumps& map : find_maps(wad))
-                played[map.name()] = map;
-        for (const auto& entry : played) {
+        for (const auto& entry : played_maps(loaded_.wads())) {
             try {
                 check_map(entry.second);
             } catch (const Error& error) {
@@ -227,6 +223,14 @@ private:
 };
 
 } // namespace
+
+std::map<LumpName, MapLumps> played_maps(std::span<const Wad> wads) {
+    std::map<LumpName, MapLumps> played;
+    for (const Wad& wad : wads)
+        for (const MapLumps& map : find_maps(wad))
+            played[map.name()] = map;
+    return played;
+}
 
 Findings check_load_order(const Packs& all, const TextureSet& loaded, const Target& target) {
     return LoadOrderCheck(all, loaded, target).run();

@@ -73,7 +73,8 @@ void shelve_patches(const Base& base, std::span<const Pack> packs, const Tables&
     for (const auto* table : {&tables.walls, &tables.extras, &base.tables.extras})
         for (const Wall& wall : *table)
             std::ranges::copy_if(wall.texture.pictures, back_inserter(needed), is_shelved);
-    std::ranges::stable_partition(needed, [&](const Lump* lump) { return base.holds(lump); });
+    std::stable_partition(needed.begin(), needed.end(),
+                          [&](const Lump* lump) { return base.holds(lump); });
     for (const Lump* patch : needed)
         shelf.place(*patch);
 

@@ -144,6 +144,14 @@ Packs read_packs(std::vector<Wad> base, std::span<const Wad> wads, const Target&
     return all;
 }
 
+void require_patch_names(const Pack& pack) {
+    for (const Wall& wall : pack.tables.walls)
+        for (const Placement& at : wall.texture.def.patches)
+            if (!at.patch && pack.wad.holds(wall.texture.source))
+                fail(wall.texture.source->origin(),
+                     "texture {} uses patch {}, past the end of PNAMES", wall.name(), at.index);
+}
+
 std::unordered_set<const Lump*> patches_of(const Pack& pack) {
     std::unordered_set<const Lump*> patches;
     for (const Lump& lump : pack.wad.lumps())

@@ -37,6 +37,9 @@ struct Packs {
 // Throws if a list or table is damaged.
 Packs read_packs(std::vector<Wad> base, std::span<const Wad> wads, const Target& target);
 
+// Throws if one of its textures has an index past the end of PNAMES.
+void require_patch_names(const Pack& pack);
+
 // Its lumps between patch markers, and those outside any markers that PNAMES or a texture names.
 std::unordered_set<const Lump*> patches_of(const Pack& pack);
 

@@ -105,7 +105,8 @@ std::vector<Wall> kept_walls(const Base& base, const Pack& pack, const NameSet& 
         }
     }
     // Where lists accumulate, the pack's texture 0 comes after what is left of the base's list.
-    std::ranges::stable_partition(walls, [](const Wall& wall) { return wall.texture.is_dummy; });
+    std::stable_partition(walls.begin(), walls.end(),
+                          [](const Wall& wall) { return wall.texture.is_dummy; });
     return walls;
 }
 
@@ -208,6 +209,7 @@ Report run_prune(const cli::Arguments& arguments) {
     const Wad wad = open_wad(path);
     const Packs all = read_packs(base_wads(arguments, path), {&wad, 1}, target);
     const Pack& pack = all.packs.front();
+    require_patch_names(pack);
 
     UsedNames needed;
     std::size_t maps = collect_needs(wad, needed);

@@ -132,11 +132,6 @@ LumpName renamed(const NameMap<LumpName>& renames, LumpName name) {
     return found == renames.end() ? name : found->second;
 }
 
-bool is_table_lump(const Lump& lump) {
-    static const NameSet names{"TEXTURE1", "TEXTURE2", "PNAMES", "ANIMATED", "SWITCHES"};
-    return names.contains(lump.name);
-}
-
 bool any_holds(std::span<const Wad> wads, const Lump* lump) {
     return std::ranges::any_of(wads, [&](const Wad& wad) { return wad.holds(lump); });
 }

@@ -80,9 +80,6 @@ void add_partners(const Tables& tables, UsedNames& names);
 // The new name, or the same if it has none.
 LumpName renamed(const NameMap<LumpName>& renames, LumpName name);
 
-// Whether Tables stands for this lump: a list, PNAMES, ANIMATED or SWITCHES.
-bool is_table_lump(const Lump& lump);
-
 bool any_holds(std::span<const Wad> wads, const Lump* lump);
 
 } // namespace mw::wadtex

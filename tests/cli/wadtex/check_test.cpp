@@ -97,6 +97,18 @@ TEST_F(Check, VanillasLimitsHoldForVanillaOnly) {
                 ElementsAre("flat-lost"));
 }
 
+TEST_F(Check, TuttiFruttiIsAWarningWhereAMapShowsIt) {
+    std::string room =
+        "thing { x = 32; y = 16; type = 1; }"
+        "sector { heightceiling = 128; texturefloor = \"FLOOR\"; textureceiling = \"FLOOR\"; }"
+        "vertex { x = 0; y = 0; } vertex { x = 32; y = 64; } vertex { x = 64; y = 0; }"
+        "sidedef { sector = 0; texturemiddle = \"STONE\"; }";
+    for (int line = 0; line < 3; ++line)
+        room += fmt::format("linedef {{ v1 = {}; v2 = {}; sidefront = 0; }}", line, (line + 1) % 3);
+    const auto map = WadBuilder().lump("MAP01").text("TEXTMAP", room).lump("ENDMAP");
+    EXPECT_THAT(objects_of(check({map}, "vanilla"), "tutti-frutti"), Contains("texture:STONE"));
+}
+
 TEST_F(Check, DamagedFileIsAFindingAndTheRestIsChecked) {
     EXPECT_THAT(check({WadBuilder().text("TEXTURE1", "junk"), WadBuilder().flats({{"NUKAGE1", 1}})})
                     .rules(),

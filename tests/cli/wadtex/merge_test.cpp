@@ -266,6 +266,16 @@ TEST_F(Merge, RefusesMoreThan32767Patches) {
     EXPECT_FALSE(exists(folder / "out.wad"));
 }
 
+TEST_F(Merge, ListsCountEvenInsideAnUnclosedSection) {
+    const auto pack = WadBuilder()
+                          .lump("PP_START")
+                          .lump("Q", write_picture(plain_picture(21)))
+                          .textures(stock_with({wall("B", "Q")}));
+    ASSERT_EXITS(merge(pack_of("A", 20), pack), 0);
+    EXPECT_EQ(colour_of(load(), "A"), 20);
+    EXPECT_EQ(colour_of(load(), "B"), 21);
+}
+
 TEST_F(Merge, NeedsABaseAndWholeInputs) {
     EXPECT_THAT(merge(pack_of("A", 1), WadBuilder().text("TEXTURE1", "junk")).err,
                 HasSubstr("b.wad:TEXTURE1: cut off"));
