@@ -1,6 +1,7 @@
 #include "camera_file.hpp"
 
 #include "base/name.hpp"
+#include "base/table_row.hpp"
 #include "base/text.hpp"
 
 #include <fmt/format.h>
@@ -15,35 +16,9 @@ namespace {
 
 using Fields = std::vector<std::string>;
 
-// The separator is the first of these that the header holds.
-char separator_of(std::string_view header) {
-    constexpr std::string_view separators = "\t;,";
-    const auto* found = std::ranges::find_first_of(separators, header);
-    return found == separators.end() ? ' ' : *found;
-}
-
-Fields fields_of(std::string_view line, char separator) {
-    Fields fields(1);
-    // Rows typed by hand often have spaces where their header has tabs.
-    const bool by_blanks = separator == ' ' || line.find(separator) == std::string_view::npos;
-    bool quoted = false;
-    for (const char c : by_blanks ? trim(line) : line) {
-        const bool separates = !quoted && (by_blanks ? c == ' ' || c == '\t' : c == separator);
-        if (c == '"')
-            quoted = !quoted;
-        else if (!separates)
-            fields.back() += c;
-        else if (!by_blanks || !fields.back().empty())
-            fields.emplace_back();
-    }
-    for (std::string& field : fields)
-        field = std::string(trim(field));
-    return fields;
-}
-
 // Which field of a row holds what.
 struct Header {
-    char separator = '\t';
+    
     Fields names;
 
     std::string_view field(const Fields& row, std::string_view name) const {
@@ -53,12 +28,8 @@ struct Header {
 };
 
 std::optional<Header> header_in(std::string_view line) {
-    Header header{separator_of(line)};
-    header.names = fields_of(to_lower(line), header.separator);
-    std::erase(header.names[0], '#');
-    header.names[0] = std::string(trim(header.names[0]));
-    if (header.separator == ' ' && header.names[0].empty())
-        header.names.erase(header.names.begin());
+    line = trim(line);
+    const Header header{split_cells(to_lower(trim(line.substr(line.starts_with('#') ? 1 : 0))))};
     const auto has = [&](std::string_view name) {
         return std::ranges::count(header.names, name) > 0;
     };
@@ -108,7 +79,7 @@ std::vector<Viewpoint> read_cameras(const Blob& file, std::span<const CameraColu
         else
             try {
                 const Viewpoint& camera = cameras.emplace_back(
-                    camera_in(fields_of(line, header->separator), *header, columns));
+                    camera_in(split_cells(line), *header, columns));
                 if (!taken.emplace(camera.map, camera.name).second)
                     fail("there is already a camera named {}", camera.name);
             } catch (const Error& error) {

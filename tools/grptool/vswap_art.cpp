@@ -1,7 +1,7 @@
 #include "vswap_art.hpp"
 
 #include "art_manifest.hpp"
-#include "output_folder.hpp"
+#include "base/output_folder.hpp"
 #include "tile_png.hpp"
 
 #include "base/name.hpp"

@@ -2,6 +2,7 @@
 
 #include "base/name.hpp"
 #include "base/spelling.hpp"
+#include "base/table_row.hpp"
 #include "base/text.hpp"
 #include "voxel/model_file.hpp"
 
@@ -21,32 +22,6 @@ std::string key_of(std::string_view name) {
     if (const auto format = voxel::format_named_by(name))
         name.remove_suffix(voxel::info_of(*format).extension.size());
     return Name(name).text();
-}
-
-Cells split_cells(std::string_view line, std::string_view separators) {
-    Cells cells(1);
-    bool quoted = false;
-    for (const char c : line) {
-        if (c == '"')
-            quoted = !quoted;
-        else if (!quoted && separators.find(c) != std::string_view::npos)
-            cells.emplace_back();
-        else
-            cells.back() += c;
-    }
-    for (std::string& cell : cells)
-        cell = std::string(trim(cell));
-    return cells;
-}
-
-// Spreadsheets that write decimal commas part their cells with semicolons or tabs.
-Cells cells_of(std::string_view line) {
-    for (const std::string_view separator : {";", "\t", ","})
-        if (line.find(separator) != std::string_view::npos)
-            return split_cells(line, separator);
-    Cells words = split_cells(line, " ");
-    std::erase(words, "");
-    return words;
 }
 
 // Where a line of headings puts the name, x, y and z.
@@ -116,17 +91,17 @@ PivotTable::PivotTable(const Blob& file) : origin_(file.origin()) {
     int number = 0;
     for (const std::string_view line : split_lines(file.text())) {
         ++number;
-        const Cells filled = in_order(cells_of(line), {});
+        const Cells filled = in_order(split_cells(line), {});
         if (filled.empty())
             continue;
-        if (const auto headed = columns_in(cells_of(line)); headed && rows_.empty()) {
+        if (const auto headed = columns_in(split_cells(line)); headed && rows_.empty()) {
             columns = *headed;
             continue;
         }
         if (trim(line).starts_with('#'))
             continue;
 
-        Cells cells = in_order(cells_of(line), columns);
+        Cells cells = in_order(split_cells(line), columns);
         if (!pivot_after_name(cells) && columns.empty()) // Perhaps "name 1,2,3".
             cells = in_order(split_cells(line, " \t,"), {});
         if (const std::optional<PivotChoice> pivot = pivot_after_name(cells))

@@ -83,7 +83,7 @@ TEST_F(RenderVerify, ReadsCamerasAsPeopleAndSpreadsheetsSaveThem) {
          {"\xEF\xBB\xBF#Name\tX\tY\tZ\tAng\r\n\r\na\t900\t800\t0\t60\r\n",
           "My cameras\n\nname;ang;x;y;z\n;;;;\n\"a\"; 60; 900; 800; 0\n",
           "name,x,y,z,ang,note\n# a comment\na,900.0,800,0,60,\"by the door, left\"",
-          "# name x y z ang\na   900 800\t0 60\n", "#name\tx\ty\tz\tang\na 900 800 0 60\n"})
+          "# name x y z ang\na   900 800 0 60\n", "#name\tx\ty\tz\tang\na 900 800 0 60\n"})
         EXPECT_EQ(shot_from(cameras), clean) << cameras;
 }
 

@@ -1,4 +1,4 @@
-#include "output_folder.hpp"
+#include "base/output_folder.hpp"
 
 #include "base/name.hpp"
 #include "base/text.hpp"
@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-namespace mw::grptool {
+namespace mw {
 namespace {
 
 // Those of "a/b/c" are "a" and "a/b".
@@ -87,4 +87,4 @@ void check_room(const Path& folder, std::span<const std::string> paths, const Pa
              listed(in_the_way, 5));
 }
 
-} // namespace mw::grptool
+} // namespace mw

@@ -2,7 +2,7 @@
 
 #include "base/files.hpp"
 
-namespace mw::grptool {
+namespace mw {
 
 // An untrusted name with folders in it, as a relative path that cannot climb.
 std::string safe_relative_path(std::string_view name);
@@ -16,4 +16,4 @@ void make_distinct(std::vector<std::string>& paths);
 void check_room(const Path& folder, std::span<const std::string> paths, const Path& input,
                 bool replace);
 
-} // namespace mw::grptool
+} // namespace mw

@@ -1,0 +1,108 @@
+#include "base/text.hpp"
+
+#include "support/expect.hpp"
+#include "support/run.hpp"
+#include "support/wolf_files.hpp"
+
+#include <algorithm>
+
+namespace mw::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view tools[] = {"grptool", "wadtex", "kvxconv", "mapcheck", "conc", "render-verify"};
+
+bool calls_a_tool(std::string_view line) {
+    const auto words = split_words(line);
+    return !words.empty() && std::ranges::count(tools, words[0]) > 0;
+}
+
+// A working folder with every file that the manual names, where the demo's output would be.
+class Manual : public testing::Test {
+protected:
+    void SetUp() override {
+        fs::create_directory_symlink(source_path("examples"), checkout_ / "examples");
+        const MapFiles wolf = map_files({WolfRooms().map});
+        checkout_.write("build/demo/WOLF3D/MAPHEAD.WL1", wolf.head);
+        checkout_.write("build/demo/WOLF3D/GAMEMAPS.WL1", wolf.maps);
+        checkout_.write("build/demo/WOLF3D/VSWAP.WL1", test_vswap());
+        const Outcome stocked = shell("\"$1\"");
+        ASSERT_EQ(stocked.status, 0) << stocked;
+        fs::rename(checkout_ / "build/demo", checkout_ / "stock");
+    }
+
+    // Runs commands one after another, from the stock as it was made. The examples' art is not what
+    // a check is written for, so it may find errors; every other command must succeed.
+    void run_afresh(const std::vector<std::string>& commands) const {
+        fs::remove_all(checkout_ / "build/demo");
+        fs::copy(checkout_ / "stock", checkout_ / "build/demo",
+                 fs::copy_options::recursive | fs::copy_options::copy_symlinks);
+        for (const std::string& command : commands) {
+            const Outcome outcome = shell(command);
+            const bool judges = command.find("check ") != std::string::npos;
+            EXPECT_LE(outcome.status, judges ? 1 : 0) << command << '\n' << outcome;
+        }
+    }
+
+    // Adds the examples of a command's subcommands, or else its own.
+    void gather_examples(const std::string& command, std::vector<std::string>& examples) const {
+        const std::string help = run_program(checkout_, "sh", {"-c", "PATH=\"$0\"; " + command + " --help", bin()}).out;
+        std::string_view heading;
+        std::vector<std::string> subcommands;
+        std::string example;
+        for (const std::string_view line : split_lines(help)) {
+            if (!line.starts_with(' '))
+                heading = line;
+            else if (heading == "Subcommands:" && line[2] != ' ')
+                subcommands.emplace_back(split_words(line)[0]);
+            else if (heading == "Example:")
+                example = trim(line);
+        }
+        EXPECT_THAT(example, testing::StartsWith(command)) << command << " --help has no example";
+        if (subcommands.empty())
+            examples.push_back(example);
+        for (const std::string& subcommand : subcommands)
+            gather_examples(fmt::format("{} {}", command, subcommand), examples);
+    }
+
+private:
+    static Path bin() { return program_path("grptool").parent_path(); }
+
+    Outcome shell(const std::string& command) const {
+        return run_program(checkout_, "sh", {"-c", "cd build/demo && PATH=\"$0:$PATH\" && " + command,
+                                             bin(), source_path("tests/cli/manual/stock")});
+    }
+
+    Scratch checkout_;
+};
+
+TEST_F(Manual, TheCommandsOfEveryPageRun) {
+    std::size_t total = 0;
+    for (const auto& page : fs::directory_iterator(source_path("docs"))) {
+        if (page.path().extension() != ".md")
+            continue;
+        std::vector<std::string> commands;
+        bool in_code = false;
+        const Blob text = read_file(page.path());
+        for (const std::string_view line : split_lines(text.text())) {
+            in_code = in_code != line.starts_with("```");
+            if (in_code && calls_a_tool(line))
+                commands.emplace_back(line);
+        }
+        run_afresh(commands);
+        total += commands.size();
+    }
+    EXPECT_GT(total, 40U);
+}
+
+TEST_F(Manual, EveryHelpHasAnExampleThatRuns) {
+    for (const std::string_view tool : tools) {
+        std::vector<std::string> examples;
+        gather_examples(std::string(tool), examples);
+        run_afresh(examples);
+    }
+}
+
+} // namespace
+} // namespace mw::test
