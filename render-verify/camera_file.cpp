@@ -18,7 +18,7 @@ using Fields = std::vector<std::string>;
 
 // Which field of a row holds what.
 struct Header {
-    
+
     Fields names;
 
     std::string_view field(const Fields& row, std::string_view name) const {
@@ -78,8 +78,8 @@ std::vector<Viewpoint> read_cameras(const Blob& file, std::span<const CameraColu
             continue;
         else
             try {
-                const Viewpoint& camera = cameras.emplace_back(
-                    camera_in(split_cells(line), *header, columns));
+                const Viewpoint& camera =
+                    cameras.emplace_back(camera_in(split_cells(line), *header, columns));
                 if (!taken.emplace(camera.map, camera.name).second)
                     fail("there is already a camera named {}", camera.name);
             } catch (const Error& error) {

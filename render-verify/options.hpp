@@ -19,8 +19,8 @@ inline constexpr Option cameras_option{
 inline constexpr Option starts_option{"--starts", "", "Every player start, multiplayer ones too"};
 inline constexpr Option auto_option{
     "--auto", "N", "Choose N views of each map, and save them beside the shots for later runs"};
-inline constexpr Option size_option{"--size", "WxH",
-                                    "The size of a shot (default: 640x480 for Build)"};
+inline constexpr Option size_option{
+    "--size", "WxH", "The size of a shot (default: 640x480 for Build, otherwise 320x200)"};
 inline constexpr Option def_option{
     "--def", "FILE", "Voxel and tile definitions, in place of the add-on's own", Role::input};
 inline constexpr Option no_sprites_option{"--no-sprites", "", "Leave out sprites and things"};

@@ -1,6 +1,6 @@
 #include "art_source.hpp"
-#include "commands.hpp"
 #include "base/output_folder.hpp"
+#include "commands.hpp"
 #include "vswap_art.hpp"
 
 #include "base/text.hpp"

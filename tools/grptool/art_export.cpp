@@ -1,7 +1,7 @@
 #include "art_input.hpp"
 #include "art_manifest.hpp"
-#include "commands.hpp"
 #include "base/output_folder.hpp"
+#include "commands.hpp"
 #include "tile_png.hpp"
 #include "vswap_art.hpp"
 

@@ -1,5 +1,5 @@
-#include "commands.hpp"
 #include "base/output_folder.hpp"
+#include "commands.hpp"
 #include "selection.hpp"
 
 #include "base/parallel.hpp"

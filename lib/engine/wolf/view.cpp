@@ -129,8 +129,8 @@ private:
                 found.push_back(
                     {&placed, depth, width_ / 2.0 + cross(forward_, offset) * scale_ / depth});
         }
-        std::ranges::stable_partition(found,
-                                      [](const Figure& f) { return !f.placed->object.is_actor(); });
+        std::stable_partition(found.begin(), found.end(),
+                              [](const Figure& f) { return !f.placed->object.is_actor(); });
         sight_.dropped_sprites =
             std::max(0, static_cast<int>(found.size()) - level_.engine().visible_sprites);
         found.resize(found.size() - sight_.dropped_sprites);

@@ -11,7 +11,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view tools[] = {"grptool", "wadtex", "kvxconv", "mapcheck", "conc", "render-verify"};
+constexpr std::string_view tools[] = {"grptool",  "wadtex", "kvxconv",
+                                      "mapcheck", "conc",   "render-verify"};
 
 bool calls_a_tool(std::string_view line) {
     const auto words = split_words(line);
@@ -47,7 +48,8 @@ protected:
 
     // Adds the examples of a command's subcommands, or else its own.
     void gather_examples(const std::string& command, std::vector<std::string>& examples) const {
-        const std::string help = run_program(checkout_, "sh", {"-c", "PATH=\"$0\"; " + command + " --help", bin()}).out;
+        const std::string help =
+            run_program(checkout_, "sh", {"-c", "PATH=\"$0\"; " + command + " --help", bin()}).out;
         std::string_view heading;
         std::vector<std::string> subcommands;
         std::string example;
@@ -70,8 +72,9 @@ private:
     static Path bin() { return program_path("grptool").parent_path(); }
 
     Outcome shell(const std::string& command) const {
-        return run_program(checkout_, "sh", {"-c", "cd build/demo && PATH=\"$0:$PATH\" && " + command,
-                                             bin(), source_path("tests/cli/manual/stock")});
+        return run_program(checkout_, "sh",
+                           {"-c", "cd build/demo && PATH=\"$0:$PATH\" && " + command, bin(),
+                            source_path("tests/cli/manual/stock")});
     }
 
     Scratch checkout_;

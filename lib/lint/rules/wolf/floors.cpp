@@ -104,7 +104,8 @@ void check_areas(WolfCheck& check) {
                      fmt::format("floors {} and {} meet", codes.first, codes.second),
                      "with no door, so enemies across the seam stay frozen; use one code");
     for (auto& [code, cells] : invalid) {
-        std::ranges::stable_partition(cells, [&](Cell cell) { return check.reach.contains(cell); });
+        std::stable_partition(cells.begin(), cells.end(),
+                              [&](Cell cell) { return check.reach.contains(cell); });
         check
             .report(invalid_floor_code, cells, fmt::format("code {}", code),
                     fmt::format("is no floor area, so enemies there misbehave; use {} to {}",
@@ -125,7 +126,8 @@ void check_border(WolfCheck& check) {
     if (gaps.empty())
         return;
     const wolf::Reach plainly(check.level, wolf::Reach::Secrets::shut);
-    std::ranges::stable_partition(gaps, [&](Cell cell) { return plainly.contains(cell); });
+    std::stable_partition(gaps.begin(), gaps.end(),
+                          [&](Cell cell) { return plainly.contains(cell); });
     const bool met = plainly.contains(gaps[0]);
     check
         .report(open_border, gaps, "the border is open",
