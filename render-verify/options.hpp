@@ -20,7 +20,8 @@ inline constexpr Option starts_option{"--starts", "", "Every player start, multi
 inline constexpr Option auto_option{
     "--auto", "N", "Choose N views of each map, and save them beside the shots for later runs"};
 inline constexpr Option size_option{
-    "--size", "WxH", "The size of a shot (default: 640x480 for Build, 320x200 for Doom, 640x400 for Wolfenstein)"};
+    "--size", "WxH",
+    "The size of a shot (default: 640x480 for Build, 320x200 for Doom, 640x400 for Wolfenstein)"};
 inline constexpr Option def_option{
     "--def", "FILE", "Voxel and tile definitions, in place of the add-on's own", Role::input};
 inline constexpr Option no_sprites_option{"--no-sprites", "", "Leave out sprites and things"};

@@ -52,6 +52,8 @@ std::vector<TextRow> read_rows(const Blob& file) {
     std::vector<TextRow> rows;
     int number = 0;
     for (const std::string_view line : split_lines(file.text())) {
+        if (line.find('\r') != std::string_view::npos) // One comment would swallow the file.
+            fail(file.origin(), "its lines end in CR alone; save it with LF or CRLF");
         const std::size_t comment = std::min(line.find_first_of(";#"), line.size());
         TextRow row{&file.origin(), ++number, split_words(line.substr(0, comment), separators)};
         if (comment + 1 < line.size() && line[comment + 1] == '!')

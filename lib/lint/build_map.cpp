@@ -1,6 +1,6 @@
 #include "lint/build_map.hpp"
 
-#include "lint/rules/build/checks.hpp"
+#include "lint/rules/buildeng/checks.hpp"
 
 namespace mw::lint {
 namespace {

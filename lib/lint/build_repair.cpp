@@ -1,7 +1,7 @@
 #include "lint/build_repair.hpp"
 
 #include "buildeng/windows.hpp"
-#include "lint/rules/build/checks.hpp"
+#include "lint/rules/buildeng/checks.hpp"
 #include "target/duke_switches.hpp"
 
 #include <utility>

@@ -2,6 +2,7 @@
 #include "picture_png.hpp"
 #include "source_folder.hpp"
 
+#include "base/output_folder.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "doom/text_rows.hpp"
@@ -201,20 +202,9 @@ void add_map_files(std::span<const MapLumps> maps, std::vector<ExportedFile>& fi
 
 void write_files(const cli::Arguments& arguments, std::span<const ExportedFile> files) {
     const Path folder = arguments.path(exported_output);
-    std::vector<std::string> in_the_way;
-    std::error_code ignored;
-    for (const ExportedFile& file : exists(folder, ignored) ? files : files.first(0)) {
-        const Path place = folder / file.path;
-        if (Path(file.path).has_parent_path() && is_symlink(place.parent_path(), ignored))
-            fail(Origin{place.parent_path().string()}, "a link stands where a folder must go");
-        if (same_file(place, arguments.path(pack_argument)))
-            fail(Origin{place.string()}, "this is an input, so it cannot also be an output");
-        if (exists(place, ignored))
-            in_the_way.push_back(file.path);
-    }
-    if (!in_the_way.empty() && !arguments.has(cli::force_option))
-        fail(Origin{folder.string()}, "{} would be replaced ({}); pass --force to allow that",
-             counted(in_the_way.size(), "file"), listed(in_the_way, 3));
+    std::vector<std::string> paths(files.size());
+    std::ranges::transform(files, paths.begin(), &ExportedFile::path);
+    check_room(folder, paths, arguments.path(pack_argument), arguments.has(cli::force_option));
     parallel_for(files.size(), arguments.jobs(),
                  [&](std::size_t i) { write_file(folder / files[i].path, files[i].bytes); });
 }

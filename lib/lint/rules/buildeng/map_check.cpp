@@ -1,4 +1,4 @@
-#include "lint/rules/build/map_check.hpp"
+#include "lint/rules/buildeng/map_check.hpp"
 
 #include "buildeng/tror.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "buildeng/sos_sets.hpp"
-#include "lint/rules/build/map_check.hpp"
+#include "lint/rules/buildeng/map_check.hpp"
 
 namespace mw::lint {
 

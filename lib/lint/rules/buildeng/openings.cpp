@@ -1,4 +1,4 @@
-#include "lint/rules/build/openings.hpp"
+#include "lint/rules/buildeng/openings.hpp"
 
 namespace mw::lint {
 

@@ -1,4 +1,4 @@
-#include "lint/rules/build/checks.hpp"
+#include "lint/rules/buildeng/checks.hpp"
 
 namespace mw::lint {
 namespace {

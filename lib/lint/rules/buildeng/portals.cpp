@@ -1,5 +1,5 @@
 #include "buildeng/windows.hpp"
-#include "lint/rules/build/checks.hpp"
+#include "lint/rules/buildeng/checks.hpp"
 
 namespace mw::lint {
 namespace {

@@ -1,7 +1,7 @@
 #include "buildeng/tror.hpp"
-#include "lint/rules/build/checks.hpp"
-#include "lint/rules/build/sos_rules.hpp"
-#include "lint/rules/build/sos_set.hpp"
+#include "lint/rules/buildeng/checks.hpp"
+#include "lint/rules/buildeng/sos_rules.hpp"
+#include "lint/rules/buildeng/sos_set.hpp"
 
 #include <map>
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "buildeng/tror.hpp"
-#include "lint/rules/build/checks.hpp"
-#include "lint/rules/build/openings.hpp"
+#include "lint/rules/buildeng/checks.hpp"
+#include "lint/rules/buildeng/openings.hpp"
 
 namespace mw::lint {
 namespace {

@@ -1,6 +1,6 @@
 #include "buildeng/sos_sets.hpp"
 #include "buildeng/tror.hpp"
-#include "lint/rules/build/checks.hpp"
+#include "lint/rules/buildeng/checks.hpp"
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lint/rules/build/map_check.hpp"
+#include "lint/rules/buildeng/map_check.hpp"
 
 namespace mw::lint {
 

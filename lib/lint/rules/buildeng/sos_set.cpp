@@ -1,7 +1,7 @@
-#include "lint/rules/build/sos_set.hpp"
+#include "lint/rules/buildeng/sos_set.hpp"
 
-#include "lint/rules/build/openings.hpp"
-#include "lint/rules/build/sos_rules.hpp"
+#include "lint/rules/buildeng/openings.hpp"
+#include "lint/rules/buildeng/sos_rules.hpp"
 
 #include <map>
 

@@ -1,5 +1,5 @@
 #include "buildeng/tror.hpp"
-#include "lint/rules/build/checks.hpp"
+#include "lint/rules/buildeng/checks.hpp"
 #include "target/duke_switches.hpp"
 
 #include <climits>
