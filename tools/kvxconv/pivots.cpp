@@ -102,8 +102,10 @@ PivotTable::PivotTable(const Blob& file) : origin_(file.origin()) {
             continue;
 
         Cells cells = in_order(split_cells(line), columns);
-        if (!pivot_after_name(cells) && columns.empty()) // Perhaps "name 1,2,3".
-            cells = in_order(split_cells(line, " \t,"), {});
+        if (!pivot_after_name(cells) && columns.empty()) { // Perhaps "name 1,2,3".
+            const auto words = split_words(line, " \t,\"");
+            cells.assign(words.begin(), words.end());
+        }
         if (const std::optional<PivotChoice> pivot = pivot_after_name(cells))
             add(cells[0], {*pivot, {number, 1, std::string(line)}});
         else if (!rows_.empty() || !columns.empty() || !could_be_title(filled))
