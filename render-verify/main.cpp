@@ -5,7 +5,6 @@ int main(int argc, char** argv) {
     return mw::cli::run_tool(
         {.name = "render-verify",
          .summary = "Screenshots of maps as the game draws them, with no game running",
-         .example = "render-verify shoot E1L1.MAP --base DUKE3D.GRP --auto 8 -o shots",
          .subcommands = {shoot_command(), check_command(), plan_command(), bench_command()}},
         argc, argv);
 }

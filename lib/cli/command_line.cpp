@@ -33,9 +33,12 @@ void declare(CLI::App& app, const Option& option) {
         added->expected(1, -1)->allow_extra_args();
 }
 
+std::string_view example_of(const Command& command) {
+    return command.subcommands.empty() ? command.example : example_of(command.subcommands.front());
+}
+
 void declare(CLI::App& app, const Command& command) {
-    if (!command.example.empty())
-        app.footer(fmt::format("Example:\n  {}", command.example));
+    app.footer(fmt::format("Example:\n  {}", example_of(command)));
     if (command.run != nullptr)
         for (const Option& option : options_of(command))
             declare(app, option);

@@ -13,7 +13,7 @@ using namespace build;
 constexpr int usual_eye_height = 40 * 256;
 constexpr int lowest_room = 48 * 256;
 constexpr double elbow_room = 256;
-constexpr double long_view = 12000;
+constexpr double farthest_sight = 12000;
 
 Viewpoint viewpoint_at(std::string name, Point at, int z, int ang, int sector) {
     return {std::move(name),
@@ -73,8 +73,8 @@ bool stands_clear(const Map& map, int sector, Point point) {
 // How far a level gaze goes before something stops it.
 double sight_line(const Map& map, int sector, Vec2 from, double z, Vec2 direction) {
     double reached = 0;
-    while (reached < long_view) {
-        double nearest = long_view;
+    while (reached < farthest_sight) {
+        double nearest = farthest_sight;
         const Wall* way_out = nullptr;
         for (const int index : walls_of(map, sector)) {
             const Wall& wall = map.walls[index];
@@ -95,7 +95,7 @@ double sight_line(const Map& map, int sector, Vec2 from, double z, Vec2 directio
         reached = nearest;
         sector = way_out->nextsector;
     }
-    return long_view;
+    return farthest_sight;
 }
 
 // The sprites that would fill the view of someone standing at `at`, as offsets from there.
@@ -142,7 +142,7 @@ std::optional<Prospect> prospect_at(const Level& level, int sector, Point point,
     if (std::ranges::min(depths) < elbow_room)
         return std::nullopt;
 
-    const Outlook best = best_outlook(depths, long_view);
+    const Outlook best = best_outlook(depths, farthest_sight);
     return Prospect{viewpoint_at("", point, z, ang_of(best.direction), sector), best.openness};
 }
 

@@ -129,14 +129,14 @@ private:
     Prospect longest_view(wolf::Cell cell) const {
         constexpr int turn = 45;
         constexpr int half_spread = 15;
-        constexpr double long_view_cells = 8;
+        constexpr double long_view = 8;
         Prospect best{{}, -1};
         for (int angle = 0; angle < 360; angle += turn) {
             double openness = 0;
             for (const int aside : {-half_spread, 0, half_spread}) {
                 const wolf::Hit hit =
                     cast_ray(level_, wolf::centre_of(cell), wolf::heading(angle + aside));
-                openness += std::min(hit.distance / long_view_cells, 1.0) / 3;
+                openness += std::min(hit.distance / long_view, 1.0) / 3;
             }
             if (openness > best.openness)
                 best = {standing_in(cell, angle), openness};

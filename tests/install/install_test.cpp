@@ -18,7 +18,8 @@ TEST(Install, GivesToolsThatRunTheDemoAndAPackageThatReadsItsGrp) {
     succeed(examples / "demo", {"moved/bin", "demo"});
 
     succeed(MW_CMAKE, {"-S", examples / "library", "-B", "user", "-G", "Ninja",
-                       "-DCMAKE_CXX_COMPILER=" MW_CXX, "-DCMAKE_CXX_FLAGS=" MW_CXX_FLAGS,
+                       std::string("-DCMAKE_CXX_COMPILER=") + MW_CXX,
+                       std::string("-DCMAKE_CXX_FLAGS=") + MW_CXX_FLAGS,
                        "-DCMAKE_PREFIX_PATH=" + (folder / "moved").string()});
     succeed(MW_CMAKE, {"--build", "user"});
     const Blob script = read_file(examples / "cloister/GAME.CON");

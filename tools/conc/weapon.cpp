@@ -166,7 +166,7 @@ Report run_weapon_command(const cli::Arguments& arguments) {
 cli::Command weapon_command() {
     return {"weapon",
             "Run one of Doom's weapons tic by tic, from Doomsday's definitions",
-            "conc weapon doom2.ded chaingun --hold 35 --base DOOM2.WAD -o chaingun.png",
+            "conc weapon libdoom.pk3 chaingun --hold 35 --base DOOM2.WAD -o chaingun.png",
             {ded_argument, weapon_argument, hold_option, presses_option, ammo_option, game_option,
              cli::base_option, graph_option, film_output},
             run_weapon_command};

@@ -79,7 +79,7 @@ Text EntryReader::string(const Key& key) {
             skip_block(key.place);
         return std::move(*text);
     }
-    const Text meant{peek().kind == Token::Kind::word ? peek().value() : "", peek().place};
+    Text meant{peek().kind == Token::Kind::word ? peek().value() : "", peek().place};
     skip_value(key);
     return meant;
 }
