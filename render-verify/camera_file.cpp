@@ -1,5 +1,6 @@
 #include "camera_file.hpp"
 
+#include "base/limits.hpp"
 #include "base/name.hpp"
 #include "base/table_row.hpp"
 #include "base/text.hpp"
@@ -70,7 +71,7 @@ std::vector<Viewpoint> read_cameras(const Blob& file, std::span<const CameraColu
     std::vector<Viewpoint> cameras;
     std::set<std::pair<Name, Name>> taken;
     int number = 0;
-    for (const std::string_view line : split_lines(file.text())) {
+    for (const std::string_view line : split_lines(bounded_text(file))) {
         ++number;
         if (const auto names = header_in(line))
             header = names;

@@ -1,6 +1,7 @@
 #include "archive/grp.hpp"
 
 #include "base/byte_writer.hpp"
+#include "base/limits.hpp"
 
 namespace mw {
 namespace {
@@ -16,7 +17,8 @@ bool is_grp(ByteView start) {
 std::vector<Entry> read_grp_directory(ByteReader in) {
     if (!in.accept(grp_magic))
         in.fail("not a GRP: it does not start with {}", grp_magic);
-    std::vector<Entry> entries(in.checked_count(in.i32(), grp_record_size, "files"));
+    const std::size_t listed = in.checked_count(in.i32(), grp_record_size, "files");
+    std::vector<Entry> entries(at_most(max_records, listed, "files", in.origin()));
     std::uint64_t offset = grp_record_size * (1 + entries.size());
     for (Entry& entry : entries) {
         entry = {in.name(grp_name_length), offset, in.u32()};

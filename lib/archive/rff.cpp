@@ -1,5 +1,7 @@
 #include "archive/rff.hpp"
 
+#include "base/limits.hpp"
+
 #include <algorithm>
 
 namespace mw {
@@ -43,7 +45,8 @@ std::vector<Entry> read_rff_directory(ByteReader in) {
     in.skip(2);
     const std::uint32_t directory_offset = in.u32();
     ByteReader stored = in.at(directory_offset);
-    std::vector<Entry> entries(stored.checked_count(in.u32(), rff_record_size, "files"));
+    const std::size_t listed = stored.checked_count(in.u32(), rff_record_size, "files");
+    std::vector<Entry> entries(at_most(max_records, listed, "files", in.origin()));
 
     Bytes directory(entries.size() * rff_record_size);
     stored.take_into(directory);

@@ -1,5 +1,7 @@
 #include "archive/ssi.hpp"
 
+#include "base/limits.hpp"
+
 #include <algorithm>
 #include <optional>
 
@@ -42,7 +44,8 @@ std::vector<Entry> read_ssi_directory(ByteReader in) {
     const std::optional<std::int32_t> count = read_ssi_header(in);
     if (!count)
         in.fail("not an SSI: its header is not one");
-    std::vector<Entry> entries(in.checked_count(*count, ssi_record_size, "files"));
+    const std::size_t listed = in.checked_count(*count, ssi_record_size, "files");
+    std::vector<Entry> entries(at_most(max_records, listed, "files", in.origin()));
     std::uint64_t offset = in.position() + entries.size() * ssi_record_size;
     for (Entry& entry : entries) {
         ByteReader record = in.section(ssi_record_size);

@@ -1,6 +1,7 @@
 #include "archive/wad.hpp"
 
 #include "base/byte_writer.hpp"
+#include "base/limits.hpp"
 
 namespace mw {
 
@@ -13,7 +14,8 @@ std::vector<Entry> read_wad_directory(ByteReader in) {
         in.fail("not a WAD: it does not start with IWAD or PWAD");
     const std::int32_t count = in.i32();
     ByteReader directory = in.at(in.u32());
-    std::vector<Entry> lumps(directory.checked_count(count, 16, "lumps"));
+    const std::size_t listed = directory.checked_count(count, 16, "lumps");
+    std::vector<Entry> lumps(at_most(max_records, listed, "lumps", in.origin()));
     for (Entry& lump : lumps) {
         const std::uint32_t offset = directory.u32();
         lump.size = directory.u32();

@@ -8,6 +8,10 @@
 namespace mw {
 namespace {
 
+// Many entries can be in memory at once, so what they claim is also bounded as a whole.
+constexpr std::uint64_t harmless_size = 128 << 20;
+constexpr int most_expansion = 100;
+
 class ZipStore : public Store {
 public:
     explicit ZipStore(const Path& path) : name_(path.string()) {
@@ -24,15 +28,19 @@ public:
         }
     }
 
-    std::vector<Entry> directory() const {
+    std::vector<Entry> directory() {
         std::vector<Entry> entries;
+        double unpacked = 0; // Claims of 64 bits each could overflow an integer.
         const std::uint64_t count = zip_get_num_entries(zip_.get(), 0);
         for (std::uint64_t index = 0; index < count; ++index) {
             const zip_stat_t row = row_at(index);
             const std::string_view name = row.name;
+            unpacked += static_cast<double>(row.size);
             if (row.size > 0 || !(name.ends_with('/') || name.ends_with('\\')))
                 entries.push_back({std::string(name), index, row.size});
         }
+        const std::uint64_t packed = SystemFile::open(name_).size();
+        swells_too_much_ = unpacked > double(std::max(harmless_size, most_expansion * packed));
         return entries;
     }
 
@@ -42,7 +50,13 @@ public:
         if (entry.size > max_unzipped_size)
             fail(origin(entry), "it unpacks to {} bytes, and the limit is {}", entry.size,
                  max_unzipped_size);
-        Bytes bytes; // Not reserved, since the size is only a claim.
+        if (swells_too_much_)
+            fail(origin(entry),
+                 "the archive unpacks to more than {} MiB and {} times its size, which is the "
+                 "limit; extract it first",
+                 harmless_size >> 20, most_expansion);
+        Bytes bytes;
+        bytes.reserve(entry.size);
         stream(entry,
                [&](ByteView piece) { bytes.insert(bytes.end(), piece.begin(), piece.end()); });
         return {origin(entry), std::move(bytes)};
@@ -81,6 +95,7 @@ private:
     }
 
     std::string name_;
+    bool swells_too_much_ = false;
     std::unique_ptr<zip_t, decltype(&zip_discard)> zip_{nullptr, zip_discard};
     mutable std::mutex mutex_; // libzip's handle is for one thread at a time.
 };

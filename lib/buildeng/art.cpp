@@ -1,6 +1,7 @@
 #include "buildeng/art.hpp"
 
 #include "base/byte_writer.hpp"
+#include "base/limits.hpp"
 
 #include <algorithm>
 
@@ -65,7 +66,7 @@ ArtFile read_art(ByteReader in) {
         tile.pixels = in.take(area);
         ++number;
     }
-    art.trailer = in.rest();
+    art.trailer = read_trailer(in);
     return art;
 }
 

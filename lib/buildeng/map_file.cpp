@@ -1,6 +1,7 @@
 #include "buildeng/map_file.hpp"
 
 #include "base/byte_writer.hpp"
+#include "base/limits.hpp"
 #include "buildeng/map_records.hpp"
 
 namespace mw::build {
@@ -40,7 +41,7 @@ Map read_map(ByteReader in) {
         map.walls = read_list<Wall>(in, wall_fields, wall_size, "walls");
         map.sprites = read_list<Sprite>(in, sprite_fields, sprite_size, "sprites");
     }
-    const ByteView trailer = in.rest();
+    const ByteView trailer = read_trailer(in);
     map.trailer.assign(trailer.begin(), trailer.end());
     return map;
 }

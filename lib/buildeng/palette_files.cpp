@@ -1,6 +1,7 @@
 #include "buildeng/palette_files.hpp"
 
 #include "base/byte_writer.hpp"
+#include "base/limits.hpp"
 
 namespace mw::build {
 namespace {
@@ -36,7 +37,7 @@ PaletteFile read_palette_file(ByteReader in) {
     else
         for (Remap& row : file.blend)
             in.take_into(row);
-    const ByteView trailer = in.rest();
+    const ByteView trailer = read_trailer(in);
     file.trailer.assign(trailer.begin(), trailer.end());
     return file;
 }

@@ -1,5 +1,6 @@
 #include "cli/project_file.hpp"
 
+#include "base/limits.hpp"
 #include "base/name.hpp"
 #include "base/spelling.hpp"
 
@@ -142,8 +143,8 @@ std::optional<ProjectFile> ProjectFile::find() {
 
 ProjectFile::ProjectFile(const Blob& toml) {
     try {
-        document_ =
-            std::make_shared<Document>(Document{toml::parse(toml.text(), toml.origin().file)});
+        document_ = std::make_shared<Document>(
+            Document{toml::parse(bounded_toml(toml), toml.origin().file)});
     } catch (const toml::parse_error& error) {
         fail_at(error.source(), error.description());
     }

@@ -1,5 +1,6 @@
 #include "doom/map.hpp"
 
+#include "base/limits.hpp"
 #include "doom/map_udmf.hpp"
 #include "target/doom_things.hpp"
 
@@ -23,7 +24,7 @@ template <typename Read>
 auto read_records(const Lump& lump, std::size_t record_bytes, Read read) {
     ByteReader in(lump.bytes);
     std::vector<decltype(read(in))> records;
-    records.reserve(in.size() / record_bytes);
+    records.reserve(at_most(max_records, in.size() / record_bytes, "records", lump.origin()));
     while (in.remaining() >= record_bytes)
         records.push_back(read(in));
     return records;

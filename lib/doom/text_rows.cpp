@@ -1,5 +1,6 @@
 #include "doom/text_rows.hpp"
 
+#include "base/limits.hpp"
 #include "base/name.hpp"
 #include "base/text.hpp"
 
@@ -46,12 +47,13 @@ void TextRow::fail(std::string_view cause) const {
 }
 
 std::vector<TextRow> read_rows(const Blob& file) {
-    if (file.text().find('\0') != std::string_view::npos)
+    const std::string_view text = bounded_text(file);
+    if (text.find('\0') != std::string_view::npos)
         fail(file.origin(), "not plain text; save it as UTF-8");
     constexpr std::string_view separators = " \t,\x1A"; // DOS editors end a file with Ctrl-Z.
     std::vector<TextRow> rows;
     int number = 0;
-    for (const std::string_view line : split_lines(file.text())) {
+    for (const std::string_view line : split_lines(text)) {
         if (line.find('\r') != std::string_view::npos) // One comment would swallow the file.
             fail(file.origin(), "its lines end in CR alone; save it with LF or CRLF");
         const std::size_t comment = std::min(line.find_first_of(";#"), line.size());

@@ -1,6 +1,7 @@
 #include "doom/texture_list.hpp"
 
 #include "base/byte_writer.hpp"
+#include "base/limits.hpp"
 
 #include <algorithm>
 
@@ -80,14 +81,15 @@ void write_record(ByteWriter& out, const TextureDef& texture, ListLayout layout,
 
 std::vector<LumpName> read_pnames(ByteReader in) {
     const std::size_t claimed = in.u32();
-    std::vector<LumpName> names(std::min(claimed, in.remaining() / lump_name_length));
+    const std::size_t count = std::min(claimed, in.remaining() / lump_name_length);
+    std::vector<LumpName> names(at_most(max_records, count, "patch names", in.origin()));
     std::ranges::generate(names, [&] { return LumpName::read(in); });
     return names;
 }
 
 TextureList read_texture_list(ByteReader in, std::span<const LumpName> pnames) {
-    const std::int32_t count = in.i32();
-    std::vector<std::uint32_t> positions(in.checked_count(count, 4, "textures"));
+    const std::size_t count = in.checked_count(in.i32(), 4, "textures");
+    std::vector<std::uint32_t> positions(at_most(max_records, count, "textures", in.origin()));
     std::ranges::generate(positions, [&] { return in.u32(); });
 
     // Nothing in the lump says which layout it has.

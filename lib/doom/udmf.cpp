@@ -1,5 +1,6 @@
 #include "doom/udmf.hpp"
 
+#include "base/limits.hpp"
 #include "base/name.hpp"
 #include "base/text.hpp"
 
@@ -56,7 +57,10 @@ bool UdmfBlock::flag(std::string_view key) const {
 
 std::string_view scan_udmf(const Blob& textmap,
                            const std::function<void(const UdmfBlock&)>& visit) {
+    constexpr std::size_t most_bytes = 256 << 20;
+    at_most(most_bytes, textmap.text().size(), "bytes of text", textmap.origin());
     Tokens tokens(textmap.text());
+    std::size_t blocks = 0;
     std::string_view name_space;
     UdmfBlock block;
     while (const Token word = tokens.next()) {
@@ -66,6 +70,7 @@ std::string_view scan_udmf(const Blob& textmap,
                 name_space = field.value.text;
             continue;
         }
+        at_most(max_records, ++blocks, "blocks", textmap.origin());
         block.kind = word;
         block.fields.clear();
         while (!tokens.accept('}'))

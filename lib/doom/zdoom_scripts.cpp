@@ -1,5 +1,6 @@
 #include "doom/zdoom_scripts.hpp"
 
+#include "base/limits.hpp"
 #include "base/name.hpp"
 #include "base/text.hpp"
 #include "doom/tokens.hpp"
@@ -44,9 +45,9 @@ void read_body(Tokens& tokens, ScriptedTexture& texture, const char*& end) {
 
 } // namespace
 
-std::vector<ScriptedTexture> read_textures_script(std::string_view text) {
+std::vector<ScriptedTexture> read_textures_script(const Blob& lump) {
     std::vector<ScriptedTexture> textures;
-    Tokens tokens(text);
+    Tokens tokens(bounded_text(lump));
     while (const Token kind = tokens.next()) {
         if (!names_surface(kind) && !names_other_picture(kind))
             continue;

@@ -19,7 +19,7 @@ struct ScriptedTexture {
 };
 
 // A definition whose name is too long for a WAD is left out; such a patch goes to `properties`.
-std::vector<ScriptedTexture> read_textures_script(std::string_view text);
+std::vector<ScriptedTexture> read_textures_script(const Blob& lump);
 
 // The animations of ANIMDEFS that depend on the order of a table: `texture FIRST range LAST`.
 std::vector<Animation> read_animdefs_ranges(std::string_view text);

@@ -67,7 +67,7 @@ void TextureSet::load_lists(Findings& findings) {
             for (const TextureKind kind : lists)
                 add_list(wad, kind, findings);
         if (loading.reads_zdoom_textures)
-            add_zdoom_textures(wad);
+            add_zdoom_textures(wad, findings);
     }
 }
 
@@ -90,7 +90,7 @@ void TextureSet::add_list(std::size_t wad, TextureKind kind, Findings& findings)
     });
 }
 
-void TextureSet::add_zdoom_textures(std::size_t wad) {
+void TextureSet::add_zdoom_textures(std::size_t wad, Findings& findings) {
     for (const Lump& lump : wads_[wad].lumps()) {
         if (lump.section != Section::textures || lump.bytes.empty())
             continue;
@@ -104,7 +104,9 @@ void TextureSet::add_zdoom_textures(std::size_t wad) {
     for (const Lump& lump : wads_[wad].lumps()) {
         if (lump.section != Section::global || lump.name != "TEXTURES")
             continue;
-        for (ScriptedTexture& scripted : read_textures_script(lump.text()))
+        std::vector<ScriptedTexture> script;
+        parse_lump(&lump, findings, [&](const Blob& text) { script = read_textures_script(text); });
+        for (ScriptedTexture& scripted : script)
             if (scripted.is_surface)
                 add_texture({.def = std::move(scripted.def),
                              .kind = TextureKind::scripted,

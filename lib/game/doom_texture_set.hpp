@@ -72,7 +72,7 @@ private:
 
     void load_lists(Findings& findings);
     void add_list(std::size_t wad, TextureKind kind, Findings& findings);
-    void add_zdoom_textures(std::size_t wad);
+    void add_zdoom_textures(std::size_t wad, Findings& findings);
     void add_texture(Texture texture, const Wad& wad);
     void load_flats();
     void load_tables(Findings& findings);

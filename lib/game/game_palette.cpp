@@ -1,5 +1,6 @@
 #include "game/game_palette.hpp"
 
+#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "buildeng/palette_files.hpp"
 #include "image/png.hpp"
@@ -44,7 +45,7 @@ std::optional<Rgb> parse_jasc_colour(std::span<const std::string_view> words) {
 Palette read_jasc_palette(const Blob& file) {
     int header_lines = 3;
     std::vector<Rgb> colours;
-    const std::vector<std::string_view> lines = split_lines(file.text());
+    const std::vector<std::string_view> lines = split_lines(bounded_text(file));
     for (std::size_t i = 0; i < lines.size(); ++i) {
         const std::vector<std::string_view> words = split_words(lines[i]);
         if (words.empty() || header_lines-- > 0)

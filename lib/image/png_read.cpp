@@ -72,6 +72,8 @@ PngImage read_png(ByteReader in) {
         in.fail("not a PNG: it lacks the PNG signature");
     const PngReading reading(in);
     png_structp png = reading.png;
+    // libpng would allocate whatever a text or profile chunk claims, so all but tRNS are skipped.
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_ALWAYS, bytes_of("grAb").data(), 1);
     png_read_info(png, reading.info);
 
@@ -82,6 +84,10 @@ PngImage read_png(ByteReader in) {
     if (std::max(image.width, image.height) > max_image_side || pixels > max_image_pixels)
         in.fail("a picture of {}x{} is past the limit of {} pixels a side and {} in all",
                 image.width, image.height, max_image_side, max_image_pixels);
+
+    constexpr std::size_t best_deflate_ratio = 1032;
+    if (png_get_rowbytes(png, reading.info) * image.height / best_deflate_ratio > in.remaining())
+        in.fail("cut off: it is too short to hold a picture of {}x{}", image.width, image.height);
 
     std::uint8_t* first_row = nullptr;
     if (png_get_color_type(png, reading.info) == PNG_COLOR_TYPE_PALETTE) {

@@ -1,5 +1,6 @@
 #include "report/baseline.hpp"
 
+#include "base/limits.hpp"
 #include "base/name.hpp"
 #include "base/text.hpp"
 #include "report/report.hpp"
@@ -51,9 +52,30 @@ Finding stored_finding(const nlohmann::json& item) {
     return finding;
 }
 
+// The parser has no bounds of its own.
+void check_json_limits(const Blob& json) {
+    constexpr std::size_t most_bytes = 128 << 20;
+    constexpr std::size_t deepest = 64;
+    const std::string_view text = json.text();
+    at_most(most_bytes, text.size(), "bytes of text", json.origin());
+    std::size_t depth = 0;
+    bool quoted = false;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] == '\\')
+            ++i;
+        else if (text[i] == '"')
+            quoted = !quoted;
+        else if (!quoted && (text[i] == '[' || text[i] == '{'))
+            at_most(deepest, ++depth, "levels of nesting", json.origin());
+        else if (!quoted && (text[i] == ']' || text[i] == '}') && depth > 0)
+            --depth;
+    }
+}
+
 } // namespace
 
 Baseline::Baseline(const Blob& json) {
+    check_json_limits(json);
     try {
         const auto document = nlohmann::json::parse(json.text());
         for (const auto& item : document.at("findings")) {

@@ -146,9 +146,10 @@ TEST(Udmf, ReadsValuesAndNamesTheLineOfAFault) {
 }
 
 TEST(ZdoomScripts, GiveDefinitionsWithTheirPlaces) {
-    const auto textures = read_textures_script(
-        "// texture NO, 1, 1\nWallTexture optional \"Big\", 64, 32 { XScale 2.0\n"
-        "Patch p1, 0, -8 { FlipX } }\nsprite TROOA1, 4, 4");
+    const ByteView script =
+        bytes_of("// texture NO, 1, 1\nWallTexture optional \"Big\", 64, 32 { XScale 2.0\n"
+                 "Patch p1, 0, -8 { FlipX } }\nsprite TROOA1, 4, 4");
+    const auto textures = read_textures_script({{}, script, nullptr});
     ASSERT_EQ(textures.size(), 2);
     EXPECT_EQ(textures[0].def, (TextureDef{"BIG", 64, 32, {{"P1", 0, -8}}}));
     EXPECT_TRUE(textures[0].whole.ends_with("{ FlipX } }"));

@@ -1,5 +1,6 @@
 #include "art_manifest.hpp"
 
+#include "base/limits.hpp"
 #include "base/name.hpp"
 #include "base/spelling.hpp"
 #include "base/text.hpp"
@@ -198,7 +199,7 @@ std::string_view name_of(build::AnimationMode mode) {
 Manifest read_manifest(const Blob& toml) {
     toml::table top;
     try {
-        top = toml::parse(toml.text(), toml.origin().describe());
+        top = toml::parse(bounded_toml(toml), toml.origin().describe());
     } catch (const toml::parse_error& error) {
         fail_at(error.source(), error.description());
     }

@@ -1,6 +1,7 @@
 #include "sources.hpp"
 
 #include "art_source.hpp"
+#include "base/limits.hpp"
 
 #include "archive/grp.hpp"
 #include "base/name.hpp"
@@ -33,7 +34,7 @@ std::vector<std::string> read_list(const Path& path) {
     if (list.text().find('\0') != std::string_view::npos)
         fail(list.origin(), "not a list of names in UTF-8; if it is UTF-16, save it as UTF-8");
     std::vector<std::string> items;
-    for (std::string_view line : split_lines(list.text())) {
+    for (std::string_view line : split_lines(bounded_text(list))) {
         line = trim(line);
         if (line.size() > 1 && line.front() == '"' && line.back() == '"')
             line = line.substr(1, line.size() - 2);

@@ -1,5 +1,6 @@
 #include "pivots.hpp"
 
+#include "base/limits.hpp"
 #include "base/name.hpp"
 #include "base/spelling.hpp"
 #include "base/table_row.hpp"
@@ -89,7 +90,7 @@ voxel::Int3 PivotChoice::on(const voxel::Model& model) const {
 PivotTable::PivotTable(const Blob& file) : origin_(file.origin()) {
     std::vector<std::size_t> columns;
     int number = 0;
-    for (const std::string_view line : split_lines(file.text())) {
+    for (const std::string_view line : split_lines(bounded_text(file))) {
         ++number;
         const Cells filled = in_order(split_cells(line), {});
         if (filled.empty())

@@ -169,7 +169,7 @@ std::string merged_script(const Lump& script, const Pack& pack, const Tables& ta
         if (name != old)
             edits.push_back({old, std::string(name.text())});
     };
-    for (const ScriptedTexture& scripted : read_textures_script(script.text())) {
+    for (const ScriptedTexture& scripted : read_textures_script(script.blob())) {
         const LumpName name = renamed(pack.renames.walls, scripted.def.name);
         if (scripted.is_surface && !kept.contains(name)) {
             edits.push_back({scripted.whole});

@@ -19,7 +19,7 @@ void NameMint::reserve_listed_names() {
                     reserve(def.name);
         for (const Lump& lump : wad.lumps())
             if (lump.name == "TEXTURES")
-                for (const ScriptedTexture& scripted : read_textures_script(lump.text()))
+                for (const ScriptedTexture& scripted : read_textures_script(lump.blob()))
                     reserve(scripted.def.name);
     }
 }

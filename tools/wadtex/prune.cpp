@@ -113,7 +113,7 @@ std::vector<Wall> kept_walls(const Base& base, const Pack& pack, const NameSet& 
 // TEXTURES without the definitions that are not needed. Adds the patches of the others to `placed`.
 std::string pruned_script(const Lump& script, const NameSet& needed, NameSet& placed) {
     std::vector<TextEdit> cuts;
-    for (const ScriptedTexture& scripted : read_textures_script(script.text())) {
+    for (const ScriptedTexture& scripted : read_textures_script(script.blob())) {
         if (scripted.is_surface && !needed.contains(scripted.def.name))
             cuts.push_back({scripted.whole});
         else

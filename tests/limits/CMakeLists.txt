@@ -1,0 +1,1 @@
+mw_tests(limits mw::cli mw::game)
