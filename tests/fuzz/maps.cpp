@@ -1,0 +1,164 @@
+// Targets that lint and draw maps, and those for the art that maps are drawn with.
+
+#include "buildeng/map_file.hpp"
+#include "doom/map_textures.hpp"
+#include "engine/buildeng/lens.hpp"
+#include "engine/buildeng/shading.hpp"
+#include "families/build_cameras.hpp"
+#include "families/build_findings.hpp"
+#include "families/build_maps.hpp"
+#include "families/build_plan.hpp"
+#include "families/doom_maps.hpp"
+#include "families/wolf_maps.hpp"
+#include "game/doom_maps.hpp"
+#include "game/wolf_data.hpp"
+#include "lint/build_map.hpp"
+#include "lint/build_repair.hpp"
+#include "lint/doom_map.hpp"
+#include "lint/wolf_map.hpp"
+#include "targets.hpp"
+#include "wolf/gamepal.hpp"
+
+namespace mw::fuzz {
+namespace {
+
+// Not a multiple of the frame's blocks, so that the edges are tried too.
+constexpr shots::FrameSize frame_size{70, 44};
+constexpr int views_per_map = 2;
+
+// The start, and a few places that --auto would consider.
+std::vector<shots::Viewpoint> few_views(std::vector<shots::Viewpoint> starts,
+                                        const std::vector<shots::Prospect>& prospects) {
+    starts.resize(std::min<std::size_t>(starts.size(), 1));
+    for (const shots::Prospect& prospect : prospects)
+        if (std::ssize(starts) <= views_per_map)
+            starts.push_back(prospect.viewpoint);
+    return starts;
+}
+
+// Does what render-verify does with the maps of `files`.
+void shoot(shots::FindMaps* find_maps, const Archive& files, const Target& target,
+           std::uint32_t clock) {
+    cli::Arguments arguments;
+    arguments.set(cli::target_option, {std::string(target.name)});
+    const auto collection = find_maps(files, arguments);
+    if (!collection)
+        return;
+    raster::Frame frame(frame_size.width, frame_size.height);
+    Findings findings;
+    for (const shots::MapSource& map : collection->maps) {
+        const auto subject = map.load(findings);
+        const auto views = few_views(subject->starts(), subject->prospects(views_per_map));
+        for (const shots::Viewpoint& view : views)
+            subject->draw(frame, view, clock, findings);
+        draw_plan(subject->plan(views), frame_size.width, frame_size.height);
+    }
+    collection->shared_findings();
+}
+
+std::uint32_t pick_clock(const Blob& input) {
+    return crc32(input.bytes()) / 2;
+}
+
+// The art and voxels of the renderer's test scenes, which would be slow to load for each input.
+struct SceneArt {
+    explicit SceneArt(const Target& target)
+        : assets(LoadOrder().with(Archive::open(folder / "scenes.grp")), target,
+                 {.definitions = folder / "scenes.def"}, findings),
+          shading(assets), lens(build_view(target), frame_size.width, frame_size.height) {}
+
+    static const SceneArt& of(const Target& target) {
+        static std::map<Port, SceneArt> loaded;
+        return loaded.try_emplace(target.port, target).first->second;
+    }
+
+    Path folder = MW_SOURCE_DIR "/tests/data/scenes";
+    Findings findings;
+    build::Assets assets;
+    build::Shading shading;
+    build::Lens lens;
+};
+
+} // namespace
+
+void build_lint(const Blob& input) {
+    build::Map map = build::read_map(input);
+    const Target& target = lint::target_for(map, &pick_target(Family::build, input));
+    const lint::BuildGame game{&target, &SceneArt::of(target).assets.tiles()};
+    check_build_map(map, input.origin(), game);
+    if (!repair_build_map(map, game).empty() && can_write(map))
+        write_map(map);
+}
+
+void build_draw(const Blob& input) {
+    const SceneArt& art = SceneArt::of(pick_target(Family::build, input));
+    Findings findings;
+    const build::Level level(build::read_map(input), art.assets, "INPUT.MAP", findings);
+    const auto views =
+        few_views(shots::player_starts(level), shots::build_prospects(level, views_per_map));
+    raster::Frame frame(frame_size.width, frame_size.height);
+    for (const shots::Viewpoint& view : views) {
+        build::Camera camera = camera_of(view);
+        if (const auto sector = level.sector_at(camera.position, camera.z, camera.sector)) {
+            camera.sector = *sector;
+            const build::Stage stage{level, art.shading, art.lens, pick_clock(input)};
+            findings_of(draw_view(frame, stage, camera), level, input.origin(), view, frame);
+        }
+    }
+    draw_plan(build_plan(level, views), frame_size.width, frame_size.height);
+}
+
+void build_add_on(const Blob& grp) {
+    shoot(shots::find_build_maps, files_in(grp), pick_target(Family::build, grp), pick_clock(grp));
+}
+
+void doom_textures(const Blob& wad) {
+    Findings findings;
+    const doom::TextureSet set({doom::Wad(wad)}, doom_rules(pick_target(Family::doom, wad)),
+                               findings);
+    const int tic = static_cast<int>(pick_clock(wad));
+    for (const doom::Texture& texture : set.textures()) {
+        set.picture(doom::Surface::wall, texture.name(), tic);
+        patches_per_column(texture);
+    }
+    for (const doom::Lump* flat : set.flats())
+        set.picture(doom::Surface::flat, flat->name, tic);
+    for (const doom::Animation& animation : set.animations())
+        set.spans_files(animation);
+    for (const doom::Lump& lump : set.wads().front().lumps())
+        attempt([&] { write_picture(set.painter().unpack(lump)); });
+}
+
+void doom_map(const Blob& wad) {
+    const Archive files = Archive::gather("input", ArchiveKind::zip, {{"input.wad", wad}});
+    const Target& target = pick_target(Family::doom, wad);
+    Findings findings;
+    for (const doom::FoundMap& found : doom::find_maps(files, {}, &target, findings)) {
+        doom::UsedNames names;
+        attempt([&] { collect_names(found.lumps, names); });
+        lint::check_doom_map(read_map(found.lumps), found, true);
+    }
+    shoot(shots::find_doom_maps, files, target, pick_clock(wad));
+}
+
+void wolf_files(const Blob& grp) {
+    const Archive files = files_in(grp);
+    const Target& target = pick_target(Family::wolf, grp);
+    if (const Entry* palette = files.find("GAMEPAL.OBJ"))
+        attempt([&] { wolf::read_gamepal_object(files.read(*palette)); });
+    for (const wolf::DataFiles& set : wolf::find_data_files(files, {})) {
+        std::optional<wolf::Vswap> vswap;
+        if (set.vswap)
+            vswap.emplace(set.vswap->read()).with_walls({});
+        const WolfEngine engine = stock_wolf_engine(target);
+        const wolf::MapSet maps(set);
+        for (const wolf::MapSlot slot : maps.slots()) {
+            const wolf::Level level(maps.read(slot), engine);
+            lint::check_wolf_map(level, slot.index, {}, vswap ? &*vswap : nullptr);
+            lint::count_wolf_map(level, {});
+        }
+    }
+    shoot(shots::find_wolf_maps, files, target, pick_clock(grp));
+}
+
+} // namespace mw::fuzz

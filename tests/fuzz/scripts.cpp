@@ -1,0 +1,66 @@
+// Targets for the script languages.
+
+#include "game/doomsday.hpp"
+#include "script/con/compiler.hpp"
+#include "script/ded/checks.hpp"
+#include "script/ded/graph.hpp"
+#include "script/ded/machine.hpp"
+#include "script/def/def.hpp"
+#include "script/swvoxfil.hpp"
+#include "script/voxel_writer.hpp"
+#include "script/voxeldef.hpp"
+#include "targets.hpp"
+
+namespace mw::fuzz {
+namespace {
+
+// The input under each of these names, so that it can include itself and refer to files.
+LoadOrder neighbours(const Blob& input) {
+    std::vector<NamedFile> files;
+    for (const char* name : {"defs.con", "a.def", "a.ded", "voxels/a.kvx", "a.grpinfo"})
+        files.push_back({name, Blob({"input", name}, input.bytes(), nullptr)});
+    return LoadOrder().with(Archive::gather("input", ArchiveKind::zip, std::move(files)));
+}
+
+script::Sources sources_around(const Blob& input) {
+    return script::Sources(script::FileSearch(neighbours(input)));
+}
+
+} // namespace
+
+void con_script(const Blob& input) {
+    script::Sources sources = sources_around(input);
+    const std::array roots{sources.add_root(input)};
+    const ConDialect& dialect = pick(con_dialects(), input);
+    check_named_files(sources, script::con::compile(sources, roots, dialect), dialect);
+}
+
+void def_script(const Blob& input) {
+    attempt([&] { script::def::read_grpinfo(neighbours(input)); });
+    script::Sources sources = sources_around(input);
+    const script::FileId root = sources.add_root(input);
+    const Target& target = pick_target(Family::build, input);
+    const auto defined = script::def::read_def(sources, root, target).voxels;
+    script::Sources sw_list = sources_around(input);
+    read_swvoxfil(sw_list, sw_list.add_root(input), target);
+    script::Sources voxeldef = sources_around(input);
+    read_voxeldef(voxeldef, voxeldef.add_root(input));
+
+    using enum script::VoxelForm;
+    Findings findings;
+    write_voxels(defined, pick(std::array{def, con, swvoxfil}, input), {}, findings);
+}
+
+void ded_script(const Blob& input) {
+    script::Sources sources = sources_around(input);
+    const auto [definitions, plugin, id] = doomsday::load_game(sources, {&input, 1}, {}, "");
+    check_definitions(sources, definitions, *plugin);
+    const std::vector<bool> trigger{true, true, true, false, false, true};
+    for (const script::ded::Weapon& weapon : weapons_of(definitions)) {
+        run_weapon(definitions, weapon, trigger, pick(std::array{0, 1, 50, INT32_MAX}, input));
+        cadence_of(definitions, weapon);
+        state_graph(definitions, weapon);
+    }
+}
+
+} // namespace mw::fuzz
