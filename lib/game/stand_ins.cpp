@@ -3,7 +3,7 @@
 namespace mw::build {
 
 PaletteFile derive_tables(const Palette& palette) {
-    return {palette, fading_shades(palette, 32, {}), blend_table(palette)};
+    return {palette, fading_shades(palette, 32, {})};
 }
 
 void StandInPainter::add(TileSet& tiles, int number, TileUse use) {

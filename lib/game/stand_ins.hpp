@@ -7,7 +7,7 @@
 // What is drawn where a game's own data cannot be had, as in a public CI.
 namespace mw::build {
 
-// Shades that fade to black and a blend of two parts new to one old, for a bare palette.
+// A bare palette with shades that fade to black. It has no blend table, which is slow to make.
 PaletteFile derive_tables(const Palette& palette);
 
 class StandInPainter {

@@ -95,7 +95,8 @@ Light Canvas::light(int sector, int shade, std::uint8_t pal, raster::Mix mix) co
     // Visibility 0 fades at the usual rate, and 240 not at all.
     const double haze = (map.sectors[sector].visibility + 16) % 256 / 16.0;
     return {&stage.shading.table(pal), shade,
-            haze * eye.haze * stage.level.assets().visibility() / (1 << 19), mix};
+            haze * eye.haze * stage.level.assets().visibility() / (1 << 19), mix,
+            stage.shading.blend_for(mix)};
 }
 
 } // namespace mw::build

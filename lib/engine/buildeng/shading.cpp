@@ -9,9 +9,7 @@ ShadeTable make_table(const PaletteFile& file, const Pal* pal) {
     ShadeTable table{
         pal != nullptr && pal->fog
             ? fading_shades(file.palette, static_cast<int>(file.shades.size()), *pal->fog)
-            : file.shades,
-        {},
-        file.blend.data()};
+            : file.shades};
     table.masked.reserve(table.solid.size());
     for (Remap& row : table.solid) {
         if (pal != nullptr)
@@ -28,6 +26,16 @@ const ShadeTable& Shading::table(std::uint8_t pal) const {
     std::call_once(made_[pal],
                    [&] { tables_[pal] = make_table(assets_.colours(), assets_.pal(pal)); });
     return tables_[pal];
+}
+
+const Remap* Shading::blend_for(raster::Mix mix) const {
+    const PaletteFile& colours = assets_.colours();
+    if (mix == raster::Mix::solid || mix == raster::Mix::masked)
+        return nullptr;
+    if (!colours.blend.empty())
+        return colours.blend.data();
+    std::call_once(blend_made_, [&] { derived_blend_ = blend_table(colours.palette); });
+    return derived_blend_.data();
 }
 
 } // namespace mw::build

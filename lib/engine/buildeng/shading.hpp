@@ -12,7 +12,6 @@ namespace mw::build {
 struct ShadeTable {
     std::vector<Remap> solid;
     std::vector<raster::MaskedShade> masked;
-    const Remap* blend;
 };
 
 // A game's shade tables, each made when a view first needs it. Safe to share between threads.
@@ -22,11 +21,15 @@ public:
 
     // A pal that the game does not define is pal 0.
     const ShadeTable& table(std::uint8_t pal) const;
+    // The table that `mix` needs, or null.
+    const Remap* blend_for(raster::Mix mix) const;
 
 private:
     const Assets& assets_;
     mutable std::array<std::once_flag, 256> made_;
     mutable std::array<ShadeTable, 256> tables_;
+    mutable std::once_flag blend_made_;
+    mutable std::vector<Remap> derived_blend_;
 };
 
 // How one surface is lit: its own shade, plus a row for each so many units of depth.
@@ -34,7 +37,8 @@ struct Light {
     const ShadeTable* table;
     int shade;
     double fade; // Rows for each unit of depth.
-    raster::Mix mix = raster::Mix::solid;
+    raster::Mix mix;
+    const Remap* blend;
 
     int darkest() const { return static_cast<int>(table->solid.size()) - 1; }
     int row_at(double depth) const {
@@ -43,7 +47,7 @@ struct Light {
     raster::Ink ink(int row) const {
         if (mix == raster::Mix::solid)
             return {&table->solid[row]};
-        return {&table->masked[row].shade, mix, table->masked[row].hole, table->blend};
+        return {&table->masked[row].shade, mix, table->masked[row].hole, blend};
     }
     raster::Ink ink_at(double depth) const { return ink(row_at(depth)); }
 };

@@ -185,6 +185,17 @@ TEST_F(RenderVerify, ReportsMoreSpritesThanTheTargetDraws) {
                 Not(Contains("too-many-sprites-in-view")));
 }
 
+TEST_F(RenderVerify, BlendsWithNoGameData) {
+    build::Map map = row_of_rooms(2);
+    map.walls[1].overpicnum = 5;
+    for (const int stat : {0, +build::Wall::translucent}) {
+        map.walls[1].cstat = build::Wall::masked | stat;
+        folder.write("GLASS.MAP", build::write_map(map));
+        ASSERT_EQ(tool({"shoot", "GLASS.MAP", "-o", std::to_string(stat)}, "320x240").status, 0);
+    }
+    EXPECT_NE(folder.read("0/start.png"), folder.read("128/start.png"));
+}
+
 TEST_F(RenderVerify, PlanMarksWindowsAndSets) {
     folder.write("maps/window.map", build::write_map(map_with_window()));
     folder.write("maps/set.map", build::write_map(map_with_sos_set()));
