@@ -136,6 +136,7 @@ def time_subcommands(work: Path) -> None:
         os.chdir(work / str(scale))
         for command in commands_in(SETUP):
             run(command)
+    os.sync()  # Or the first commands would wait for the inputs to reach the disk.
     print_row("Command", *SCALES)
     print_row("---", *("---:" for _ in SCALES))
     for command in commands_in(COMMANDS):
