@@ -70,7 +70,7 @@ void add_auto_cameras(std::vector<Viewpoint>& cameras, int count, const Subject&
                     std::min(candidate.distance, length(position_of(candidate.viewpoint) -
                                                         position_of(cameras[measured])));
         const auto best = std::ranges::max_element(candidates, {}, [&](const Candidate& candidate) {
-            return candidate.merit * (cameras.empty() ? 1 : std::sqrt(candidate.distance));
+            return candidate.merit * (cameras.empty() ? 1 : candidate.distance);
         });
         best->viewpoint.name = unused_name(cameras);
         cameras.push_back(std::move(best->viewpoint));

@@ -29,8 +29,10 @@ struct Header {
 };
 
 std::optional<Header> header_in(std::string_view line) {
-    line = trim(line);
-    const Header header{split_cells(to_lower(trim(line.substr(line.starts_with('#') ? 1 : 0))))};
+    Header header{split_cells(to_lower(line))};
+    std::erase(header.names, "#");
+    for (std::string& name : header.names)
+        name.erase(0, name.find_first_not_of("# "));
     const auto has = [&](std::string_view name) {
         return std::ranges::count(header.names, name) > 0;
     };
@@ -52,6 +54,9 @@ Viewpoint camera_in(const Fields& row, const Header& header,
         if (!value || !(std::abs(*value) <= INT32_MAX))
             fail("the {} of camera {} is {}, which is not a number that a map can hold",
                  column.name, camera.name, text);
+        if (column.is_whole && *value != std::floor(*value)) // Perhaps 2.400 for 2400.
+            fail("the {} of camera {} is {}, and must be a whole number", column.name, camera.name,
+                 text);
         camera.values.push_back(*value);
     }
     return camera;

@@ -12,6 +12,7 @@ namespace mw::shots {
 struct CameraColumn {
     std::string_view name;
     std::optional<double> if_absent; // None if it is required.
+    bool is_whole = false;
 };
 
 struct Viewpoint {

@@ -1,8 +1,16 @@
 #include "outlook.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace mw::shots {
+
+double depth_before(std::span<const Vec2> things, Vec2 gaze, double depth) {
+    for (const Vec2 offset : things)
+        if (dot(offset, gaze) >= std::abs(cross(offset, gaze)))
+            depth = std::min(depth, length(offset));
+    return depth;
+}
 
 Outlook best_outlook(const std::array<double, directions>& depths, double long_view) {
     Outlook best;

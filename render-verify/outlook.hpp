@@ -1,11 +1,17 @@
 #pragma once
 
+#include "base/vec2.hpp"
+
 #include <array>
+#include <span>
 
 namespace mw::shots {
 
 // How many ways to look from one spot, evenly spaced.
 inline constexpr int directions = 16;
+
+// `depth`, or less if one of the things at these offsets from the eye looms in front of `gaze`.
+double depth_before(std::span<const Vec2> things, Vec2 gaze, double depth);
 
 struct Outlook {
     int direction = 0;

@@ -134,10 +134,7 @@ std::optional<Prospect> prospect_at(const Level& level, int sector, Point point,
     const std::vector<Vec2> sprites = looming_sprites(level, at, z);
     for (int direction = 0; direction < directions; ++direction) {
         const Vec2 gaze = heading(ang_of(direction));
-        depths[direction] = sight_line(map, sector, at, z, gaze);
-        for (const Vec2 offset : sprites)
-            if (dot(offset, gaze) > std::abs(cross(offset, gaze)))
-                depths[direction] = std::min(depths[direction], length(offset));
+        depths[direction] = depth_before(sprites, gaze, sight_line(map, sector, at, z, gaze));
     }
     if (std::ranges::min(depths) < elbow_room)
         return std::nullopt;

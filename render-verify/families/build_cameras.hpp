@@ -6,7 +6,8 @@
 namespace mw::shots {
 
 inline constexpr CameraColumn build_camera_columns[] = {
-    {"x"}, {"y"}, {"z"}, {"ang"}, {"horiz", build::level_horiz}, {"sectnum", -1}};
+    {"x", {}, true}, {"y", {}, true}, {"z", {}, true}, {"ang"}, {"horiz", build::level_horiz},
+    {"sectnum", -1}};
 
 // Its sector is only the viewpoint's hint.
 build::Camera camera_of(const Viewpoint& viewpoint);

@@ -34,9 +34,14 @@ std::optional<Prospect> doom_prospect_at(const doom::Level& level, int sector, V
     const auto degrees_of = [&](int direction) {
         return (first_degrees + direction * 360 / directions) % 360;
     };
+    std::vector<Vec2> things;
+    for (const doom::Thing& thing : level.map().things)
+        if (length(thing.position - at) < 4 * player_width)
+            things.push_back(thing.position - at);
     std::array<double, directions> depths{};
     for (int direction = 0; direction < directions; ++direction) {
-        depths[direction] = gaze_length(level, at, z, unit_vector(degrees_of(direction) / 360.0));
+        const Vec2 gaze = unit_vector(degrees_of(direction) / 360.0);
+        depths[direction] = depth_before(things, gaze, gaze_length(level, at, z, gaze));
         if (depths[direction] < player_width)
             return std::nullopt;
     }

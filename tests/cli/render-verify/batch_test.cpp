@@ -83,7 +83,9 @@ TEST_F(RenderVerify, ReadsCamerasAsPeopleAndSpreadsheetsSaveThem) {
          {"\xEF\xBB\xBF#Name\tX\tY\tZ\tAng\r\n\r\na\t900\t800\t0\t60\r\n",
           "My cameras\n\nname;ang;x;y;z\n;;;;\n\"a\"; 60; 900; 800; 0\n",
           "name,x,y,z,ang,note\n# a comment\na,900.0,800,0,60,\"by the door, left\"",
-          "# name x y z ang\na   900 800 0 60\n", "#name\tx\ty\tz\tang\na 900 800 0 60\n"})
+          "# name x y z ang\na   900 800 0 60\n",
+          "\t\"x\"\t\"#name\"\ty\tz\tang\n\t900\ta\t800\t0\t60\n",
+          "#name\tx\ty\tz\tang\na 900 800 0 60\n"})
         EXPECT_EQ(shot_from(cameras), clean) << cameras;
 }
 
@@ -91,6 +93,7 @@ TEST_F(RenderVerify, NamesTheLineOfABadCamera) {
     for (const auto& [cameras, cause] :
          {std::pair("a 1 2 3 4", "no line names the columns"),
           {"name x y z ang\n\na 1 2 3", "line 3: camera a has no ang"},
+          {"name x y z ang\na 2.400 2 3 4", "line 2: the x of camera a is 2.400"},
           {"name x y z ang\na 1 two 3 4", "line 2: the y of camera a is two"},
           {"name x y z ang\na 1 2 3 4\nA 1 2 3 4", "line 3: there is already a camera"}}) {
         folder.write("cameras.tsv", cameras);
