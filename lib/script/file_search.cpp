@@ -19,6 +19,10 @@ std::optional<Path> game_folder_above(const Path& folder, std::string_view name)
     return std::nullopt;
 }
 
+Path folder_holding(const Path& script) {
+    return script.has_parent_path() ? script.parent_path() : ".";
+}
+
 } // namespace
 
 Origin FoundFile::origin() const {
@@ -41,8 +45,7 @@ std::string tidy_path(std::string_view name) {
 }
 
 FileSearch::FileSearch(LoadOrder files, const Path& root_script)
-    : files_(std::move(files)),
-      folder_(root_script.has_parent_path() ? root_script.parent_path() : ".") {}
+    : files_(std::move(files)), folder_(folder_holding(root_script)) {}
 
 std::optional<FoundFile> FileSearch::find(std::string_view name) {
     const std::string tidy = tidy_path(name);
@@ -52,6 +55,10 @@ std::optional<FoundFile> FileSearch::find(std::string_view name) {
         return FoundFile(std::move(*archived));
     const auto above = folder_ ? game_folder_above(*folder_, tidy) : std::nullopt;
     return above ? find_below(*above, tidy) : std::nullopt;
+}
+
+std::optional<FoundFile> FileSearch::find_beside(const Path& script, std::string_view name) {
+    return find_below(folder_holding(script), tidy_path(name));
 }
 
 std::optional<FoundFile> FileSearch::find_in_namespace(std::string_view folder,

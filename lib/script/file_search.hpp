@@ -39,6 +39,8 @@ public:
     FileSearch(LoadOrder files, const Path& root_script);
 
     std::optional<FoundFile> find(std::string_view name);
+    // Below the folder of `script` alone.
+    std::optional<FoundFile> find_beside(const Path& script, std::string_view name);
     // The file that ZDoom would call `stem` in a namespace such as "voxels": at any depth below a
     // folder of that name, with any extension, or a lump of a WAD.
     std::optional<FoundFile> find_in_namespace(std::string_view folder, std::string_view stem);

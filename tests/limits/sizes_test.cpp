@@ -11,6 +11,7 @@
 #include "game/game_palette.hpp"
 #include "image/png.hpp"
 #include "report/baseline.hpp"
+#include "script/file_search.hpp"
 #include "support/archives.hpp"
 #include "support/doom_wads.hpp"
 #include "support/paths.hpp"
@@ -119,6 +120,15 @@ TEST(Limits, PngChunkThatClaimsGigabytesIsNotAllocated) {
     const auto before = peak_kilobytes();
     EXPECT_THAT([&] { read_png(bytes_of(png)); }, fails_with("cut off"));
     EXPECT_LT(peak_kilobytes() - before, 100'000);
+}
+
+TEST(Limits, AFolderIsListedOnceHoweverManyIncludesLeadToIt) {
+    const Scratch scratch;
+    const Path script = scratch.write("defs/a.ded", "");
+    script::FileSearch search;
+    EXPECT_TRUE(search.find_beside(script, "A.DED"));
+    scratch.write("defs/b.ded", "");
+    EXPECT_FALSE(search.find_beside(script, "B.DED"));
 }
 
 } // namespace

@@ -113,7 +113,7 @@ private:
                                            .lexically_normal()
                                            .generic_string();
         std::optional<FoundFile> file =
-            origin.entry.empty() ? FileSearch({}, origin.file).find(name) : std::nullopt;
+            origin.entry.empty() ? sources_.search().find_beside(origin.file, name) : std::nullopt;
         return file ? file : sources_.search().find(in_archive);
     }
 
