@@ -68,7 +68,8 @@ function(mw_vector_code target)
   target_link_libraries(${target} PRIVATE hwy::hwy)
   # Such a library has plain loops over pixels too, which GCC vectorises only from this level.
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O3>)
-  # The kernels work on 16 bytes at a time, so the portable fallback must be the one that can.
-  set_source_files_properties(${ARGN} PROPERTIES
-    COMPILE_DEFINITIONS HWY_BROKEN_EMU128=0 SKIP_UNITY_BUILD_INCLUSION ON)
+  # The kernels need vectors of a known size, 16 bytes or more, in the portable fallback too.
+  set(scalable "(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+  set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_DEFINITIONS "HWY_BROKEN_EMU128=0;HWY_DISABLED_TARGETS=${scalable}")
 endfunction()

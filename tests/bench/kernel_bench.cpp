@@ -36,7 +36,7 @@ struct Stock {
         ColumnPainter painter;
         for (int x = 0; x < width; ++x)
             painter.paint(
-                pixels[x], height,
+                {pixels[x], height},
                 ByteView(texels).subspan(int(x * step) % tile_side * tile_side, tile_side),
                 {0, step}, {&shade, mix, 0, blend.data()});
     }
@@ -53,14 +53,14 @@ void plane(benchmark::State& state, bool sloped) {
     const Pixels pixels = stock.frame.rows(stock.whole);
     const double step = double(state.range()) / 100;
     while (state.KeepRunning()) {
+        SpanPainter painter(stock.texture);
         for (int y = 0; y < height; ++y) {
             const Walk u{y * step, 0.6 * step};
             const Walk v{0, 0.4 * step};
             if (sloped)
-                paint_perspective_span(pixels[y], width, stock.texture, u, v, {1, 1e-4},
-                                       {&stock.shade});
+                painter.paint({pixels[y], width}, u, v, {1, 1e-4}, {&stock.shade});
             else
-                paint_span(pixels[y], width, stock.texture, u, v, {&stock.shade});
+                painter.paint({pixels[y], width}, u, v, {&stock.shade});
         }
     }
 }

@@ -30,16 +30,41 @@ std::array<int, 2> texels_at(Walk walk, int i, int size) {
     return {wrap(floor_to_int(place - rounding), size), wrap(floor_to_int(place + rounding), size)};
 }
 
+// A run of pixels, and the slack after it.
+class Line {
+public:
+    static constexpr std::uint8_t before = 201;
+
+    explicit Line(int count) : count_(count), bytes_(count + slack, before) {}
+
+    Run run() { return {bytes_.data(), count_}; }
+    ByteView pixels() const { return ByteView(bytes_).first(count_); }
+    bool keeps_slack() const {
+        return std::count(bytes_.begin() + count_, bytes_.end(), before) == slack;
+    }
+
+private:
+    int count_;
+    Bytes bytes_;
+};
+
 RC_GTEST_PROP(Paint, ColumnsShowTheTexelsThatArithmeticGives, ()) {
     const int height = any_between(1, 200);
-    ColumnPainter painter;
-    Walk v = any_walk(150);
-    for (int column = 0; column < 4; ++column, v.start += 0.7) {
-        Bytes pixels(any_between(1, 400));
-        painter.paint(pixels.data(), pixels.size(), ByteView(unshaded).first(height), v,
-                      {&unshaded});
-        for (int i = 0; i < std::ssize(pixels); ++i)
-            RC_ASSERT(std::ranges::count(texels_at(v, i, height), pixels[i]) > 0);
+    const Bytes texels(unshaded.begin(), unshaded.begin() + height);
+    Remap shade = unshaded;
+    std::ranges::reverse(shade);
+    const Walk v = any_walk(any_between(0, 1) == 0 ? 100 : 500);
+    std::vector<Line> lines(3, Line(any_between(1, 700)));
+    {
+        ColumnPainter painter;
+        for (int x = 0; x < std::ssize(lines); ++x)
+            painter.paint(lines[x].run(), texels, {v.start + 0.7 * x, v.step}, {&shade});
+    }
+    for (int x = 0; x < std::ssize(lines); ++x) {
+        for (int i = 0; const std::uint8_t pixel : lines[x].pixels())
+            RC_ASSERT(std::ranges::count(texels_at({v.start + 0.7 * x, v.step}, i++, height),
+                                         255 - pixel) > 0);
+        RC_ASSERT(lines[x].keeps_slack());
     }
 }
 
@@ -47,18 +72,18 @@ RC_GTEST_PROP(Paint, SpansShowTheTexelsThatArithmeticGives, (bool in_perspective
     const Texture texture{unshaded.data(), any_between(1, 16), any_between(1, 16)};
     const Walk u = any_walk(60);
     const Walk v = any_between(0, 3) == 0 ? Walk{3, 0} : any_walk(60);
-    Bytes pixels(any_between(1, 400));
+    Line line(any_between(1, 700));
     if (in_perspective)
-        paint_perspective_span(pixels.data(), pixels.size(), texture, {u.start * 2, u.step * 2},
-                               {v.start * 2, v.step * 2}, {2, 0}, {&unshaded});
+        SpanPainter(texture).paint(line.run(), {u.start * 2, u.step * 2}, {v.start * 2, v.step * 2},
+                                   {2, 0}, {&unshaded});
     else
-        paint_span(pixels.data(), pixels.size(), texture, u, v, {&unshaded});
-    for (int i = 0; i < std::ssize(pixels); ++i) {
-        RC_ASSERT(std::ranges::count(texels_at(u, i, texture.width), pixels[i] / texture.height) >
-                  0);
-        RC_ASSERT(std::ranges::count(texels_at(v, i, texture.height), pixels[i] % texture.height) >
+        SpanPainter(texture).paint(line.run(), u, v, {&unshaded});
+    for (int i = 0; const std::uint8_t pixel : line.pixels()) {
+        RC_ASSERT(std::ranges::count(texels_at(u, i, texture.width), pixel / texture.height) > 0);
+        RC_ASSERT(std::ranges::count(texels_at(v, i++, texture.height), pixel % texture.height) >
                   0);
     }
+    RC_ASSERT(line.keeps_slack());
 }
 
 TEST(Paint, AHoleStaysOpenEvenWhereAnotherTexelShadesToItsIndex) {
@@ -66,15 +91,15 @@ TEST(Paint, AHoleStaysOpenEvenWhereAnotherTexelShadesToItsIndex) {
     shade[7] = 255;
     const MaskedShade masked(shade, 255);
     const Bytes texels{7, 255};
-    Bytes pixels(40, 99);
-    ColumnPainter().paint(pixels.data(), 40, texels, {0.01, 0.05},
+    Line line(40);
+    ColumnPainter().paint(line.run(), texels, {0.01, 0.05},
                           {&masked.shade, Mix::masked, masked.hole});
-    EXPECT_EQ(pixels[0], 255);
-    EXPECT_EQ(pixels[39], 99);
+    EXPECT_EQ(line.pixels().front(), 255);
+    EXPECT_EQ(line.pixels().back(), Line::before);
 }
 
 RC_GTEST_PROP(Frame, KeepsEveryPixelThroughAnyChangeOfLayout, ()) {
-    Frame frame(any_between(1, 70), any_between(1, 70));
+    Frame frame(any_between(1, 150), any_between(1, 70));
     IndexedImage expected(frame.width(), frame.height(), unpainted);
     for (int stroke = 0; stroke < 6; ++stroke) {
         std::vector<Row> top(frame.width());
@@ -90,11 +115,34 @@ RC_GTEST_PROP(Frame, KeepsEveryPixelThroughAnyChangeOfLayout, ()) {
         }
         const bool by_row = any_between(0, 1) == 1;
         const Pixels pixels = by_row ? frame.rows(region) : frame.columns(region);
-        for_each_span(region, [&](int y, int first, int last) {
+        for (const auto [y, first, last] : rows_of(region))
             for (int x = first; x < last; ++x)
                 (by_row ? pixels[y][x] : pixels[x][y]) = stroke;
-        });
     }
+    RC_ASSERT(frame.image().pixels == expected.pixels);
+}
+
+RC_GTEST_PROP(Frame, LeavesAndCountsExactlyTheRegion, ()) {
+    Frame frame(any_between(1, 150), any_between(1, 600));
+    const std::vector<Row> first_rows(frame.width(), 0);
+    const std::vector<Row> last_rows(frame.width(), frame.height());
+    const Region whole{0, frame.width(), first_rows.data(), last_rows.data()};
+    frame.clear_lazily();
+    fill(frame.rows(whole), whole, 1);
+
+    std::vector<Row> top = first_rows;
+    std::vector<Row> bottom = first_rows;
+    const Region region{any_between(0, frame.width()), frame.width(), top.data(), bottom.data()};
+    IndexedImage expected(frame.width(), frame.height(), 1);
+    const Bytes rolls = any_bytes(2 * frame.width());
+    for (int x = region.x0; x < region.x1; ++x) {
+        top[x] = rolls[2 * x] * frame.height() / 256;
+        bottom[x] = std::min(top[x] + 2 * rolls[2 * x + 1], frame.height());
+        for (int y = top[x]; y < bottom[x]; ++y)
+            expected.at(x, y) = unpainted;
+    }
+    frame.leave(region);
+    RC_ASSERT(frame.count_unpainted(whole) == std::ranges::count(expected.pixels, unpainted));
     RC_ASSERT(frame.image().pixels == expected.pixels);
 }
 

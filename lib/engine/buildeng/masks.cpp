@@ -43,9 +43,7 @@ void sort_far_to_near(std::vector<SeenSprite>& sprites, const Map& map) {
 void draw_masks(const Canvas& canvas, const Window& window, Survey survey) {
     std::vector<SeenSprite> sprites = sprites_in_view(canvas, window, survey);
     sort_far_to_near(sprites, canvas.map);
-    // Most sprites are wholly behind solid walls, which is soonest learnt from those.
-    std::partition(survey.occluders.begin(), survey.occluders.end(), std::mem_fn(&Occluder::solid));
-    const SpritePainter painter(canvas, window, survey.occluders);
+    const SpritePainter painter(canvas, window, std::move(survey.occluders));
 
     for (auto mask = survey.masked_walls.rbegin(); mask != survey.masked_walls.rend(); ++mask) {
         const SeenWall& wall = mask->wall;

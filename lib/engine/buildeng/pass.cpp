@@ -19,7 +19,8 @@ public:
     void draw(const Canvas& canvas, const Window& window, std::span<const int> first_sectors,
               int depth) {
         Survey survey = survey_walls(canvas, window, first_sectors);
-        gaps_.insert(gaps_.end(), survey.gaps.begin(), survey.gaps.end());
+        for (const Gap& gap : survey.gaps)
+            leave(canvas, gap);
         for (const int sector : survey.sectors)
             canvas.sight.entered[sector] = true;
         for (const WallPiece& mirror : survey.mirrors)
@@ -33,6 +34,11 @@ public:
 
 private:
     bool may_open_window(int depth) { return depth < deepest_window && ++windows_ < most_windows; }
+
+    void leave(const Canvas& canvas, const Gap& gap) {
+        canvas.frame.leave(gap.region);
+        gaps_.push_back(gap);
+    }
 
     void draw_mirror(const Canvas& canvas, const WallPiece& mirror, int depth) {
         const SeenWall& wall = mirror.wall;
@@ -70,10 +76,13 @@ private:
         const SeenPlane plane = canvas.plane(piece.sector, piece.side);
         const bool faces_eye = piece.side == Side::floor ? plane.drop > 0 : plane.drop < 0;
         if (!faces_eye || canvas.stage.level.is_opening_tile(surface.picnum))
-            return gaps_.push_back(gap);
+            return leave(canvas, gap);
 
         const raster::Mix mix = mix_of(surface, canvas.view().renderer);
-        if (const auto bunch = bunch_of(canvas.map, piece.sector, piece.side)) {
+        const auto bunch = bunch_of(canvas.map, piece.sector, piece.side);
+        if (bunch || mix != raster::Mix::solid)
+            canvas.frame.leave(piece.region);
+        if (bunch) {
             draw_beyond(canvas, piece, plane, *bunch, depth);
             if (mix != raster::Mix::solid)
                 paint_surface(canvas, piece.region, piece.sector, piece.side);
@@ -83,8 +92,9 @@ private:
         if (mix == raster::Mix::blended || mix == raster::Mix::blended_in_reverse)
             if (const int pixels = canvas.frame.count_unpainted(piece.region); pixels > 0)
                 canvas.sight.unpainted[gap.culprit] += pixels;
-        if (!paint_surface(canvas, piece.region, piece.sector, piece.side) ||
-            mix == raster::Mix::masked)
+        if (!paint_surface(canvas, piece.region, piece.sector, piece.side))
+            leave(canvas, gap);
+        else if (mix == raster::Mix::masked)
             gaps_.push_back(gap);
     }
 

@@ -14,7 +14,7 @@ raster::Walk walk_from(ScreenLine line, int x) {
 // The column before which the shade row stays what it is at `x`.
 int end_of_shade(const Light& light, int row, ScreenLine nearness, int x, int x1) {
     const bool approaching = nearness.step > 0;
-    if (light.fade == 0 || nearness.step == 0 || row == (approaching ? 0 : light.darkest()))
+    if (light.fade == 0 || nearness.step == 0 || row == (approaching ? 0 : light.darkest))
         return x1;
     const int rows_of_fade = row - light.shade + (approaching ? 0 : 1);
     if (rows_of_fade <= 0)
@@ -53,32 +53,31 @@ void paint_plane(const Canvas& canvas, const Region& region, const SeenPlane& pl
     const Eye& eye = canvas.eye;
     const Light& light = texture.light;
     const raster::Pixels pixels = canvas.frame.rows(region);
+    raster::SpanPainter painter(texture.texels);
     const double u_at_eye = texture.u.at(eye.position);
     const double v_at_eye = texture.v.at(eye.position);
     const ScreenLine u_per_depth = eye.along_rays(texture.u.gradient);
     const ScreenLine v_per_depth = eye.along_rays(texture.v.gradient);
 
     if (plane.horizon.step == 0) {
-        raster::for_each_span(region, [&](int y, int x0, int x1) {
+        for (const auto [y, x0, x1] : rows_of(region)) {
             const double depth = plane.drop / (y + 1 - plane.horizon.start);
-            raster::paint_span(pixels[y] + x0, x1 - x0, texture.texels,
-                               walk_from(u_per_depth * depth + u_at_eye, x0),
-                               walk_from(v_per_depth * depth + v_at_eye, x0), light.ink_at(depth));
-        });
+            painter.paint({pixels[y] + x0, x1 - x0}, walk_from(u_per_depth * depth + u_at_eye, x0),
+                          walk_from(v_per_depth * depth + v_at_eye, x0), light.ink_at(depth));
+        }
         return;
     }
-    raster::for_each_span(region, [&](int y, int x, int x1) {
+    for (const auto [y, x0, x1] : rows_of(region)) {
         const ScreenLine nearness = plane.nearness_in_row(y);
-        while (x < x1) {
+        for (int x = x0; x < x1;) {
             const int row = light.row_at(1 / std::max(nearness.at(x), 0.0));
             const int end = end_of_shade(light, row, nearness, x, x1);
-            raster::paint_perspective_span(pixels[y] + x, end - x, texture.texels,
-                                           walk_from(nearness * u_at_eye + u_per_depth, x),
-                                           walk_from(nearness * v_at_eye + v_per_depth, x),
-                                           walk_from(nearness, x), light.ink(row));
+            painter.paint({pixels[y] + x, end - x}, walk_from(nearness * u_at_eye + u_per_depth, x),
+                          walk_from(nearness * v_at_eye + v_per_depth, x), walk_from(nearness, x),
+                          light.ink(row));
             x = end;
         }
-    });
+    }
 }
 
 raster::Mix mix_of(const Surface& surface, const BuildRenderer& renderer) {

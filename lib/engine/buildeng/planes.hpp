@@ -16,7 +16,7 @@ struct PlanCoordinate {
 };
 
 struct PlaneTexture {
-    raster::kernels::Texture texels;
+    raster::Texture texels;
     Light light;
     PlanCoordinate u;
     PlanCoordinate v;

@@ -39,10 +39,9 @@ struct Light {
     double fade; // Rows for each unit of depth.
     raster::Mix mix;
     const Remap* blend;
-
-    int darkest() const { return static_cast<int>(table->solid.size()) - 1; }
+    int darkest = static_cast<int>(table->solid.size()) - 1;
     int row_at(double depth) const {
-        return std::clamp(shade + raster::floor_to_int(fade * depth), 0, darkest());
+        return std::clamp(shade + raster::floor_to_int(fade * depth), 0, darkest);
     }
     raster::Ink ink(int row) const {
         if (mix == raster::Mix::solid)

@@ -184,8 +184,8 @@ std::optional<SeenSprite> see_sprite(const Canvas& canvas, const Window& window,
 }
 
 SpritePainter::SpritePainter(const Canvas& canvas, const Window& window,
-                             std::span<const Occluder> occluders)
-    : canvas_(canvas), window_(window), occluders_(occluders),
+                             std::vector<Occluder> occluders)
+    : canvas_(canvas), window_(window), occluders_(std::move(occluders), canvas.frame.width()),
       top_(canvas.frame.scratch().allot(window.region.x0, window.region.x1)),
       bottom_(canvas.frame.scratch().allot(window.region.x0, window.region.x1)) {}
 
@@ -206,28 +206,28 @@ Region SpritePainter::visible_part(const SeenSprite& seen) const {
     Region all{seen.shape.x0, seen.shape.x1, top_, bottom_};
     std::copy(window_.region.top + all.x0, window_.region.top + all.x1, top_ + all.x0);
     std::copy(window_.region.bottom + all.x0, window_.region.bottom + all.x1, bottom_ + all.x0);
-    for (const Occluder& occluder : occluders_) {
+    occluders_.for_each_near(all.x0, all.x1, [&](const Occluder& occluder) {
         int x0 = std::max(all.x0, occluder.wall.x0);
         int x1 = std::min(all.x1, occluder.wall.x1);
         if (x0 >= x1)
-            continue;
+            return true;
         if (seen.form == SpriteForm::wall)
             std::tie(x0, x1) = columns_hidden(occluder.wall, seen, x0, x1);
         else if (!is_hidden(occluder.wall, seen, sprite))
-            continue;
+            return true;
         if (occluder.solid && x0 == all.x0)
             all.x0 = x1;
         else if (occluder.solid && x1 == all.x1)
             all.x1 = x0;
         else if (occluder.solid)
             std::fill(bottom_ + x0, bottom_ + x1, 0);
-        if (all.empty())
-            break;
+
         for (int x = x0; occluder.top != nullptr && x < x1; ++x)
             top_[x] = std::max(top_[x], occluder.top[x]);
         for (int x = x0; occluder.bottom != nullptr && x < x1; ++x)
             bottom_[x] = std::min(bottom_[x], occluder.bottom[x]);
-    }
+        return !all.empty();
+    });
     for (int x = all.x0; x < all.x1; ++x)
         bottom_[x] = std::max(top_[x], bottom_[x]);
     return all.trimmed();

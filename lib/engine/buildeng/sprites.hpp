@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/buildeng/survey.hpp"
+#include "engine/buildeng/occluders.hpp"
 
 namespace mw::build {
 
@@ -26,7 +26,7 @@ std::optional<SeenSprite> see_sprite(const Canvas& canvas, const Window& window,
 // Paints sprites, each cut by the walls and steps that the engine judges to be in front of it.
 class SpritePainter {
 public:
-    SpritePainter(const Canvas& canvas, const Window& window, std::span<const Occluder> occluders);
+    SpritePainter(const Canvas& canvas, const Window& window, std::vector<Occluder> occluders);
 
     void paint(const SeenSprite& seen) const;
 
@@ -39,7 +39,7 @@ private:
 
     const Canvas& canvas_;
     const Window& window_;
-    std::span<const Occluder> occluders_;
+    Occluders occluders_;
     Row* top_; // The rows of the sprite in hand that are left.
     Row* bottom_;
 };

@@ -134,10 +134,13 @@ private:
 
         const Region gap = Region{wall.x0, wall.x1, gap_top_, gap_bottom_}.trimmed();
         if (stored.has(Wall::one_way)) {
-            if (stored.overpicnum != canvas_.view().mirror_tile)
+            if (stored.overpicnum != canvas_.view().mirror_tile) {
                 draw_part(wall, WallPart::one_way_middle, top_, bottom_);
-            else if (!gap.empty())
-                survey_.mirrors.push_back({wall, scratch_.keep(gap)});
+            } else {
+                canvas_.frame.leave({wall.x0, wall.x1, top_, bottom_});
+                if (!gap.empty())
+                    survey_.mirrors.push_back({wall, scratch_.keep(gap)});
+            }
             return close(wall);
         }
         if (stored.has(Wall::masked) && !gap.empty())

@@ -79,7 +79,8 @@ void paint_upright(const Canvas& canvas, const Region& region, const Upright& up
             u = std::clamp(u, 0, tile.width - 1);
             v = raster::confined(v, count, tile.height);
         }
-        painter.paint(pixels[x] + region.top[x], count, columns[u], v, texture.light.ink_at(depth));
+        painter.paint({pixels[x] + region.top[x], count}, columns[u], v,
+                      texture.light.ink_at(depth));
     }
 }
 
@@ -152,7 +153,7 @@ bool paint_sky(const Canvas& canvas, const Region& region, int sector, Side side
         for (; x < region.x1 && place_at(x) / panel_width == panel; ++x) {
             const double squash = lens.sky_columns[x].squash;
             const double step = 128 * squash / lens.y_scale;
-            painter.paint(pixels[x] + region.top[x], region.height(x),
+            painter.paint({pixels[x] + region.top[x], region.height(x)},
                           columns[raster::wrap(place_at(x) + surface.xpanning, tile.width)],
                           {v_at_horizon + (region.top[x] + 1 - horizon) * step, step},
                           light.ink_at(sky_depth * squash));

@@ -19,7 +19,7 @@ Sight draw_near_level(raster::Frame& frame, const Stage& stage, const Camera& ca
 } // namespace
 
 Sight draw_view(raster::Frame& frame, const Stage& stage, const Camera& camera) {
-    frame.clear();
+    frame.clear_lazily();
     Sight sight = draw_near_level(frame, stage, camera);
     // Like the games, this learns from one frame whether the next needs another level behind it.
     const std::vector<FarLevel> behind = far_levels(stage.level, camera, sight.entered);

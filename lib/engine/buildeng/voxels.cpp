@@ -136,15 +136,10 @@ private:
             const int count = std::min<int>(y1, visible_.bottom[x]) - top;
             if (count <= 0)
                 continue;
-            std::uint8_t* const pixels = pixels_[x] + top;
-            if (x > x0 && visible_.top[x] == visible_.top[x - 1] &&
-                visible_.bottom[x] == visible_.bottom[x - 1])
-                std::memcpy(pixels, pixels_[x - 1] + top, count);
-            else
-                painter_.paint(pixels, count, slab.colours,
-                               raster::confined({start + (double(top) - y0) * step, step}, count,
-                                                slab.height()),
-                               ink_);
+            painter_.paint(
+                {pixels_[x] + top, count}, slab.colours,
+                raster::confined({start + (double(top) - y0) * step, step}, count, slab.height()),
+                ink_);
         }
     }
 

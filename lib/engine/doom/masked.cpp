@@ -102,7 +102,7 @@ void paint_sprite(const Canvas& canvas, const Sprite& sprite, const Region& regi
                               std::transform(first, first + count, first,
                                              [&](std::uint8_t behind) { return shadow[behind]; });
                           else
-                              painter.paint(first, count, texels, v, ink);
+                              painter.paint({first, count}, texels, v, ink);
                       });
     }
 }

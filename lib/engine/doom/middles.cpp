@@ -57,6 +57,7 @@ void Middles::paint(const DrawnSeg& drawn, const Region& open) {
     const Light light = canvas_.wall_light(seg, level.room(side.sector).light);
     const std::vector<int> cover = medusa_cover(panel.texture);
     const int period = canvas_.period(picture);
+    raster::ColumnPainter painter;
     raster::Ink ink{};
     if (level.is_translucent(seg.line))
         ink = {nullptr, raster::Mix::blended, raster::unpainted, level.art().translucency()};
@@ -74,7 +75,7 @@ void Middles::paint(const DrawnSeg& drawn, const Region& open) {
         for_each_post(canvas_, {picture, column, top - eye.z, scale, eye.units_per_row(scale)},
                       region.top[x], region.bottom[x],
                       [&](int y, int count, ByteView texels, raster::Walk v) {
-                          painter_.paint(pixels[x] + y, count, texels, v, ink);
+                          painter.paint({pixels[x] + y, count}, texels, v, ink);
                       });
     }
 }

@@ -17,7 +17,6 @@ private:
 
     const Canvas& canvas_;
     std::unordered_map<const DrawnSeg*, Row*> tops_; // Lowered to the bottom once drawn.
-    raster::ColumnPainter painter_;
 };
 
 } // namespace mw::doom

@@ -79,7 +79,7 @@ void Planes::paint_sky(const Visplane& plane) const {
         const int turned =
             raster::floor_to_int((canvas_.eye.bearing(x) + sky.turn) * columns_per_turn);
         const int column = raster::wrap(sky.is_flipped ? -1 - turned : turned, period);
-        painter.paint(pixels[x] + region.top[x], region.height(x),
+        painter.paint({pixels[x] + region.top[x], region.height(x)},
                       column_of(picture->pixels, *picture, column),
                       canvas_.walk_down(sky.row_at_horizon, units_per_row, region.top[x]), ink);
     }
@@ -89,14 +89,13 @@ void Planes::paint_flat(const Visplane& plane) const {
     const PlaneLook& look = *plane.look;
     const Picture& flat = *canvas_.picture(Surface::flat, look.flat, TileUse::surface,
                                            {Culprit::sector, plane.sector});
-    const raster::Texture texture{flat.pixels.data(), flat.width, flat.height};
+    raster::SpanPainter painter({flat.pixels.data(), flat.width, flat.height});
     const Light light(canvas_.level.art(), canvas_.eye.lens, look.light);
     const raster::Pixels pixels = canvas_.frame.rows(plane.region());
-    raster::for_each_span(plane.region(), [&](int y, int x0, int x1) {
+    for (const auto [y, x0, x1] : rows_of(plane.region())) {
         const SpanWalk walk = canvas_.eye.span(look.height, x0, y);
-        raster::paint_span(pixels[y] + x0, x1 - x0, texture, walk.u, walk.v,
-                           {&light.at_depth(walk.depth)});
-    });
+        painter.paint({pixels[y] + x0, x1 - x0}, walk.u, walk.v, {&light.at_depth(walk.depth)});
+    }
 }
 
 } // namespace mw::doom

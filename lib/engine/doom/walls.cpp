@@ -18,8 +18,8 @@ void paint_solid(const Canvas& canvas, const Region& region, const WallRun& run,
         const double scale = run.scale.at(x);
         const int column = raster::wrap(raster::floor_to_int(eye.along(run, x) + origin.x), period);
         const raster::Walk v = canvas.walk_down(origin.y, eye.units_per_row(scale), region.top[x]);
-        painter.paint(pixels[x] + region.top[x], count, column_of(picture.pixels, picture, column),
-                      v, {&light.at_scale(scale)});
+        painter.paint({pixels[x] + region.top[x], count},
+                      column_of(picture.pixels, picture, column), v, {&light.at_scale(scale)});
     }
 }
 

@@ -2,19 +2,16 @@
 
 #include "engine/raster/region.hpp"
 #include "image/image.hpp"
-#include "image/transpose.hpp"
 
 namespace mw::raster {
 
 // What a pixel holds until something paints it.
 inline constexpr std::uint8_t unpainted = 255;
 
-using Pixels = ByteLines<std::uint8_t>;
-
 // The picture being drawn, in palette indices.
 //
 // Walls and sprites are fast to draw down a column, floors along a row. So the frame has a buffer
-// in each layout and knows, for each block of 16 by 16 pixels, which of the two is current. A block
+// in each layout and knows, for each block of 64 by 16 pixels, which of the two is current. A block
 // is transposed only when it is asked for in the other layout: draw all walls, then all floors.
 class Frame {
 public:
@@ -25,6 +22,11 @@ public:
 
     // Makes every pixel unpainted, and ends the life of what scratch() holds.
     void clear();
+    // The same, for a view that answers for every pixel: each must be painted solid or passed to
+    // leave() before it is read. That saves a pass over the memory.
+    void clear_lazily();
+    // Says that nothing solid will be painted there.
+    void leave(const Region& region);
     RowStore& scratch() { return scratch_; }
 
     // The pixels of `region` as [x][y], and as [y][x]. Each call invalidates earlier results.
@@ -47,6 +49,7 @@ private:
     int height_;
     int blocks_across_;
     int blocks_down_;
+    bool lazy_ = false;
     std::vector<Layout> layouts_;
     std::unique_ptr<std::uint8_t[]> memory_;
     Pixels columns_{};

@@ -9,9 +9,9 @@ enum class Mix { solid, masked, blended, blended_in_reverse };
 // How texels become pixels.
 struct Ink {
     const Remap* shade;
-    Mix mix = Mix::solid;
-    std::uint8_t hole = 0;        // Unless solid, texels that shade to this are left out.
-    const Remap* blend = nullptr; // 256 rows, as [old][new].
+    Mix mix;
+    std::uint8_t hole;  // Unless solid, texels that shade to this are left out.
+    const Remap* blend; // 256 rows, as [old][new].
 };
 
 // A shade table in which one texel is a hole. The other 255 cannot reach all 256 indices, so the

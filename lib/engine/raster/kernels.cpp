@@ -1,253 +1,329 @@
 #include "engine/raster/kernels.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/raster/kernels.cpp"
 #include <hwy/foreach_target.h> // Compiles this file once for each instruction set.
-#include <hwy/highway.h>
+
+#include "image/vector_blocks.hpp"
 
 HWY_BEFORE_NAMESPACE();
-namespace mw::raster::kernels::HWY_NAMESPACE {
+namespace mw::raster::HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
+using namespace mw::HWY_NAMESPACE;
 
-using Bytes16 = hn::Full128<std::uint8_t>;
-using Words8 = hn::Full128<std::uint16_t>;
+// Room for what a kernel reads and writes past the end of a strip.
+constexpr int strip_slack = 2 * slack;
 
-// Which texel each of 16 pixels shows, counted from the first pixel's. Places have 12 bits of
-// fraction, which leaves 4 for the texel.
-class LaneSteps {
-public:
-    explicit LaneSteps(Stride stride) : stride_(stride) {
-        const Words8 d;
-        const auto step = hn::Set(d, static_cast<std::uint16_t>(stride.step >> 16));
-        const auto even_pixels = hn::ShiftLeft<13>(hn::Iota(d, 0));
-        even_ = hn::MulHigh(even_pixels, step);
-        odd_ = hn::MulHigh(hn::Add(even_pixels, hn::Set(d, 1 << 12)), step);
+using Words = hn::Repartition<std::uint16_t, Lanes>;
+using Places = hn::Repartition<std::uint32_t, Lanes>;
+
+// Scalar loads, since gather instructions are slower. So is picking the offsets out of the vector
+// that made them, which a compiler does unless they are volatile.
+template <typename Offset>
+HWY_INLINE hn::Vec<Block> gather(const volatile Offset* offsets, const auto& look_up) {
+    auto bytes = hn::Zero(Block());
+#pragma GCC unroll 16
+    for (int i = 0; i < block; ++i)
+        bytes = hn::InsertLane(bytes, i, look_up(offsets[i]));
+    return bytes;
+}
+
+// Through a table of 256 by 256.
+HWY_INLINE hn::Vec<Block> blend(hn::Vec<Block> row, hn::Vec<Block> place, const Remap* table) {
+    const Block d;
+    const hn::Full128<std::uint16_t> pairs;
+    HWY_ALIGN std::uint16_t offsets[block];
+    hn::Store(hn::BitCast(pairs, hn::InterleaveLower(d, place, row)), pairs, offsets);
+    hn::Store(hn::BitCast(pairs, hn::InterleaveUpper(d, place, row)), pairs, offsets + block / 2);
+    return gather(offsets, [table](std::uint16_t at) { return table->data()[at]; });
+}
+
+template <typename D>
+HWY_INLINE hn::Vec<D> blend(D d, hn::Vec<D> row, hn::Vec<D> place, const Remap* table) {
+    if constexpr (hn::MaxLanes(D()) == block) {
+        return blend(row, place, table);
+    } else {
+        const hn::Half<D> half;
+        return hn::Combine(
+            d, blend(half, hn::UpperHalf(half, row), hn::UpperHalf(half, place), table),
+            blend(half, hn::LowerHalf(half, row), hn::LowerHalf(half, place), table));
     }
+}
 
-    HWY_INLINE std::uint64_t first_texel(std::uint64_t pixel) const { return place(pixel) >> 32; }
-
-    HWY_INLINE hn::Vec<Bytes16> later_texels(std::uint64_t pixel) const {
-        const Words8 d;
-        const auto fraction = hn::Set(d, static_cast<std::uint32_t>(place(pixel)) >> 20);
-        const auto in_low_byte = hn::ShiftRight<12>(hn::Add(even_, fraction));
-        const auto in_high_byte = hn::ShiftRight<4>(hn::Add(odd_, fraction));
-        return hn::BitCast(Bytes16(), hn::OrAnd(in_low_byte, in_high_byte, hn::Set(d, 0x0F00)));
+// Mixes vectors of shaded texels into the run, as the ink has it.
+template <typename D, typename NextColours>
+HWY_INLINE void paint(D d, Run run, const Ink ink, NextColours next_colours) {
+    constexpr int lanes = hn::MaxLanes(D());
+    auto [pixels, left] = run;
+    for (; ink.mix == Mix::solid && left > lanes; left -= lanes, pixels += lanes)
+        hn::StoreU(next_colours(), d, pixels);
+    for (; left > 0; left -= lanes, pixels += lanes) {
+        auto colours = next_colours();
+        auto shown = hn::FirstN(d, HWY_MIN(left, lanes));
+        if (ink.mix != Mix::solid) {
+            shown = hn::AndNot(hn::Eq(colours, hn::Set(d, ink.hole)), shown);
+            if (ink.mix != Mix::masked && !hn::AllFalse(d, shown)) {
+                const auto old = hn::LoadU(d, pixels);
+                const bool reverse = ink.mix == Mix::blended_in_reverse;
+                colours = blend(d, reverse ? colours : old, reverse ? old : colours, ink.blend);
+            }
+        }
+        store_some(colours, shown, d, pixels);
     }
+}
 
-private:
-    HWY_INLINE std::uint64_t place(std::uint64_t pixel) const {
-        return stride_.place + pixel * stride_.step;
-    }
-
-    Stride stride_;
-    hn::Vec<Words8> even_;
-    hn::Vec<Words8> odd_;
+// Places on a texture, each in the low half of its lane, in 2^-16 of the texture's size.
+struct TexturePlaces {
+    hn::Vec<Places> u;
+    hn::Vec<Places> v;
 };
 
-// Visits 16 pixels at a time; the last group overlaps the one before it rather than overrun.
-template <typename Group>
-HWY_INLINE void for_each_group(int count, const Group& group) {
-    for (int first = 0; first < count - stretch_lanes; first += stretch_lanes)
-        group(first);
-    group(count - stretch_lanes);
-}
-
-void stretch_one(std::uint8_t* HWY_RESTRICT pixels, int count, const std::uint8_t* strip,
-                 Stride stride) {
-    const Bytes16 d;
-    const LaneSteps a(stride);
-    for_each_group(count, [&](int i) HWY_ATTR {
-        const auto texels = hn::LoadU(d, strip + a.first_texel(i));
-        hn::StoreU(hn::TableLookupBytes(texels, a.later_texels(i)), d, pixels + i);
-    });
-}
-
-void stretch_two(std::uint8_t* HWY_RESTRICT pixels, int count, const std::uint8_t* strip,
-                 Stride stride_a, Stride stride_b) {
-    const Bytes16 d;
-    const LaneSteps a(stride_a);
-    const LaneSteps b(stride_b);
-    for_each_group(count, [&](int i) HWY_ATTR {
-        const auto texels = hn::LoadU(d, strip + a.first_texel(i) + b.first_texel(i));
-        const auto chosen = hn::Add(a.later_texels(i), b.later_texels(i));
-        hn::StoreU(hn::TableLookupBytes(texels, chosen), d, pixels + i);
-    });
-}
-
-// Vectors work out where the texels are, and scalar loads fetch them: gathers are slower.
-template <typename NextOffsets>
-HWY_INLINE void shade_texels(std::uint8_t* HWY_RESTRICT pixels, int count,
-                             const std::uint8_t* texels, const std::uint8_t* shade,
-                             const NextOffsets& next_offsets) {
-    constexpr int batch = 256;
-    const hn::ScalableTag<std::uint32_t> d;
-    HWY_ALIGN std::uint32_t offsets[batch];
-    for (; count > 0; count -= batch, pixels += batch) {
-        const int now = HWY_MIN(count, batch);
-        for (int i = 0; i < now; i += static_cast<int>(hn::Lanes(d)))
-            hn::Store(next_offsets(), d, offsets + i);
-#pragma GCC unroll 4
-        for (int i = 0; i < now; ++i)
-            pixels[i] = shade[texels[offsets[i]]];
+template <typename NextPlaces>
+HWY_INLINE void paint_texels(Run run, const Texture texture, const Ink ink,
+                             NextPlaces next_places) {
+    const Places d;
+    const auto texel = [d](hn::Vec<Places> place, int size) HWY_ATTR {
+        const auto sizes = hn::BitCast(Words(), hn::Set(d, size & 0xFFFF));
+        return hn::BitCast(d, hn::MulHigh(hn::BitCast(Words(), place), sizes));
+    };
+    // Many offsets are written before any is read, which hides the wait for them.
+    constexpr int most = 512;
+    HWY_ALIGN std::uint32_t offsets[most];
+    for (auto [pixels, left] = run; left > 0; left -= most, pixels += most) {
+        const int count = HWY_MIN(left, most);
+        for (int i = 0; i < (count + block - 1) / block * block; i += hn::MaxLanes(d)) {
+            const TexturePlaces at = next_places();
+            const auto column = hn::Mul(texel(at.u, texture.width), hn::Set(d, texture.height));
+            hn::Store(hn::Add(column, texel(at.v, texture.height)), d, offsets + i);
+        }
+        const std::uint32_t* next = offsets;
+        paint(Block(), {pixels, count}, ink, [&]() HWY_ATTR {
+            return gather(std::exchange(next, next + block),
+                          [&](std::uint32_t at) { return (*ink.shade)[texture.columns[at]]; });
+        });
     }
 }
 
-void sample_flat(std::uint8_t* pixels, int count, Texture texture, const std::uint8_t* shade,
-                 Phase u, Phase v) {
-    const hn::ScalableTag<std::uint32_t> d;
-    const auto lanes = static_cast<std::uint32_t>(hn::Lanes(d));
-    const auto width = hn::Set(d, texture.width);
-    const auto height = hn::Set(d, texture.height);
+HWY_INLINE void sample(Run run, const Texture& texture, Phase u, Phase v, const Ink& ink) {
+    const Places d;
+    constexpr std::uint32_t lanes = hn::MaxLanes(d);
     auto us = hn::Add(hn::Set(d, u.place), hn::Mul(hn::Iota(d, 0), hn::Set(d, u.step)));
     auto vs = hn::Add(hn::Set(d, v.place), hn::Mul(hn::Iota(d, 0), hn::Set(d, v.step)));
-    shade_texels(pixels, count, texture.columns, shade, [&]() HWY_ATTR {
-        const auto column = hn::ShiftRight<16>(hn::Mul(hn::ShiftRight<16>(us), width));
-        const auto row = hn::ShiftRight<16>(hn::Mul(hn::ShiftRight<16>(vs), height));
+    paint_texels(run, texture, ink, [&]() HWY_ATTR {
+        const TexturePlaces at{hn::ShiftRight<16>(us), hn::ShiftRight<16>(vs)};
         us = hn::Add(us, hn::Set(d, u.step * lanes));
         vs = hn::Add(vs, hn::Set(d, v.step * lanes));
-        return hn::Add(hn::Mul(column, height), row);
+        return at;
     });
 }
 
-void sample_perspective(std::uint8_t* pixels, int count, Texture texture, const std::uint8_t* shade,
-                        Ramp u, Ramp v, Ramp w) {
-    const hn::ScalableTag<float> d;
-    const hn::ScalableTag<std::int32_t> ints;
+void paint_perspective(Run run, const Texture& texture, Ramp u, Ramp v, Ramp w, const Ink& ink) {
+    const hn::Rebind<float, Places> d;
     auto xs = hn::Iota(d, 0);
     const auto at = [&](Ramp ramp) HWY_ATTR {
         return hn::Add(hn::Set(d, ramp.start), hn::Mul(xs, hn::Set(d, ramp.step)));
     };
-    const auto texel = [&](auto repeats, int size) HWY_ATTR {
-        const auto phase = hn::Sub(repeats, hn::Floor(repeats));
-        const auto whole = hn::ConvertTo(ints, hn::Mul(phase, hn::Set(d, float(size))));
-        return hn::Min(hn::Max(whole, hn::Zero(ints)), hn::Set(ints, size - 1));
+    // The low 16 bits of a float from 128 to 129 are its fraction.
+    const auto place_of = [d](auto repeats) HWY_ATTR {
+        return hn::BitCast(Places(),
+                           hn::Add(hn::Sub(repeats, hn::Floor(repeats)), hn::Set(d, 128)));
     };
-    shade_texels(pixels, count, texture.columns, shade, [&]() HWY_ATTR {
+    paint_texels(run, texture, ink, [&]() HWY_ATTR {
         constexpr float horizon = 1e-9F;
         const auto depth = hn::Div(hn::Set(d, 1), hn::Max(at(w), hn::Set(d, horizon)));
-        const auto column = texel(hn::Mul(at(u), depth), texture.width);
-        const auto row = texel(hn::Mul(at(v), depth), texture.height);
+        const TexturePlaces places{place_of(hn::Mul(at(u), depth)),
+                                   place_of(hn::Mul(at(v), depth))};
         xs = hn::Add(xs, hn::Set(d, float(hn::Lanes(d))));
-        return hn::BitCast(hn::ScalableTag<std::uint32_t>(),
-                           hn::Add(hn::Mul(column, hn::Set(ints, texture.height)), row));
+        return places;
     });
 }
 
-void overlay(std::uint8_t* HWY_RESTRICT pixels, int count, const std::uint8_t* colours,
-             std::uint8_t hole) {
-    if (count < stretch_lanes) {
-        for (int i = 0; i < count; ++i)
-            pixels[i] = colours[i] == hole ? pixels[i] : colours[i];
-        return;
+// A table of `size` bytes: the low four bits of each index shuffle every block of it, and the other
+// bits choose among the results.
+template <int size>
+HWY_INLINE hn::Vec<Lanes> look_up(const std::uint8_t* table, hn::Vec<Lanes> index) {
+    const Lanes d;
+    if constexpr (size == block)
+        return hn::TableLookupBytes(hn::LoadDup128(d, table),
+                                    hn::And(index, hn::Set(d, block - 1)));
+    else
+        return hn::IfThenElse(hn::TestBit(index, hn::Set(d, size / 2)),
+                              look_up<size / 2>(table + size / 2, index),
+                              look_up<size / 2>(table, index));
+}
+
+// Makes a strip of one period of the column's texels, shaded, in the order that it walks them.
+HWY_INLINE void shade_strip(std::uint8_t* strip, const Column& column) {
+    const Lanes d;
+    const int period = column.period;
+    const bool upward = column.method == Column::stretch_upward;
+    const std::uint8_t* const shade = column.ink.shade->data();
+    const std::uint8_t* source = column.texels;
+    if (upward)
+        source = std::reverse_copy(source, source + period, strip) - period;
+    else if (period % vector_size != 0) // Nothing may be read past the texels.
+        source = std::copy_n(source, period, strip) - period;
+    for (int i = 0; i < period; i += vector_size)
+        hn::StoreU(look_up<256>(shade, hn::LoadU(d, source + i)), d, strip + i);
+
+    // A block of pixels can begin at the last texel, and run on into the next period.
+    constexpr int reach = block * steepest_stretch;
+    for (int done = 0; done < reach; done += HWY_MIN(period, vector_size))
+        hn::StoreU(hn::LoadU(d, strip + (period < vector_size ? 0 : done)), d,
+                   strip + period + done);
+}
+
+// Which texel each pixel of a block shows, counted from the one at the block's first pixel. A pixel
+// is a byte but its fraction of a texel takes a word, so even and odd pixels are worked out apart.
+class TexelSteps {
+public:
+    // In 2^-32 texels.
+    HWY_INLINE TexelSteps(std::uint32_t place, std::uint64_t step) {
+        const Words words;
+        const auto even = hn::And(hn::ShiftLeft<1>(hn::Iota(words, 0)), hn::Set(words, block - 1));
+        const auto odd = hn::Add(even, hn::Set(words, 1));
+        const auto fraction = hn::Set(words, static_cast<std::uint16_t>(step >> 16));
+        const auto whole = hn::Set(words, static_cast<std::uint16_t>(step >> 32));
+        even_fractions_ = hn::Mul(even, fraction);
+        odd_fractions_ = hn::Add(even_fractions_, fraction);
+        wholes_ = hn::Add(
+            hn::Or(hn::MulHigh(even, fraction), hn::ShiftLeft<8>(hn::MulHigh(odd, fraction))),
+            hn::Mul(hn::Or(even, hn::ShiftLeft<8>(odd)), whole));
+
+        const Places d;
+        const auto first_pixels =
+            hn::AndNot(hn::Set(d, block - 1), hn::ShiftLeft<2>(hn::Iota(d, 0)));
+        const auto low_step = hn::Set(d, static_cast<std::uint32_t>(step));
+        places_ = hn::Add(hn::Set(d, place), hn::Mul(first_pixels, low_step));
+        advance_ = hn::Set(d, static_cast<std::uint32_t>(step) * vector_size);
     }
-    const Bytes16 d;
-    for_each_group(count, [&](int i) HWY_ATTR {
-        const auto fresh = hn::LoadU(d, colours + i);
-        const auto is_hole = hn::Eq(fresh, hn::Set(d, hole));
-        hn::StoreU(hn::IfThenElse(is_hole, hn::LoadU(d, pixels + i), fresh), d, pixels + i);
+
+    HWY_INLINE hn::Vec<Lanes> next() {
+        const Words d;
+        const auto high_word = hn::Set(d, 0x0302);
+        const auto start = hn::TableLookupBytes(hn::BitCast(d, places_), high_word);
+        places_ = hn::Add(places_, advance_);
+        // The top bit of an average is the carry of the sum.
+        const auto even_carries = hn::ShiftRight<15>(hn::AverageRound(even_fractions_, start));
+        const auto odd_carries = hn::ShiftRight<7>(hn::AverageRound(odd_fractions_, start));
+        return hn::BitCast(
+            Lanes(), hn::Add(wholes_, hn::OrAnd(even_carries, odd_carries, hn::Set(d, 0x100))));
+    }
+
+private:
+    hn::Vec<Words> even_fractions_;
+    hn::Vec<Words> odd_fractions_;
+    hn::Vec<Words> wholes_;  // A byte for each pixel.
+    hn::Vec<Places> places_; // The fraction at each block's first pixel.
+    hn::Vec<Places> advance_;
+};
+
+// For a walk on which a block of pixels meets up to `windows` blocks of texels.
+template <int windows>
+HWY_INLINE void stretch_strip(const std::uint8_t* strip, const Column& column) {
+    const Lanes d;
+    const std::uint64_t period = column.period;
+    Phase v = column.v;
+    TexelSteps steps(static_cast<std::uint32_t>(v.place * period), v.step * period);
+    paint(d, column.run, column.ink, [&]() HWY_ATTR {
+        const auto index = steps.next();
+        const auto through = [&](int window, auto place) HWY_ATTR {
+            const auto texels = load_blocks(d, [&](int n) {
+                return strip + ((v.place + n * block * v.step) * period >> 32) + window * block;
+            });
+            return hn::TableLookupBytes(texels, place);
+        };
+        const auto place = windows == 1 ? index : hn::And(index, hn::Set(d, block - 1));
+        auto colours = through(0, place);
+#pragma GCC unroll 4
+        for (int window = 1; window < windows; ++window)
+            colours = hn::IfThenElse(hn::Lt(index, hn::Set(d, window * block)), colours,
+                                     through(window, place));
+        v.place += vector_size * v.step;
+        return colours;
     });
 }
 
-void blend(std::uint8_t* pixels, int count, const std::uint8_t* colours, std::uint8_t hole,
-           const std::uint8_t* table, bool colour_picks_row) {
-    const std::uint8_t* const rows = colour_picks_row ? colours : pixels;
-    const std::uint8_t* const places = colour_picks_row ? pixels : colours;
-    const Bytes16 d;
-    int i = 0;
-    for (; i + stretch_lanes <= count; i += stretch_lanes) {
-        const auto is_hole = hn::Eq(hn::LoadU(d, colours + i), hn::Set(d, hole));
-        if (hn::AllTrue(d, is_hole))
+void paint_columns(std::span<const Column> columns) {
+    HWY_ALIGN std::uint8_t strip[longest_strip + strip_slack];
+    const Column* shaded = nullptr;
+    for (const Column& column : columns) {
+        if (column.method == Column::sample) {
+            sample(column.run, {column.texels, 1, column.period}, {}, column.v, column.ink);
             continue;
-        const auto old = hn::LoadU(d, pixels + i);
-        const auto row = hn::LoadU(d, rows + i);
-        const auto place = hn::LoadU(d, places + i);
-        HWY_ALIGN std::uint16_t offsets[stretch_lanes];
-        hn::Store(hn::BitCast(Words8(), hn::InterleaveLower(d, place, row)), Words8(), offsets);
-        hn::Store(hn::BitCast(Words8(), hn::InterleaveUpper(d, place, row)), Words8(), offsets + 8);
-        auto mixed = old;
-#pragma GCC unroll 16
-        for (int lane = 0; lane < stretch_lanes; ++lane)
-            mixed = hn::InsertLane(mixed, lane, table[offsets[lane]]);
-        hn::StoreU(hn::IfThenElse(is_hole, old, mixed), d, pixels + i);
-    }
-    for (; i < count; ++i) {
-        const std::uint8_t mixed = table[rows[i] << 8 | places[i]];
-        pixels[i] = colours[i] == hole ? pixels[i] : mixed;
+        }
+        if (shaded == nullptr || shaded->texels != column.texels ||
+            shaded->ink.shade != column.ink.shade || shaded->period != column.period ||
+            shaded->method != column.method) {
+            shade_strip(strip, column);
+            shaded = &column;
+        }
+        const std::uint64_t whole_texels = std::uint64_t{column.v.step} * column.period >> 32;
+        if (whole_texels == 0)
+            stretch_strip<1>(strip, column);
+        else if (whole_texels == 1)
+            stretch_strip<2>(strip, column);
+        else
+            stretch_strip<steepest_stretch>(strip, column);
     }
 }
 
-template <typename Floats>
-HWY_INLINE void trace_lanes(Floats d, int i, std::int16_t* rows, Ramp edge, const std::int16_t* low,
-                            const std::int16_t* high) {
-    const hn::Rebind<std::int16_t, Floats> shorts;
-    const auto xs = hn::Add(hn::Iota(d, 0), hn::Set(d, float(i)));
-    const auto ys = hn::Add(hn::Set(d, edge.start), hn::Mul(xs, hn::Set(d, edge.step)));
-    const auto within = hn::Min(hn::Max(ys, hn::Zero(d)), hn::Set(d, INT16_MAX));
-    const auto whole = hn::DemoteTo(shorts, hn::ConvertTo(hn::RebindToSigned<Floats>(), within));
-    const auto held =
-        hn::Min(hn::Max(whole, hn::LoadU(shorts, low + i)), hn::LoadU(shorts, high + i));
-    hn::StoreU(held, shorts, rows + i);
+HWY_INLINE void stretch_strip(const std::uint8_t* strip, const Span& span) {
+    TexelSteps a_steps(span.a.place, span.a.step);
+    TexelSteps b_steps(span.b.place, span.b.step);
+    const std::uint64_t a_block = std::uint64_t{span.a.step} * block;
+    const std::uint64_t b_block = std::uint64_t{span.b.step} * block;
+    std::uint64_t a = span.a.place;
+    std::uint64_t b = span.b.place;
+    paint(Lanes(), span.run, span.ink, [&]() HWY_ATTR {
+        const auto texels = load_blocks(Lanes(), [&](int n) {
+            return strip + ((a + n * a_block) >> 32) + ((b + n * b_block) >> 32);
+        });
+        a += vector_size / block * a_block;
+        b += vector_size / block * b_block;
+        return hn::TableLookupBytes(texels, hn::Add(a_steps.next(), b_steps.next()));
+    });
 }
 
-void trace(std::int16_t* rows, int count, Ramp edge, const std::int16_t* low,
-           const std::int16_t* high) {
-    const hn::CappedTag<float, 8> d;
-    const auto lanes = static_cast<int>(hn::Lanes(d));
-    if (count < lanes) {
-        for (int i = 0; i < count; ++i)
-            trace_lanes(hn::CappedTag<float, 1>(), i, rows, edge, low, high);
-        return;
+void paint_spans(const Texture& texture, std::span<const Span> spans) {
+    // A strip is stretched only after the next is sampled, so that its stores have time to land.
+    HWY_ALIGN std::uint8_t strips[2][max_frame_side + strip_slack];
+    for (std::size_t i = 0; i <= spans.size(); ++i) {
+        if (i < spans.size()) {
+            const Span& span = spans[i];
+            const bool direct = span.strip_length == 0;
+            sample(direct ? span.run : Run{strips[i & 1], span.strip_length}, texture, span.u,
+                   span.v, direct ? span.ink : Ink{span.ink.shade});
+        }
+        if (i > 0 && spans[i - 1].strip_length > 0)
+            stretch_strip(strips[~i & 1], spans[i - 1]);
     }
-    for (int i = 0; i < count; i += lanes)
-        trace_lanes(d, HWY_MIN(i, count - lanes), rows, edge, low, high);
 }
 
-} // namespace mw::raster::kernels::HWY_NAMESPACE
+} // namespace mw::raster::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace mw::raster::kernels {
+namespace mw::raster {
 
-HWY_EXPORT(stretch_one);
-HWY_EXPORT(stretch_two);
-HWY_EXPORT(sample_flat);
-HWY_EXPORT(sample_perspective);
-HWY_EXPORT(overlay);
-HWY_EXPORT(blend);
-HWY_EXPORT(trace);
+HWY_EXPORT(paint_columns);
+HWY_EXPORT(paint_spans);
+HWY_EXPORT(paint_perspective);
 
-void stretch(std::uint8_t* pixels, int count, const std::uint8_t* strip, Stride a) {
-    HWY_DYNAMIC_DISPATCH(stretch_one)(pixels, count, strip, a);
+void paint_columns(std::span<const Column> columns) {
+    HWY_DYNAMIC_DISPATCH(paint_columns)(columns);
 }
 
-void stretch(std::uint8_t* pixels, int count, const std::uint8_t* strip, Stride a, Stride b) {
-    HWY_DYNAMIC_DISPATCH(stretch_two)(pixels, count, strip, a, b);
+void paint_spans(const Texture& texture, std::span<const Span> spans) {
+    HWY_DYNAMIC_DISPATCH(paint_spans)(texture, spans);
 }
 
-void sample(std::uint8_t* pixels, int count, Texture texture, const std::uint8_t* shade, Phase u,
-            Phase v) {
-    HWY_DYNAMIC_DISPATCH(sample_flat)(pixels, count, texture, shade, u, v);
+void paint_perspective(Run run, const Texture& texture, Ramp u, Ramp v, Ramp w, const Ink& ink) {
+    HWY_DYNAMIC_DISPATCH(paint_perspective)(run, texture, u, v, w, ink);
 }
 
-void sample(std::uint8_t* pixels, int count, Texture texture, const std::uint8_t* shade, Ramp u,
-            Ramp v, Ramp w) {
-    HWY_DYNAMIC_DISPATCH(sample_perspective)(pixels, count, texture, shade, u, v, w);
-}
-
-void overlay(std::uint8_t* pixels, int count, const std::uint8_t* colours, std::uint8_t hole) {
-    HWY_DYNAMIC_DISPATCH(overlay)(pixels, count, colours, hole);
-}
-
-void blend(std::uint8_t* pixels, int count, const std::uint8_t* colours, std::uint8_t hole,
-           const std::uint8_t* table, bool colour_picks_row) {
-    HWY_DYNAMIC_DISPATCH(blend)(pixels, count, colours, hole, table, colour_picks_row);
-}
-
-void trace(std::int16_t* rows, int count, Ramp edge, const std::int16_t* low,
-           const std::int16_t* high) {
-    HWY_DYNAMIC_DISPATCH(trace)(rows, count, edge, low, high);
-}
-
-} // namespace mw::raster::kernels
+} // namespace mw::raster
 #endif

@@ -1,31 +1,16 @@
 #pragma once
 
-#include <cstdint>
+#include "engine/raster/ink.hpp"
+#include "engine/raster/region.hpp"
 
 // The inner loops, compiled for each instruction set and chosen at run time. They use integers and
 // correctly rounded floats only, so every processor gives the same pixels.
-namespace mw::raster::kernels {
+namespace mw::raster {
 
-// Kernels may read and write this many elements past the end of a scratch array.
-inline constexpr int slack = 64;
-// The stretching kernels need at least this many pixels.
-inline constexpr int stretch_lanes = 16;
-
-// A place that advances by the same amount at each pixel, in 2^-32 texels.
-struct Stride {
-    std::uint64_t place;
-    std::uint32_t step;
-};
-
-// Magnifies a strip of shaded texels: pixel i gets strip[a], or strip[a + b], where a and b are the
-// whole texels that each stride has reached. The steps must add up to less than 7/8.
-void stretch(std::uint8_t* pixels, int count, const std::uint8_t* strip, Stride a);
-void stretch(std::uint8_t* pixels, int count, const std::uint8_t* strip, Stride a, Stride b);
-
-// A texture coordinate in 2^-32 of the texture's size, so that overflow wraps it.
-struct Phase {
-    std::uint32_t place;
-    std::uint32_t step;
+// Pixels side by side in memory, with `slack` after them.
+struct Run {
+    std::uint8_t* pixels;
+    int count;
 };
 
 struct Texture {
@@ -34,28 +19,55 @@ struct Texture {
     int height;
 };
 
-// Shades the texels along a straight walk across a repeating texture.
-void sample(std::uint8_t* pixels, int count, Texture texture, const std::uint8_t* shade, Phase u,
-            Phase v);
+// A texture coordinate in 2^-32 of the texture's size, so that overflow wraps it.
+struct Phase {
+    std::uint32_t place;
+    std::uint32_t step;
+};
+
+// A place within one texel, and what each pixel adds to it, in 2^-32 texels.
+struct Stride {
+    std::uint32_t place;
+    std::uint32_t step;
+};
 
 struct Ramp {
     float start;
     float step;
 };
 
-// The same in perspective: the walk is at (u / w, v / w) times the texture's size.
-void sample(std::uint8_t* pixels, int count, Texture texture, const std::uint8_t* shade, Ramp u,
-            Ramp v, Ramp w);
+// A walk down one repeating column of texels. To sample it is to fetch and shade each pixel's
+// texel. To stretch it is to shade each texel once, as a strip, and shuffle that into place.
+struct Column {
+    enum Method { sample, stretch, stretch_upward };
 
-// Sets rows[i] to the whole part of `edge` at i, held from low[i] to high[i].
-void trace(std::int16_t* rows, int count, Ramp edge, const std::int16_t* low,
-           const std::int16_t* high);
+    Run run;
+    Ink ink;
+    const std::uint8_t* texels;
+    int period;
+    Method method;
+    Phase v; // Counted from the last texel if upward.
+};
+// What can be stretched: the most texels in a column, and more than it can have in a pixel.
+inline constexpr int longest_strip = 2048;
+inline constexpr int steepest_stretch = 4;
 
-// Mixes in those of `colours` that are not `hole`, through a table of 256 by 256.
-void blend(std::uint8_t* pixels, int count, const std::uint8_t* colours, std::uint8_t hole,
-           const std::uint8_t* table, bool colour_picks_row);
+// A straight walk across a repeating texture, sampled into the run or else into a strip. Then each
+// pixel is strip[a + b], for the whole texels that those strides have reached. Their steps must add
+// up to less than 7/8.
+struct Span {
+    Run run;
+    Ink ink;
+    Phase u;
+    Phase v;
+    int strip_length;
+    Stride a;
+    Stride b;
+};
 
-// Copies those of `colours` that are not `hole`.
-void overlay(std::uint8_t* pixels, int count, const std::uint8_t* colours, std::uint8_t hole);
+void paint_columns(std::span<const Column> columns);
+void paint_spans(const Texture& texture, std::span<const Span> spans);
+// Samples a walk that is at (u / w, v / w) times the texture's size.
+void paint_perspective(Run run, const Texture& texture, Ramp u, Ramp v, Ramp w, const Ink& ink);
 
-} // namespace mw::raster::kernels
+} // namespace mw::raster

@@ -2,17 +2,23 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 
 namespace mw::raster {
 
-// Rounds down. Damaged maps give values of any size, and even NaN, so the result is held within
-// plus and minus 2^30.
-inline int floor_to_int(double value) {
-    constexpr int limit = 1 << 30;
+inline constexpr double fixed_one = 4294967296.0;
+
+// With 32 bits of fraction. Damaged maps give values of any size, and even NaN, so the result is
+// held within plus and minus 2^30.
+inline std::int64_t to_fixed(double value) {
+    constexpr std::int64_t limit = 1 << 30;
     if (!(std::abs(value) < limit)) [[unlikely]]
-        return value > 0 ? limit : -limit;
-    const auto whole = static_cast<int>(value);
-    return whole - (value < whole ? 1 : 0);
+        return (value > 0 ? limit : -limit) << 32;
+    return static_cast<std::int64_t>(value * fixed_one);
+}
+
+inline int floor_to_int(double value) {
+    return static_cast<int>(to_fixed(value) >> 32);
 }
 
 inline int ceil_to_int(double value) {

@@ -69,7 +69,7 @@ private:
         const int y0 = pixel_from(start, height_);
         const int y1 = pixel_from(start + count / step, height_);
         if (y0 < y1)
-            painter_.paint(columns_[x] + y0, y1 - y0, texels,
+            painter_.paint({columns_[x] + y0, y1 - y0}, texels,
                            raster::confined({(y0 + 0.5 - start) * step, step}, y1 - y0, count),
                            unshaded());
     }
