@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <charconv>
 #include <utility>
 
 namespace mw {
@@ -131,18 +130,7 @@ std::string safe_file_name(std::string_view name) {
 }
 
 std::string name_behind(std::string_view file_name) {
-    std::string name;
-    for (std::size_t i = 0; i < file_name.size(); ++i) {
-        const std::string_view digits = file_name.substr(i + 1, 2);
-        std::uint8_t code = 0;
-        const bool escaped =
-            file_name[i] == '%' &&
-            std::from_chars(digits.data(), digits.data() + digits.size(), code, 16).ptr -
-                    digits.data() ==
-                2;
-        name += escaped ? static_cast<char>(code) : file_name[i];
-        i += escaped ? 2 : 0;
-    }
+    const std::string name = percent_decoded(file_name);
     return safe_file_name(name) == file_name ? name : std::string(file_name);
 }
 

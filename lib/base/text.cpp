@@ -57,6 +57,19 @@ std::vector<std::string_view> split_words(std::string_view text, std::string_vie
     }
 }
 
+std::string percent_decoded(std::string_view text) {
+    std::string plain;
+    while (!text.empty()) {
+        const char* const start = text.data();
+        std::uint8_t byte = 0;
+        const bool is_escape = text.size() >= 3 && text[0] == '%' &&
+                               std::from_chars(start + 1, start + 3, byte, 16).ptr == start + 3;
+        plain += is_escape ? static_cast<char>(byte) : text[0];
+        text.remove_prefix(is_escape ? 3 : 1);
+    }
+    return plain;
+}
+
 std::string counted(std::size_t count, std::string_view noun, std::string_view plural) {
     if (count == 1)
         return fmt::format("1 {}", noun);

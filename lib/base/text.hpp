@@ -31,6 +31,9 @@ std::optional<Number> parse_number(std::string_view text) {
     return value;
 }
 
+// Each %XX as its byte. Any other % stands for itself.
+std::string percent_decoded(std::string_view text);
+
 // "1 map", "2 maps"; `plural` is for nouns that need more than an s.
 std::string counted(std::size_t count, std::string_view noun, std::string_view plural = {});
 

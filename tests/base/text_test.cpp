@@ -25,6 +25,11 @@ TEST(Text, ParsesOnlyWholeNumbersThatFit) {
     EXPECT_EQ(parse_number<std::uint8_t>("256"), std::nullopt);
 }
 
+TEST(Text, DecodesOnlyWholePercentEscapes) {
+    EXPECT_EQ(percent_decoded("a%2Fb%2f"), "a/b/");
+    EXPECT_EQ(percent_decoded("%%41%-1%4x%4"), "%A%-1%4x%4");
+}
+
 TEST(Text, CannotDriveATerminal) {
     EXPECT_EQ(printable("\x1B[2J caf\xC3\xA9 \xC2\x9B\xFF"),
               "\\x1B[2J caf\xC3\xA9 \\xC2\\x9B\\xFF");
