@@ -22,7 +22,7 @@ std::vector<std::string_view> split_words(std::string_view text,
 // The number that the whole of `text` spells in decimal, if it does and the type can hold it.
 template <typename Number>
 std::optional<Number> parse_number(std::string_view text) {
-    if (text.starts_with('+'))
+    if (text.starts_with('+') && !text.starts_with("+-"))
         text.remove_prefix(1);
     Number value{};
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);

@@ -22,6 +22,7 @@ TEST(Text, SplitsLinesHoweverTheyWereSaved) {
 TEST(Text, ParsesOnlyWholeNumbersThatFit) {
     EXPECT_EQ(parse_number<int>("+12"), 12);
     EXPECT_EQ(parse_number<int>("12x"), std::nullopt);
+    EXPECT_EQ(parse_number<int>("+-12"), std::nullopt);
     EXPECT_EQ(parse_number<std::uint8_t>("256"), std::nullopt);
 }
 
