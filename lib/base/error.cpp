@@ -17,6 +17,6 @@ std::string with_origin(const Origin& origin, const std::string& cause) {
 
 Error::Error(Origin origin, std::string cause, std::optional<std::uint64_t> offset)
     : std::runtime_error(with_origin(origin, with_offset(cause, offset))),
-      origin_(std::move(origin)), cause_(with_offset(std::move(cause), offset)), offset_(offset) {}
+      origin_(std::move(origin)), cause_(with_offset(std::move(cause), offset)) {}
 
 } // namespace mw

@@ -30,12 +30,10 @@ public:
     const Origin& origin() const { return origin_; }
     // The cause and the offset, without the file.
     const std::string& cause() const { return cause_; }
-    std::optional<std::uint64_t> offset() const { return offset_; }
 
 private:
     Origin origin_;
     std::string cause_;
-    std::optional<std::uint64_t> offset_;
 };
 
 template <typename... Args>

@@ -15,7 +15,6 @@ public:
     // that equals the one before makes that last longer.
     void add(IndexedImage image);
 
-    std::size_t frame_count() const { return frames_.size(); }
     // Needs at least one picture.
     Bytes finish() const;
 
