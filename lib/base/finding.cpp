@@ -23,6 +23,10 @@ std::size_t count(std::span<const Finding> findings, Severity severity) {
     return std::ranges::count(findings, severity, &Finding::severity);
 }
 
+bool has_errors(std::span<const Finding> findings) {
+    return count(findings, Severity::error) > 0;
+}
+
 Finding unreadable(const Error& error) {
     return {&unreadable_file, error.origin(), error.cause()};
 }

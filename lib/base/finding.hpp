@@ -60,6 +60,7 @@ std::string object(std::string_view kind, const Id& id) {
 
 void append(Findings& to, Findings more);
 std::size_t count(std::span<const Finding> findings, Severity severity);
+bool has_errors(std::span<const Finding> findings);
 
 extern const Rule unreadable_file;
 

@@ -22,13 +22,21 @@ bool equal_ignoring_case(std::string_view a, std::string_view b) {
     return std::ranges::equal(a, b, [](char x, char y) { return to_upper(x) == to_upper(y); });
 }
 
+std::string_view without_leaf(std::string_view path) {
+    return path.substr(0, path.find_last_of("/\\") + 1);
+}
+
 std::string_view leaf_of(std::string_view path) {
-    return path.substr(path.find_last_of("/\\") + 1);
+    return path.substr(without_leaf(path).size());
 }
 
 std::string_view stem_of(std::string_view path) {
     const std::string_view leaf = leaf_of(path);
     return leaf.substr(0, leaf.rfind('.'));
+}
+
+std::string_view without_extension(std::string_view path) {
+    return path.substr(0, without_leaf(path).size() + stem_of(path).size());
 }
 
 bool has_extension(std::string_view path, std::string_view extension) {

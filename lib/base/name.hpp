@@ -18,10 +18,12 @@ std::string to_upper(std::string_view text);
 std::string to_lower(std::string_view text);
 bool equal_ignoring_case(std::string_view a, std::string_view b);
 
-// The parts of "maps/E1L1.MAP": "E1L1.MAP", "E1L1" and, in any letter case, ".map".
-std::string_view leaf_of(std::string_view path);
-std::string_view stem_of(std::string_view path);
-bool has_extension(std::string_view path, std::string_view extension);
+// The parts of "maps/E1L1.MAP".
+std::string_view without_leaf(std::string_view path);                  // "maps/"
+std::string_view leaf_of(std::string_view path);                       // "E1L1.MAP"
+std::string_view stem_of(std::string_view path);                       // "E1L1"
+std::string_view without_extension(std::string_view path);             // "maps/E1L1"
+bool has_extension(std::string_view path, std::string_view extension); // ".map", in any case
 
 // Whether `text` fits `pattern`, ignoring case: * stands for any run of characters and ? for one.
 bool matches_wildcard(std::string_view pattern, std::string_view text);

@@ -20,8 +20,8 @@ std::set<std::string> folders_of(std::span<const std::string> paths) {
 }
 
 std::string numbered(const std::string& path, int number) {
-    const std::size_t stem_end = path.size() - leaf_of(path).size() + stem_of(path).size();
-    return fmt::format("{}~{}{}", path.substr(0, stem_end), number, path.substr(stem_end));
+    const std::string_view start = without_extension(path);
+    return fmt::format("{}~{}{}", start, number, path.substr(start.size()));
 }
 
 } // namespace

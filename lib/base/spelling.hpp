@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,11 +25,12 @@ private:
     std::vector<std::size_t> rows_;
 };
 
-template <typename Words>
-std::string did_you_mean(std::string_view typed, const Words& candidates) {
+template <typename Candidates, typename SpellingOf = std::identity>
+std::string did_you_mean(std::string_view typed, const Candidates& candidates,
+                         SpellingOf spelling_of = {}) {
     SpellingHint hint(typed);
     for (const auto& candidate : candidates)
-        hint.consider(candidate);
+        hint.consider(std::invoke(spelling_of, candidate));
     return hint.suffix();
 }
 

@@ -125,7 +125,7 @@ ExitStatus run(const Command& tool, Invocation call) {
     print(call.command->prints_report ? formatted(report, format.value_or(Format::text), tool, call)
                                       : "");
     const bool failed =
-        count(report.findings, Severity::error) > 0 ||
+        has_errors(report.findings) ||
         (arguments.has(strict_option) && count(report.findings, Severity::warning) > 0);
     return failed ? errors_found : done;
 }

@@ -94,15 +94,14 @@ std::map<std::string, FoundFile> FileSearch::index_namespace(std::string_view fo
 
 std::string FileSearch::hint(std::string_view name) {
     const std::string tidy = tidy_path(name);
-    const std::string_view leaf = leaf_of(tidy);
-    const std::string folder = tidy.substr(0, tidy.size() - leaf.size());
-    SpellingHint spelling(leaf);
+    const std::string_view folder = without_leaf(tidy);
+    SpellingHint spelling(leaf_of(tidy));
     if (folder_)
         for (const auto& item : listing(*folder_ / folder))
             spelling.consider(*item.second.begin());
     for (const Archive& archive : files_.archives())
         for (const Entry& entry : archive.entries())
-            if (equal_ignoring_case(entry.name.substr(0, entry.name.rfind('/') + 1), folder))
+            if (equal_ignoring_case(without_leaf(entry.name), folder))
                 spelling.consider(leaf_of(entry.name));
     return spelling.suffix();
 }

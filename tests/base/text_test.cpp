@@ -39,6 +39,9 @@ TEST(Text, CannotDriveATerminal) {
 TEST(Names, IgnoreCaseAndTheKindOfSlash) {
     EXPECT_EQ(Name("maps\\e1l1.map"), Name("MAPS/E1L1.MAP"));
     EXPECT_EQ(stem_of("a.b/E1L1.MAP"), "E1L1");
+    EXPECT_EQ(without_leaf("a.b\\E1L1.MAP"), "a.b\\");
+    EXPECT_EQ(without_extension("a.b/E1L1.MAP"), "a.b/E1L1");
+    EXPECT_EQ(without_extension("a.b/README"), "a.b/README");
     EXPECT_TRUE(has_extension("E1L1.MAP", ".map"));
 }
 

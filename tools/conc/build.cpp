@@ -66,7 +66,7 @@ Report run_build(const cli::Arguments& arguments) {
 
     Report report{.findings = game.sources.findings(),
                   .target = std::string(target_of(dialect.port).name)};
-    if (count(report.findings, Severity::error) > 0) {
+    if (has_errors(report.findings)) {
         report.summary = fmt::format("{} was not written", output.string());
         return report;
     }

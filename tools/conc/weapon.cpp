@@ -120,7 +120,7 @@ Report run_weapon_command(const cli::Arguments& arguments) {
     Armoury armoury(arguments.path(ded_argument), arguments);
     script::Sources& sources = armoury.sources;
     const ded::Definitions& definitions = armoury.game.definitions;
-    if (count(sources.findings(), Severity::error) > 0)
+    if (has_errors(sources.findings()))
         return {.findings = sources.findings(), .summary = "ran nothing", .target = "doomsday"};
     const ded::Weapon weapon = weapon_named(definitions, arguments.text(weapon_argument));
     const ded::Run run =

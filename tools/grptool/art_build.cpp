@@ -30,7 +30,7 @@ Report run_art_build(const cli::Arguments& arguments) {
         return build_vswap(source, folder, arguments);
     Report report;
     const BuiltArt built = build_art(source, source, arguments, report.findings);
-    if (count(report.findings, Severity::error) > 0) {
+    if (has_errors(report.findings)) {
         report.summary = "wrote nothing";
         return report;
     }

@@ -24,10 +24,6 @@ constexpr std::string_view documents[] = {"*.TXT", "*.MD",   "*.NFO",   "*.DIZ",
                                           "*.PDF", "*.JSON", "README*", "LICEN?E*", "COPYING*"};
 constexpr std::string_view audio_extensions[] = {".VOC", ".WAV", ".MID", ".OGG", ".FLAC"};
 
-std::string without_extension(const std::string& name) {
-    return name.substr(0, name.size() - leaf_of(name).size() + stem_of(name).size());
-}
-
 bool is_audio(std::string_view name) {
     return std::ranges::any_of(audio_extensions,
                                [&](std::string_view e) { return has_extension(name, e); });
@@ -64,7 +60,7 @@ private:
 
     // E1L1.MAP brings along E1L1.MHK, a tune of its name, and E1L1_00.ART and on.
     bool goes_with_a_map(const std::string& name) const {
-        std::string stem = without_extension(name);
+        std::string stem(without_extension(name));
         if (matches_wildcard("*_??.ART", name) &&
             build_limits(add_on_.target()).art.reads_per_map_art)
             stem.erase(stem.rfind('_', stem.size() - 3));
@@ -79,7 +75,7 @@ private:
         return (has_extension(name, ".ogg") || has_extension(name, ".flac")) &&
                std::ranges::any_of(audio_extensions, [&](std::string_view extension) {
                    return scripts_.used.contains(
-                       Name(without_extension(name) + std::string(extension)));
+                       Name(fmt::format("{}{}", without_extension(name), extension)));
                });
     }
 
@@ -94,8 +90,7 @@ void report_unused(const AddOn& add_on, std::span<const Entry* const> unused, Fi
     const Archive& own = add_on.own();
     std::map<std::string, std::vector<const Entry*>> by_folder;
     for (const Entry* entry : unused)
-        by_folder[entry->name.substr(0, entry->name.size() - leaf_of(entry->name).size())]
-            .push_back(entry);
+        by_folder[std::string(without_leaf(entry->name))].push_back(entry);
     for (const auto& [folder, entries] : by_folder) {
         if (entries.size() <= most_named_singly) {
             for (const Entry* entry : entries)

@@ -33,7 +33,7 @@ Report run_add(const cli::Arguments& arguments) {
     Report report;
     std::vector<NamedFile> added =
         gather_sources(arguments, archive.path(), archive.kind(), report.findings);
-    if (count(report.findings, Severity::error) > 0) {
+    if (has_errors(report.findings)) {
         report.summary = fmt::format("did not change {}", archive.path().string());
         return report;
     }

@@ -25,7 +25,7 @@ Report run_pack(const cli::Arguments& arguments) {
     Report report;
     const Archive archive =
         Archive::gather(output, kind, gather_sources(arguments, output, kind, report.findings));
-    if (count(report.findings, Severity::error) > 0) {
+    if (has_errors(report.findings)) {
         report.summary = fmt::format("did not write {}", output);
         return report;
     }

@@ -25,13 +25,9 @@ std::vector<const Entry*> select_entries(const Archive& archive,
         for (std::size_t i = 0; i < entries.size(); ++i)
             if (exact ? Name(entries[i].name) == name : names_entry(pattern, entries[i]))
                 named[i] = found = true;
-        if (found)
-            continue;
-        SpellingHint hint(pattern);
-        for (const Entry& entry : entries)
-            hint.consider(entry.name);
-        fail(Origin{archive.path().string()}, "nothing in it is named {}{}", pattern,
-             hint.suffix());
+        if (!found)
+            fail(Origin{archive.path().string()}, "nothing in it is named {}{}", pattern,
+                 did_you_mean(pattern, entries, &Entry::name));
     }
     std::vector<const Entry*> selected;
     for (std::size_t i = 0; i < entries.size(); ++i)

@@ -237,7 +237,7 @@ Report build_vswap(const Archive& source, const Path& folder, const cli::Argumen
             report.findings.push_back({&wall_png_unusable, error.origin(), error.cause()});
         }
     }
-    if (count(report.findings, Severity::error) > 0)
+    if (has_errors(report.findings))
         return report;
     if (assembly.png_count() == 0)
         fail(Origin{source.path().string()}, "it holds no PNG of a wall, such as wall-29.png");

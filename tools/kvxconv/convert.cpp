@@ -143,7 +143,7 @@ private:
     Findings write(const Model& model, const ModelFile& file, const Path& path) {
         const Origin& origin = file.blob().origin();
         Findings findings = counting(writer_.write(model, origin, path));
-        if (game_ || count(findings, Severity::error) > 0)
+        if (game_ || has_errors(findings))
             return findings;
         if (!file.exact_colours())
             findings.push_back({&colours_reduced, origin, "its colours were reduced to 255"});
@@ -153,7 +153,7 @@ private:
     }
 
     Findings counting(Findings of_writing) {
-        written_ += count(of_writing, Severity::error) == 0 ? 1 : 0;
+        written_ += has_errors(of_writing) ? 0 : 1;
         return of_writing;
     }
 

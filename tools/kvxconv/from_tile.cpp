@@ -128,7 +128,7 @@ Report run_from_tile(const cli::Arguments& arguments) {
     edits.apply(model, {output.filename().string(), picture.origin});
 
     Findings of_writing = writer.write(model, picture.origin, output);
-    const bool written = count(of_writing, Severity::error) == 0;
+    const bool written = !has_errors(of_writing);
     append(report.findings, std::move(of_writing));
     if (written && !picture.has_game_palette)
         append(report.findings, writer.warn_of_unmatched_colours(picture.origin));

@@ -55,10 +55,6 @@ Findings losses(const voxel::Model& model, Format format, const Origin& source) 
     return findings;
 }
 
-bool refuses(const Findings& findings) {
-    return count(findings, Severity::error) > 0;
-}
-
 } // namespace
 
 ModelWriter::ModelWriter(const cli::Arguments& arguments, const Path& file)
@@ -69,7 +65,7 @@ Findings ModelWriter::write(const voxel::Model& model, const Origin& source,
                             const Path& path) const {
     Findings findings = format_ == Format::kvx ? voxel::check_size(source, model.size(), target_)
                                                : losses(model, format_, source);
-    if (refuses(findings))
+    if (has_errors(findings))
         return findings;
     Bytes bytes;
     try {
@@ -77,7 +73,7 @@ Findings ModelWriter::write(const voxel::Model& model, const Origin& source,
     } catch (const Error& error) { // A writer throws only for what its format cannot hold.
         return {{&voxel::model_too_large, source, error.cause()}};
     }
-    if (!refuses(findings))
+    if (!has_errors(findings))
         write_file(path, bytes);
     return findings;
 }
@@ -90,7 +86,7 @@ Findings ModelWriter::copy(const voxel::ModelFile& file, const Path& path) const
         append(findings, voxel::check_slices(source, *kvx, target_));
         findings = softened_for_default_target(std::move(findings));
     }
-    if (!refuses(findings))
+    if (!has_errors(findings))
         write_file(path, file.blob().bytes());
     return findings;
 }

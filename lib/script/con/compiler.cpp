@@ -58,8 +58,7 @@ private:
         flow_.leave_file(outer);
         // A mistake near the end of a file would otherwise be reported twice.
         if (reader_.dialect.has_dos_buffers &&
-            count(std::span(reader_.sources.findings()).subspan(findings_before),
-                  Severity::error) == 0)
+            !has_errors(std::span(reader_.sources.findings()).subspan(findings_before)))
             check_dos_file(reader_.sources, file, depth_);
         reader_.in = includer;
     }

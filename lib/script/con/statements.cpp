@@ -27,13 +27,10 @@ void read_for(Reader& reader) {
         return;
     const std::string_view name = reader.in->peek_name();
     const auto iteration = std::ranges::find(iterations(), name, &Iteration::name);
-    if (iteration == iterations().end()) {
-        SpellingHint hint(name);
-        for (const Iteration& known : iterations())
-            hint.consider(known.name);
+    if (iteration == iterations().end())
         return reader.abandon(syntax_error, name,
-                              fmt::format("for cannot count over {}{}", name, hint.suffix()));
-    }
+                              fmt::format("for cannot count over {}{}", name,
+                                          did_you_mean(name, iterations(), &Iteration::name)));
     reader.in->take(name);
     if (iteration->takes_operand)
         read_operand(reader);

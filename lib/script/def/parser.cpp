@@ -141,12 +141,11 @@ bool Parser::evaluate(char kind, Argument& argument) {
                         fmt::format("{} is not {}", argument.text, argument_noun(kind)));
         return false;
     }
-    SpellingHint hint(argument.text);
-    if (sources_.spend_hint())
-        for (const auto& name : names_)
-            hint.consider(name.first);
+    const std::string hint = sources_.spend_hint() ? did_you_mean(argument.text, names_,
+                                                                  &DefinedNames::value_type::first)
+                                                   : "";
     sources_.report(undefined_name, argument.place,
-                    fmt::format("{} is not defined{}", argument.text, hint.suffix()));
+                    fmt::format("{} is not defined{}", argument.text, hint));
     return false;
 }
 
