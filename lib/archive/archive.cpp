@@ -135,4 +135,8 @@ std::uint32_t Archive::crc(const Entry& entry) const {
     return state_->store->crc(entry);
 }
 
+Origin NamedFile::origin() const {
+    return std::visit([](const auto& held) -> Origin { return held.origin(); }, contents);
+}
+
 } // namespace mw

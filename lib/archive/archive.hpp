@@ -66,6 +66,8 @@ struct ArchivedFile {
 struct NamedFile {
     std::string name;
     std::variant<ArchivedFile, Blob> contents;
+
+    Origin origin() const;
 };
 
 } // namespace mw

@@ -61,10 +61,7 @@ class GatheredStore : public Store {
 public:
     explicit GatheredStore(std::vector<NamedFile> files) : files_(std::move(files)) {}
 
-    Origin origin(const Entry& entry) const override {
-        return std::visit([](const auto& contents) -> Origin { return contents.origin(); },
-                          files_[entry.offset].contents);
-    }
+    Origin origin(const Entry& entry) const override { return files_[entry.offset].origin(); }
 
     Blob read(const Entry& entry) const override {
         const ArchivedFile* file = archived(entry);

@@ -23,11 +23,6 @@ const Rule names_collide{"names-collide", Severity::error, "Two files would have
                          "The games ignore letter case, and a GRP has no folders, so one of the "
                          "files could never be loaded. Rename or ignore one."};
 
-Origin origin_of(const NamedFile& file) {
-    return std::visit([](const auto& contents) -> Origin { return contents.origin(); },
-                      file.contents);
-}
-
 // The lines of a list that are not blank or comments, with forward slashes and without quotes.
 std::vector<std::string> read_list(const Path& path) {
     const Blob list = read_file(path);
@@ -119,7 +114,7 @@ private:
     // Packing a folder into a file inside it must work a second time.
     bool is_earlier_output(const NamedFile& file) const {
         if (!equal_ignoring_case(leaf_of(file.name), output_.filename().string()) ||
-            !same_file(origin_of(file).file, output_))
+            !same_file(file.origin().file, output_))
             return false;
         if (Archive::open_any(output_).kind() == ArchiveKind::loose_file)
             refuse_output(output_);
@@ -152,15 +147,15 @@ void fit_names(std::span<NamedFile> files, ArchiveKind kind, Findings& findings)
             file.name = to_upper(name_behind(leaf_of(file.name)));
         if (kind == ArchiveKind::grp && file.name.size() > grp_name_length)
             findings.push_back(
-                {&name_too_long, origin_of(file),
+                {&name_too_long, file.origin(),
                  fmt::format(
                      "the name takes {} bytes and a GRP holds {}; shorten it, or pack a ZIP",
                      file.name.size(), grp_name_length)});
         const auto [first, is_new] = first_by_name.emplace(Name(file.name), &file);
         if (!is_new)
-            findings.push_back({&names_collide, origin_of(file),
+            findings.push_back({&names_collide, file.origin(),
                                 fmt::format("this and {} would both be {}; rename or ignore one",
-                                            origin_of(*first->second).describe(), file.name)});
+                                            first->second->origin().describe(), file.name)});
     }
 }
 
