@@ -1,6 +1,6 @@
 #include "image/animated_png.hpp"
 
-#include "image/png_writing.hpp"
+#include "image/png_encoder.hpp"
 
 #include <algorithm>
 
@@ -62,7 +62,7 @@ Bytes AnimatedPng::finish() const {
     constexpr std::uint32_t loop_forever = 0;
     constexpr std::uint8_t keep_after_showing = 0;
     constexpr std::uint8_t replace_pixels = 0;
-    PngWriting out;
+    PngEncoder out;
     out.start_paletted(shown_.width, shown_.height, palette_);
     out.chunk("acTL", big_endian(static_cast<std::uint32_t>(frames_.size()), loop_forever));
     std::uint32_t sequence = 0;

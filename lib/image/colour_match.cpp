@@ -1,7 +1,5 @@
 #include "image/colour_match.hpp"
 
-#include "image/compare.hpp"
-
 #include <algorithm>
 #include <climits>
 #include <cstdlib>

@@ -14,10 +14,6 @@ std::uint8_t dim_grey_of(Rgb colour) {
 
 } // namespace
 
-bool same_to_six_bits(Rgb a, Rgb b) {
-    return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}) <= 3;
-}
-
 Comparison compare(const PngImage& before, const IndexedImage& after, const Palette& palette) {
     std::array<bool, 256> entry_is_kept{};
     for (std::size_t index = 0; index < before.palette.size(); ++index)
@@ -38,9 +34,7 @@ Comparison compare(const PngImage& before, const IndexedImage& after, const Pale
 
 const Palette& difference_palette() {
     static const Palette palette = [] {
-        Palette greys;
-        for (int index = 0; index < 256; ++index)
-            greys[index].r = greys[index].g = greys[index].b = index;
+        Palette greys = index_greys();
         greys[differing_index] = {255, 32, 32};
         return greys;
     }();

@@ -4,9 +4,6 @@
 
 namespace mw {
 
-// Programs widen the VGA's 6 bits in different ways, so the low two may differ.
-bool same_to_six_bits(Rgb a, Rgb b);
-
 struct Comparison {
     std::size_t differing = 0; // Pixels.
     IndexedImage difference;   // In difference_palette(); empty if no pixel differs.

@@ -1,6 +1,26 @@
 #include "image/palette.hpp"
 
+#include <algorithm>
+#include <cstdlib>
+
 namespace mw {
+
+bool same_to_six_bits(Rgb a, Rgb b) {
+    return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}) <= 3;
+}
+
+const Palette& index_greys() {
+    static const Palette greys = [] {
+        Palette palette;
+        std::uint8_t level = 0;
+        for (Rgb& colour : palette) {
+            colour = {level, level, level};
+            ++level;
+        }
+        return palette;
+    }();
+    return greys;
+}
 
 Palette read_rgb_palette(ByteReader& in) {
     Palette palette;

@@ -14,6 +14,9 @@ struct Rgb {
     bool operator==(const Rgb&) const = default;
 };
 
+// Programs widen the VGA's 6 bits in different ways, so the low two may differ.
+bool same_to_six_bits(Rgb a, Rgb b);
+
 // Always 8 bits a channel, whatever the file held.
 using Palette = std::array<Rgb, 256>;
 
@@ -21,6 +24,9 @@ using Palette = std::array<Rgb, 256>;
 using Remap = std::array<std::uint8_t, 256>;
 
 inline constexpr std::size_t palette_bytes = 768;
+
+// Index n is the grey n.
+const Palette& index_greys();
 
 // 256 triples of 0 to 255, as Doom stores them.
 Palette read_rgb_palette(ByteReader& in);

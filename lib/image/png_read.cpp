@@ -10,8 +10,8 @@ namespace mw {
 namespace {
 
 // Owns libpng's reading state, and turns its failures into the Error of the bytes being read.
-struct PngReading {
-    explicit PngReading(ByteReader& in) {
+struct PngDecoder {
+    explicit PngDecoder(ByteReader& in) {
         const auto on_error = [](png_structp state, png_const_charp cause) {
             static_cast<ByteReader*>(png_get_error_ptr(state))->fail("damaged PNG: {}", cause);
         };
@@ -22,21 +22,21 @@ struct PngReading {
             static_cast<ByteReader*>(png_get_io_ptr(state))->take_into({into, count});
         });
     }
-    PngReading(const PngReading&) = delete;
-    PngReading& operator=(const PngReading&) = delete;
-    ~PngReading() { png_destroy_read_struct(&png, &info, nullptr); }
+    PngDecoder(const PngDecoder&) = delete;
+    PngDecoder& operator=(const PngDecoder&) = delete;
+    ~PngDecoder() { png_destroy_read_struct(&png, &info, nullptr); }
 
     png_structp png;
     png_infop info;
 };
 
-std::vector<Rgba> palette_of(const PngReading& reading) {
+std::vector<Rgba> palette_of(const PngDecoder& decoder) {
     png_colorp colours = nullptr;
     int count = 0;
-    png_get_PLTE(reading.png, reading.info, &colours, &count);
+    png_get_PLTE(decoder.png, decoder.info, &colours, &count);
     png_bytep alphas = nullptr;
     int alpha_count = 0;
-    png_get_tRNS(reading.png, reading.info, &alphas, &alpha_count, nullptr);
+    png_get_tRNS(decoder.png, decoder.info, &alphas, &alpha_count, nullptr);
 
     std::vector<Rgba> palette(count);
     for (int i = 0; i < count; ++i)
@@ -45,9 +45,9 @@ std::vector<Rgba> palette_of(const PngReading& reading) {
     return palette;
 }
 
-std::optional<GrabOffset> grab_of(const PngReading& reading) {
+std::optional<GrabOffset> grab_of(const PngDecoder& decoder) {
     png_unknown_chunkp chunks = nullptr;
-    const int count = png_get_unknown_chunks(reading.png, reading.info, &chunks);
+    const int count = png_get_unknown_chunks(decoder.png, decoder.info, &chunks);
     for (const png_unknown_chunk& chunk : std::span(chunks, count))
         if (chunk.size == 8)
             return GrabOffset{static_cast<std::int32_t>(png_get_uint_32(chunk.data)),
@@ -70,37 +70,37 @@ bool is_png(ByteView start) {
 PngImage read_png(ByteReader in) {
     if (!is_png(ByteReader(in).rest()))
         in.fail("not a PNG: it lacks the PNG signature");
-    const PngReading reading(in);
-    png_structp png = reading.png;
+    const PngDecoder decoder(in);
+    png_structp png = decoder.png;
     // libpng would allocate whatever a text or profile chunk claims, so all but tRNS are skipped.
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_ALWAYS, bytes_of("grAb").data(), 1);
-    png_read_info(png, reading.info);
+    png_read_info(png, decoder.info);
 
     PngImage image;
-    image.width = static_cast<int>(png_get_image_width(png, reading.info));
-    image.height = static_cast<int>(png_get_image_height(png, reading.info));
+    image.width = static_cast<int>(png_get_image_width(png, decoder.info));
+    image.height = static_cast<int>(png_get_image_height(png, decoder.info));
     const std::int64_t pixels = std::int64_t{image.width} * image.height;
     if (std::max(image.width, image.height) > max_image_side || pixels > max_image_pixels)
         in.fail("a picture of {}x{} is past the limit of {} pixels a side and {} in all",
                 image.width, image.height, max_image_side, max_image_pixels);
 
     constexpr std::size_t best_deflate_ratio = 1032;
-    if (png_get_rowbytes(png, reading.info) * image.height / best_deflate_ratio > in.remaining())
+    if (png_get_rowbytes(png, decoder.info) * image.height / best_deflate_ratio > in.remaining())
         in.fail("cut off: it is too short to hold a picture of {}x{}", image.width, image.height);
 
     std::uint8_t* first_row = nullptr;
-    if (png_get_color_type(png, reading.info) == PNG_COLOR_TYPE_PALETTE) {
+    if (png_get_color_type(png, decoder.info) == PNG_COLOR_TYPE_PALETTE) {
         png_set_packing(png);
-        image.palette = palette_of(reading);
+        image.palette = palette_of(decoder);
         image.indices.resize(pixels);
         first_row = image.indices.data();
         // libpng has read as far as the length and type of the first IDAT.
         constexpr std::size_t chunk_header = 8;
-        if (png_get_bit_depth(png, reading.info) == 8 &&
-            png_get_interlace_type(png, reading.info) == PNG_INTERLACE_NONE &&
+        if (png_get_bit_depth(png, decoder.info) == 8 &&
+            png_get_interlace_type(png, decoder.info) == PNG_INTERLACE_NONE &&
             inflate_indices(in.at(in.position() - chunk_header).rest(), image)) {
-            image.grab = grab_of(reading);
+            image.grab = grab_of(decoder);
             return image;
         }
     } else {
@@ -112,13 +112,13 @@ PngImage read_png(ByteReader in) {
         first_row = reinterpret_cast<std::uint8_t*>(image.colours.data());
     }
     const int passes = png_set_interlace_handling(png);
-    png_read_update_info(png, reading.info);
-    const std::size_t row_bytes = png_get_rowbytes(png, reading.info);
+    png_read_update_info(png, decoder.info);
+    const std::size_t row_bytes = png_get_rowbytes(png, decoder.info);
     for (int pass = 0; pass < passes; ++pass)
         for (int y = 0; y < image.height; ++y)
             png_read_row(png, first_row + y * row_bytes, nullptr);
-    png_read_end(png, reading.info);
-    image.grab = grab_of(reading);
+    png_read_end(png, decoder.info);
+    image.grab = grab_of(decoder);
     return image;
 }
 

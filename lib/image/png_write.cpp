@@ -1,9 +1,9 @@
-#include "image/png_writing.hpp"
+#include "image/png_encoder.hpp"
 
 namespace mw {
 namespace {
 
-Bytes finish_png(PngWriting& out, std::optional<GrabOffset> offset, ByteView packed) {
+Bytes finish_png(PngEncoder& out, std::optional<GrabOffset> offset, ByteView packed) {
     if (offset) {
         std::array<std::uint8_t, 8> grab{};
         png_save_int_32(grab.data(), offset->x);
@@ -17,7 +17,7 @@ Bytes finish_png(PngWriting& out, std::optional<GrabOffset> offset, ByteView pac
 } // namespace
 
 Bytes write_png(const IndexedImage& image, const Palette& palette, const PngExtras& extras) {
-    PngWriting out;
+    PngEncoder out;
     out.start_paletted(image.width, image.height, palette, extras.transparent_index);
     return finish_png(out, extras.grab,
                       extras.rows_repeat ? pack_repeating_rows(image)
@@ -25,7 +25,7 @@ Bytes write_png(const IndexedImage& image, const Palette& palette, const PngExtr
 }
 
 Bytes write_png(std::span<const Rgba> colours, int width, std::optional<GrabOffset> grab) {
-    PngWriting out;
+    PngEncoder out;
     out.start_true_colour(width, static_cast<int>(colours.size() / width));
     const ByteView rows(reinterpret_cast<const std::uint8_t*>(colours.data()),
                         colours.size_bytes());

@@ -10,12 +10,6 @@ const IndexSet all_but_air = IndexSet().set().reset(air_index);
 
 constexpr std::array channels{&Rgb::r, &Rgb::g, &Rgb::b};
 
-// Tools widen the VGA's six bits in different ways, so the low two may differ.
-bool look_alike(Rgb a, Rgb b) {
-    return std::ranges::all_of(channels,
-                               [&](auto channel) { return std::abs(a.*channel - b.*channel) < 4; });
-}
-
 // Distinct colours that will share a palette entry.
 struct ColourGroup {
     std::span<Rgb> colours;
@@ -73,7 +67,7 @@ GameColours palette_for(std::span<const Rgb> colours) {
 IndexSet differing_colours(const Palette& a, const Palette& b, const IndexSet& indices) {
     IndexSet differing;
     for (std::size_t index = 0; index < a.size(); ++index)
-        differing[index] = indices[index] && !look_alike(a[index], b[index]);
+        differing[index] = indices[index] && !same_to_six_bits(a[index], b[index]);
     return differing;
 }
 
@@ -103,7 +97,7 @@ IndexedColours index_colours(std::span<const Rgb> colours, const GameColours* ga
     indexed.indices.reserve(colours.size());
     for (const Rgb colour : colours) {
         indexed.indices.push_back(matcher.nearest(colour));
-        indexed.exact &= look_alike(colour, choice.palette[indexed.indices.back()]);
+        indexed.exact &= same_to_six_bits(colour, choice.palette[indexed.indices.back()]);
     }
     return indexed;
 }

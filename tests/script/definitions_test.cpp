@@ -17,13 +17,6 @@ protected:
                                        target_of(port), findings);
     }
 
-    static Palette greys() {
-        Palette palette;
-        for (int i = 0; i < 256; ++i)
-            palette[i] = {std::uint8_t(i), std::uint8_t(i), std::uint8_t(i)};
-        return palette;
-    }
-
     Scratch folder;
     Findings findings;
 };
@@ -67,7 +60,7 @@ TEST_F(DefinitionsTest, IfmatchComparesTheArt) {
 TEST_F(DefinitionsTest, LaysPicturesCopiesAndBlanksOverTheTiles) {
     IndexedImage picture(2, 2);
     picture.pixels = {10, 20, 30, 40};
-    folder.write("a.png", write_png(picture, greys(), {.transparent_index = 40}));
+    folder.write("a.png", write_png(picture, index_greys(), {.transparent_index = 40}));
     folder.write("bad.png", "no picture");
     folder.write("duke3d.def", R"(tilefromtexture 5 { file a.png xoff -3 }
                                   tilefromtexture 8 { file bad.png }
@@ -76,7 +69,7 @@ TEST_F(DefinitionsTest, LaysPicturesCopiesAndBlanksOverTheTiles) {
     build::LookupFile::Pal pal{1};
     pal.remap.fill(9);
     build::TileSet tiles;
-    lay_defined_tiles(tiles, load(), greys(), {&pal, 1}, findings);
+    lay_defined_tiles(tiles, load(), index_greys(), {&pal, 1}, findings);
     EXPECT_THAT(copy_of(tiles[5].pixels), ElementsAre(10, 30, 20, 255));
     EXPECT_THAT(copy_of(tiles[6].pixels), ElementsAre(9, 9, 9, 9));
     EXPECT_EQ(tiles[6].attributes.xoffset, -3);

@@ -20,19 +20,6 @@ bool is_as_exported(const PngImage& png, const Palette& palette) {
 
 } // namespace
 
-const Palette& index_greys() {
-    static const Palette greys = [] {
-        Palette palette;
-        std::uint8_t level = 0;
-        for (Rgb& colour : palette) {
-            colour = {level, level, level};
-            ++level;
-        }
-        return palette;
-    }();
-    return greys;
-}
-
 IndexedImage image_of(const build::Tile& tile) {
     return from_columns(tile.pixels, tile.width, tile.height);
 }

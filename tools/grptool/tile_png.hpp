@@ -6,9 +6,6 @@
 // Between a tile and its PNG.
 namespace mw::grptool {
 
-// Stands in for an unknown palette: index n is the grey n. Such PNGs always keep their indices.
-const Palette& index_greys();
-
 IndexedImage image_of(const build::Tile& tile);
 Bytes write_tile_png(const build::Tile& tile, const Palette& palette);
 
@@ -19,7 +16,8 @@ struct PaintedTile {
     std::size_t inexact_pixels = 0;
 };
 
-// Reads PNGs into the game's palette. Each thread needs its own.
+// Reads PNGs into the game's palette. One in index_greys(), which stand in for an unknown palette,
+// always keeps its indices. Each thread needs its own.
 class TilePainter {
 public:
     explicit TilePainter(const std::optional<Palette>& palette);

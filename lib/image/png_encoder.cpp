@@ -1,4 +1,4 @@
-#include "image/png_writing.hpp"
+#include "image/png_encoder.hpp"
 
 #include <isa-l/igzip_lib.h>
 
@@ -51,7 +51,7 @@ void filter_none(ByteView row, std::uint8_t* out) {
 
 } // namespace
 
-PngWriting::PngWriting()
+PngEncoder::PngEncoder()
     : png_(png_create_write_struct(
           PNG_LIBPNG_VER_STRING, nullptr,
           [](png_structp, png_const_charp cause) { fail("cannot make a PNG: {}", cause); },
@@ -64,16 +64,16 @@ PngWriting::PngWriting()
     png_set_write_fn(png_, &bytes_, append, [](png_structp) {});
 }
 
-PngWriting::~PngWriting() {
+PngEncoder::~PngEncoder() {
     png_destroy_write_struct(&png_, &info_);
 }
 
-void PngWriting::set_header(int width, int height, int colour_type) {
+void PngEncoder::set_header(int width, int height, int colour_type) {
     png_set_IHDR(png_, info_, width, height, 8, colour_type, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_BASE, PNG_FILTER_TYPE_BASE);
 }
 
-void PngWriting::start_paletted(int width, int height, const Palette& palette,
+void PngEncoder::start_paletted(int width, int height, const Palette& palette,
                                 std::optional<std::uint8_t> transparent_index) {
     set_header(width, height, PNG_COLOR_TYPE_PALETTE);
     std::array<png_color, 256> colours{};
@@ -89,16 +89,16 @@ void PngWriting::start_paletted(int width, int height, const Palette& palette,
     png_write_info(png_, info_);
 }
 
-void PngWriting::start_true_colour(int width, int height) {
+void PngEncoder::start_true_colour(int width, int height) {
     set_header(width, height, PNG_COLOR_TYPE_RGBA);
     png_write_info(png_, info_);
 }
 
-void PngWriting::chunk(std::string_view name, ByteView contents) {
+void PngEncoder::chunk(std::string_view name, ByteView contents) {
     png_write_chunk(png_, bytes_of(name).data(), contents.data(), contents.size());
 }
 
-Bytes PngWriting::finish() {
+Bytes PngEncoder::finish() {
     chunk("IEND", {});
     return std::move(bytes_);
 }

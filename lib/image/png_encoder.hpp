@@ -8,12 +8,12 @@
 namespace mw {
 
 // Owns libpng's writing state and the bytes that it produces.
-class PngWriting {
+class PngEncoder {
 public:
-    PngWriting();
-    PngWriting(const PngWriting&) = delete;
-    PngWriting& operator=(const PngWriting&) = delete;
-    ~PngWriting();
+    PngEncoder();
+    PngEncoder(const PngEncoder&) = delete;
+    PngEncoder& operator=(const PngEncoder&) = delete;
+    ~PngEncoder();
 
     // One of these two comes first.
     void start_paletted(int width, int height, const Palette& palette,
