@@ -2,7 +2,6 @@
 
 #include "base/name.hpp"
 #include "base/spelling.hpp"
-#include "base/text.hpp"
 
 #include <algorithm>
 #include <map>
@@ -24,28 +23,12 @@ const Rule unknown_rule{
 
 namespace {
 
-bool matches_glob(std::string_view pattern, std::string_view text) {
-    const std::vector<std::string_view> parts = split_words(pattern, "*");
-    if (pattern.find('*') == std::string_view::npos)
-        return pattern == text;
-    if ((!pattern.starts_with('*') && !text.starts_with(parts.front())) ||
-        (!pattern.ends_with('*') && !text.ends_with(parts.back())))
-        return false;
-    for (const std::string_view part : parts) {
-        const std::size_t found = text.find(part);
-        if (found == std::string_view::npos)
-            return false;
-        text.remove_prefix(found + part.size());
-    }
-    return true;
-}
-
 // Whether the pattern fits the path from the start of any of its components.
 bool matches_path(const std::string& pattern, const std::string& path) {
     const std::string wanted = Name(pattern.substr(pattern.starts_with("./") ? 2 : 0)).text();
     const std::string whole = Name(path).text();
-    return matches_glob(wanted, whole) || matches_glob("*/" + wanted, whole) ||
-           matches_glob("*:" + wanted, whole);
+    return matches_wildcard(wanted, whole) || matches_wildcard("*/" + wanted, whole) ||
+           matches_wildcard("*:" + wanted, whole);
 }
 
 bool covers_file(const Waiver& waiver, const Origin& origin) {
@@ -124,7 +107,7 @@ private:
         Finding finding =
             about_line(stale_waiver, waiver.line,
                        fmt::format("this waiver of {} covers no finding; delete it", waiver.rule));
-        if (waiver.file.empty() || waiver.file.find('*') != std::string::npos)
+        if (waiver.file.empty() || waiver.file.find_first_of("*?") != std::string::npos)
             finding.severity = Severity::note;
         review(std::move(finding));
     }

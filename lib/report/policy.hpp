@@ -16,7 +16,7 @@ struct Grade {
 // Covers the findings that match all the fields that are set.
 struct Waiver {
     std::string rule;
-    std::string file; // The end of a path, in any letter case. * stands for any text.
+    std::string file; // The end of a path, in any letter case. * and ? are wildcards.
     std::string object;
     std::optional<MapPosition> at;
     int line = 0;

@@ -69,8 +69,8 @@ TEST(Policy, AnErrorThatStoppedAJobCannotBeSilenced) {
 }
 
 TEST(Policy, AWaiverCoversWhatMatchesAllItsFields) {
-    for (const char* field : {"", "file = 'a.map'", "file = './maps/*.map'", "object = 'wall:3'",
-                              "at = [64, -32]", "file = 'maps\\A.MAP'"})
+    for (const char* field : {"", "file = 'a.map'", "file = './maps/*.map'", "file = '?.map'",
+                              "object = 'wall:3'", "at = [64, -32]", "file = 'maps\\A.MAP'"})
         EXPECT_THAT(left_by(fmt::format("[[waive]]\nrule = 'gap'\n{}", field)), ElementsAre("hole"))
             << field;
     for (const char* file : {"b.map", "mod.grp", "MOD.GRP:B.MAP"})
