@@ -122,6 +122,7 @@ ExitStatus run(const Command& tool, Invocation call) {
     check_paths(call);
 
     const Report report = reviewed_report(call, policy);
+    // Printing nothing still flushes, and so finds out if the command's own output was lost.
     print(call.command->prints_report ? formatted(report, format.value_or(Format::text), tool, call)
                                       : "");
     const bool failed =
@@ -131,6 +132,14 @@ ExitStatus run(const Command& tool, Invocation call) {
 }
 
 } // namespace
+
+std::vector<Option> Command::all_options() const {
+    std::vector<Option> all = options;
+    all.insert(all.end(), {format_option, jobs_option, strict_option, no_fold_option});
+    if (is_check())
+        all.insert(all.end(), {baseline_option, write_baseline_option});
+    return all;
+}
 
 int run_tool(const Command& tool, int argc, char** argv) {
     prepare_process();

@@ -17,15 +17,9 @@ struct Command {
 
     // Its findings are its whole result, so it takes a baseline.
     bool is_check() const { return name.ends_with("check"); }
+    // Its own, and those that every command of its kind has.
+    std::vector<Option> all_options() const;
 };
-
-inline constexpr Option no_fold_option{"--no-fold", "",
-                                       "Print every finding, however many are of one kind"};
-inline constexpr Option baseline_option{
-    "--baseline", "FILE.json", "Show only the findings that are not in this file", Role::input};
-inline constexpr Option write_baseline_option{
-    "--write-baseline", "FILE.json", "Accept the present findings, and store them for --baseline",
-    Role::output};
 
 // The whole of a tool's main(): reads the arguments, runs the command, prints its report or its
 // error, and returns the exit status.

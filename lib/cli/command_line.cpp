@@ -8,14 +8,6 @@
 namespace mw::cli {
 namespace {
 
-std::vector<Option> options_of(const Command& command) {
-    std::vector<Option> options = command.options;
-    options.insert(options.end(), {format_option, jobs_option, strict_option, no_fold_option});
-    if (command.is_check())
-        options.insert(options.end(), {baseline_option, write_baseline_option});
-    return options;
-}
-
 void declare(CLI::App& app, const Option& option) {
     std::string names(option.name);
     if (!option.short_name.empty())
@@ -40,7 +32,7 @@ std::string_view example_of(const Command& command) {
 void declare(CLI::App& app, const Command& command) {
     app.footer(fmt::format("Example:\n  {}", example_of(command)));
     if (command.run != nullptr)
-        for (const Option& option : options_of(command))
+        for (const Option& option : command.all_options())
             declare(app, option);
     app.require_subcommand(0, 1)->allow_extras(command.run == nullptr);
     for (const Command& sub : command.subcommands)
@@ -61,7 +53,7 @@ Invocation invocation_of(const CLI::App& app, const Command& command) {
         fail("{} is not a command, and one of {} must come first{}", typed, listed(names),
              did_you_mean(typed, names));
     }
-    Invocation call{&command, options_of(command)};
+    Invocation call{&command, command.all_options()};
     for (const Option& option : call.options)
         call.arguments.set(option, app.get_option(std::string(option.name))->results());
     return call;

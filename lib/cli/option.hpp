@@ -34,12 +34,21 @@ constexpr Option output_option(std::string_view value, std::string_view help,
     return {"--output", value, help, Role::output, count, "-o"};
 }
 
-// Every command has these three.
+// Every command has these four.
 inline constexpr Option format_option{"--format", "FORMAT",
                                       "How results are printed: text, json, github or sarif"};
 inline constexpr Option jobs_option{
     .name = "--jobs", .value = "N", .help = "Threads (default: all cores)", .short_name = "-j"};
 inline constexpr Option strict_option{"--strict", "", "Warnings fail too"};
+inline constexpr Option no_fold_option{"--no-fold", "",
+                                       "Print every finding, however many are of one kind"};
+
+// Every check has these two.
+inline constexpr Option baseline_option{
+    "--baseline", "FILE.json", "Show only the findings that are not in this file", Role::input};
+inline constexpr Option write_baseline_option{
+    "--write-baseline", "FILE.json", "Accept the present findings, and store them for --baseline",
+    Role::output};
 
 // A command lists those of these that it uses.
 inline constexpr Option base_option{

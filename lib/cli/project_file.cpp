@@ -32,7 +32,7 @@ bool may_be_stored(const Option& option) {
 }
 
 void collect_keys(const Command& command, std::vector<std::string_view>& keys) {
-    for (const Option& option : command.options)
+    for (const Option& option : command.all_options())
         if (may_be_stored(option))
             keys.push_back(key_of(option));
     for (const Command& sub : command.subcommands)
@@ -155,13 +155,7 @@ void ProjectFile::fill_in(const Command& tool, std::span<const Option> options,
                           Arguments& arguments) const {
     const toml::table& top = document_->top;
     if (const toml::table* own = top[tool.name].as_table()) {
-        std::vector<std::string_view> keys{key_of(format_option),
-                                           key_of(jobs_option),
-                                           key_of(strict_option),
-                                           key_of(no_fold_option),
-                                           key_of(baseline_option),
-                                           "rules",
-                                           "waive"};
+        std::vector<std::string_view> keys{"rules", "waive"};
         collect_keys(tool, keys);
         check_keys(*own, keys);
     }
