@@ -16,18 +16,6 @@ std::string_view bounded_text(const Blob& file) {
     return file.text();
 }
 
-std::string_view bounded_toml(const Blob& file) {
-    constexpr std::size_t most_dots = 256;
-    std::size_t dots = 0;
-    for (const char c : bounded_text(file)) {
-        if (c == '\n')
-            dots = 0;
-        else if (c == '.')
-            at_most(most_dots, ++dots, "dots on one line", file.origin());
-    }
-    return file.text();
-}
-
 ByteView read_trailer(ByteReader& in) {
     at_most(max_trailer_bytes, in.remaining(), "bytes after its last field", in.origin());
     return in.rest();

@@ -18,8 +18,6 @@ std::size_t at_most(std::size_t limit, std::size_t count, std::string_view thing
 
 // The text of a file that is within max_text_bytes. Throws otherwise.
 std::string_view bounded_text(const Blob& file);
-// The same for TOML, whose parser recurses for each part of a dotted key without any bound.
-std::string_view bounded_toml(const Blob& file);
 
 class ByteReader;
 // The rest of `in`, if it is within max_trailer_bytes. Throws otherwise.

@@ -1,10 +1,8 @@
 #include "cli/project_file.hpp"
 
-#include "base/limits.hpp"
 #include "base/name.hpp"
 #include "base/spelling.hpp"
-
-#include <toml++/toml.h>
+#include "cli/toml_file.hpp"
 
 #include <algorithm>
 
@@ -18,10 +16,6 @@ constexpr std::string_view top_level_keys[] = {
     "size",          "cameras", "grptool",  "wadtex", "kvxconv", "mapcheck",       "conc",
     "render-verify", "no-fold", "baseline", "rules",  "waive",   "wall-animation", "wolf-limit"};
 constexpr std::string_view waiver_keys[] = {"rule", "file", "object", "at", "reason"};
-
-[[noreturn]] void fail_at(const toml::source_region& where, std::string_view cause) {
-    fail(Origin{*where.path}, "line {}: {}", where.begin.line, cause);
-}
 
 std::string_view key_of(const Option& option) {
     return option.name.substr(2);
@@ -141,13 +135,8 @@ std::optional<ProjectFile> ProjectFile::find() {
     return ProjectFile(read_file(project_file_name));
 }
 
-ProjectFile::ProjectFile(const Blob& toml) {
-    try {
-        document_ = std::make_shared<Document>(
-            Document{toml::parse(bounded_toml(toml), toml.origin().file)});
-    } catch (const toml::parse_error& error) {
-        fail_at(error.source(), error.description());
-    }
+ProjectFile::ProjectFile(const Blob& toml)
+    : document_(std::make_shared<Document>(Document{parse_toml(toml)})) {
     check_keys(document_->top, top_level_keys);
 }
 

@@ -1,12 +1,11 @@
 #include "art_manifest.hpp"
 
-#include "base/limits.hpp"
 #include "base/name.hpp"
 #include "base/spelling.hpp"
 #include "base/text.hpp"
+#include "cli/toml_file.hpp"
 
 #include <fmt/format.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 
@@ -14,8 +13,10 @@ namespace mw::grptool {
 namespace {
 
 using build::TileAttributes;
+using cli::fail_at;
 
 constexpr int manifest_format = 1;
+constexpr std::string_view trailer_start = "trailer = \"";
 constexpr std::string_view animation_names[] = {"none", "oscillate", "forward", "backward"};
 
 struct NumberKey {
@@ -40,10 +41,6 @@ constexpr std::string_view manifest_preface =
 #   frames             how many tiles it runs through besides this one, up to 63
 #   speed              a frame lasts 2^speed ticks of the 120 Hz clock, up to 15
 )";
-
-[[noreturn]] void fail_at(const toml::source_region& where, std::string_view cause) {
-    fail(Origin{*where.path}, "line {}: {}", where.begin.line, cause);
-}
 
 // A table whose keys and types are checked, so that a slip of the hand is never passed over.
 class CheckedTable {
@@ -148,7 +145,17 @@ TileTable read_tile_table(const CheckedTable& parent, int first, int last) {
     return tiles;
 }
 
-Bytes read_trailer(const CheckedTable& table) {
+// Trailers can be far longer than anything typed, and must still build as they were exported.
+std::size_t trailer_digits_in(std::string_view text) {
+    std::size_t digits = 0;
+    for (std::size_t at = 0; (at = text.find(trailer_start, at)) != text.npos;) {
+        at += trailer_start.size();
+        digits += std::min(text.find_first_not_of("0123456789abcdef", at), text.size()) - at;
+    }
+    return digits;
+}
+
+Bytes read_hex_trailer(const CheckedTable& table) {
     const std::string hex = table.text("trailer").value_or("");
     Bytes bytes((hex.size() + 1) / 2);
     for (std::size_t i = 0; i < bytes.size(); ++i)
@@ -169,7 +176,7 @@ DeclaredArt read_declared_art(const toml::node& node) {
     art.last = *table.number("last", art.first - 1, highest_tile);
     art.count = table.number("count", INT32_MIN, INT32_MAX);
     art.buildart = table.get<bool>("buildart", "true or false").value_or(false);
-    art.trailer = read_trailer(table);
+    art.trailer = read_hex_trailer(table);
     art.tiles = read_tile_table(table, art.first, art.last);
     return art;
 }
@@ -197,12 +204,7 @@ std::string_view name_of(build::AnimationMode mode) {
 }
 
 Manifest read_manifest(const Blob& toml) {
-    toml::table top;
-    try {
-        top = toml::parse(bounded_toml(toml), toml.origin().describe());
-    } catch (const toml::parse_error& error) {
-        fail_at(error.source(), error.description());
-    }
+    const toml::table top = cli::parse_toml(toml, trailer_digits_in(toml.text()));
     if (const int format = top["format"].value_or(manifest_format); format > manifest_format)
         fail(toml.origin(), "it has format {}, which needs a newer grptool", format);
 
@@ -232,7 +234,7 @@ std::string write_manifest(const Manifest& manifest) {
         if (art.buildart)
             text += "buildart = true\n";
         if (!art.trailer.empty())
-            text += fmt::format("trailer = \"{:02x}\"\n", fmt::join(art.trailer, ""));
+            text += fmt::format("{}{:02x}\"\n", trailer_start, fmt::join(art.trailer, ""));
         text += tile_table_text("art.tiles", art.tiles);
     }
     return text;

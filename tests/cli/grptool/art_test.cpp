@@ -1,5 +1,6 @@
 #include "fixture.hpp"
 
+#include "base/limits.hpp"
 #include "image/png.hpp"
 #include "support/art.hpp"
 
@@ -35,6 +36,17 @@ RC_GTEST_PROP(GrptoolArt, ExportThenBuildGivesTheSameBytes, (bool with_palette))
     RC_ASSERT(run_grptool(folder, "art export in/a.art -o src").status == 0);
     RC_ASSERT(run_grptool(folder, "art build src -o out").status == 0);
     RC_ASSERT(folder.read("out/a.art") == text_of(art));
+}
+
+TEST_F(Grptool, BuildsAnExportWhoseTrailerOutgrowsTheLimitOnText) {
+    const std::string art = art_of(0, {"a"}) + std::string(max_text_bytes / 2, 'x');
+    folder.write("a.art", art);
+    ok("art export a.art -o src");
+    ok("art build src -o out");
+    EXPECT_TRUE(folder.read("out/a.art") == art);
+
+    folder.write("src/tiles.toml", std::string(max_text_bytes + 1, '#'));
+    EXPECT_THAT(refused("art build src -o out"), HasSubstr("bytes of text"));
 }
 
 TEST_F(Grptool, ExportsTilesTheRightWayUpAndOverNothing) {
