@@ -26,16 +26,19 @@ constexpr int facing_camera = full_turn / 4;
 constexpr int floor_texels = 32; // A floor's texel is 16 units, so a square is 16 voxels wide.
 
 struct Inks {
+    std::uint8_t hole_colour; // For voxels of hole_index, which the engine's shades would change.
     std::uint8_t backdrop, light, dark, mark;
 };
 
-// Puts the room's colours where the exhibit has none, or else makes do with the nearest.
+// Puts each ink where the exhibit has no colour, or else makes do with the nearest.
 Inks mix_inks(const Exhibit& exhibit, Palette& palette) {
-    IndexSet taken = IndexSet().set(hole_index);
+    IndexSet taken;
     exhibit.level.for_each_slab([&](voxel::Int3, const voxel::Slab& slab) {
         for (const std::uint8_t colour : slab.colours)
             taken.set(colour);
     });
+    const bool has_hole_voxels = taken[hole_index];
+    taken.set(hole_index);
     for (const std::uint8_t colour : exhibit.tile.pixels)
         taken.set(colour);
 
@@ -47,9 +50,18 @@ Inks mix_inks(const Exhibit& exhibit, Palette& palette) {
                 return index;
             }
         }
-        return ColourMatcher(palette).nearest(colour);
+        return ColourMatcher(palette, IndexSet(every_index).reset(hole_index)).nearest(colour);
     };
-    return {ink({52, 60, 76}), ink({132, 132, 132}), ink({112, 112, 112}), ink({255, 255, 0})};
+    return {has_hole_voxels ? ink(palette[hole_index]) : hole_index, ink({52, 60, 76}),
+            ink({132, 132, 132}), ink({112, 112, 112}), ink({255, 255, 0})};
+}
+
+voxel::KvxLevel with_holes_as(std::uint8_t ink, voxel::KvxLevel level) {
+    level.for_each_slab([&](voxel::Int3, const voxel::Slab& slab) {
+        const auto colours = level.slabs.begin() + (slab.colours.data() - level.slabs.data());
+        std::replace(colours, colours + slab.height(), hole_index, ink);
+    });
+    return level;
 }
 
 Bytes chequer(const Inks& inks) {
@@ -156,8 +168,8 @@ void mark_pivot(IndexedImage& image, int pivot_row, int floor_row, std::uint8_t 
         fill_box(image, {x, y, 1, 1}, ink);
 }
 
-// The engine with no game behind it. Its full light leaves indices as they are, so it can draw in
-// any palette.
+// The engine with no game behind it. Its full light leaves all indices but hole_index as they are,
+// so it can draw in any palette.
 class Studio {
 public:
     Photos photograph(const Exhibit& exhibit, int views, int side) {
@@ -172,7 +184,8 @@ public:
                                         exhibit.tile.height,
                                         {.xoffset = exhibit.tile.attributes.xoffset},
                                         exhibit.tile.pixels});
-        assets_.bind_voxel(model_tile, {{{exhibit.level}}, exhibit.scale});
+        assets_.bind_voxel(model_tile,
+                           {{{with_holes_as(inks.hole_colour, exhibit.level)}}, exhibit.scale});
 
         const Reach reach = reach_of(exhibit);
         const Framing framing(reach, side);

@@ -34,7 +34,7 @@ TEST_F(KvxconvPreview, TheFrontIsUnmirroredAndThePivotIsMarked) {
 }
 
 TEST_F(KvxconvPreview, TheEngineLeavesEveryColourAsItIs) {
-    for (const int first : {0, 127}) {
+    for (const int first : {0, 128}) {
         voxel::Model wall({16, 1, 8}, voxel_palette());
         for (int i = 0; i < 128; ++i)
             wall.set({i / 8, 0, i % 8}, first + i);
