@@ -36,10 +36,10 @@ const Rule colours_reduced{
 
 bool is_folder_output(const Inputs& inputs, const Path& output) {
     std::error_code ignored;
-    if (inputs.is_batch && voxel::format_named_by(output.string()) &&
+    if (inputs.is_batch() && voxel::format_named_by(output.string()) &&
         !is_directory(output, ignored))
         fail(Origin{output.string()}, "the output for several models must be a folder");
-    return inputs.is_batch || is_directory(output, ignored) || !output.has_filename();
+    return inputs.is_batch() || is_directory(output, ignored) || !output.has_filename();
 }
 
 // Whether its indices could be those of a game, which is so if it is or came from a Build format.
@@ -68,8 +68,8 @@ public:
         Report report;
         report.findings = for_each_input(
             inputs_, threads, [this](std::size_t number) { return convert(number); },
-            !inputs_.is_batch);
-        if (inputs_.is_batch || !edits_.pivot_table().find(inputs_.models[0].name))
+            !inputs_.is_batch());
+        if (inputs_.is_batch() || !edits_.pivot_table().find(inputs_.models[0].name()))
             append(report.findings, edits_.pivot_table().unused_rows(inputs_.models));
         report.data = {{"inputs", inputs_.models.size()}, {"written", written_.load()}};
         report.summary =
@@ -102,10 +102,10 @@ private:
     Findings convert_whole(const ModelFile& file, std::size_t number) {
         if (Findings clash = destinations_.check(number); !clash.empty())
             return clash;
-        const Input& input = inputs_.models[number];
+        const ArchivedFile& input = inputs_.models[number];
         const Path path = destinations_.path_of(number);
         const bool may_copy = file.format() == writer_.format() && !rebuild_;
-        if (may_copy && !game_ && !edits_.concern(input.name))
+        if (may_copy && !game_ && !edits_.concern(input.name()))
             return counting(writer_.copy(file, path));
 
         Model model = file.model();
@@ -115,7 +115,7 @@ private:
         Findings findings = write(model, file, path);
         if (const std::size_t left = file.scene() != nullptr ? file.scene()->unplaced_shapes() : 0)
             findings.push_back(
-                {&models_left_out, input.origin,
+                {&models_left_out, input.origin(),
                  fmt::format("left out {} of its {} models, as hidden or later frames; pass "
                              "--split to write them all, or --model to pick one",
                              left, file.scene()->shapes.size())});
@@ -132,8 +132,8 @@ private:
     }
 
     // Returns whether the model changed.
-    bool edit(Model& model, const Input& input) const {
-        const bool reshaped = edits_.apply(model, input);
+    bool edit(Model& model, const ArchivedFile& input) const {
+        const bool reshaped = edits_.apply(model, input.name(), input.origin());
         const bool recoloured = keep_indices_
                                     ? std::exchange(model.palette, game_->palette) != game_->palette
                                     : game_ && match_to_game(model, *game_) > 0;

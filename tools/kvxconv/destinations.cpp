@@ -1,6 +1,6 @@
 #include "destinations.hpp"
 
-#include "base/text.hpp"
+#include "base/output_folder.hpp"
 
 namespace mw::kvxconv {
 namespace {
@@ -9,24 +9,25 @@ const Rule output_clash{
     "output-clash", Severity::error, "A model's output would replace an input or another output",
     "The model was not converted. Rename one of the files, or write to another folder."};
 
+bool is_on_disk(const ArchivedFile& input) {
+    return input.origin().entry.empty();
+}
+
 // Names in an archive are not to be trusted with the file system.
-Path below(Path folder, const Input& input) {
-    if (!input.entry)
-        return folder / input.name;
-    for (const std::string_view part : split_words(input.name, "/\\"))
-        folder /= safe_file_name(part);
-    return folder;
+Path below(const Path& folder, const ArchivedFile& input) {
+    return folder / (is_on_disk(input) ? input.name() : safe_relative_path(input.name()));
 }
 
 } // namespace
 
 Destinations::Destinations(const Inputs& inputs, const Path& output, std::string_view extension)
     : inputs_(inputs) {
-    for (const Input& input : inputs.models) {
+    for (const ArchivedFile& input : inputs.models) {
         const Path path =
             extension.empty() ? output : below(output, input).replace_extension(extension);
         first_to_want_.emplace(Name(path.string()), paths_.size());
-        inputs_by_leaf_.emplace(Name(input.path.filename().string()), &input);
+        if (is_on_disk(input))
+            inputs_by_leaf_.emplace(leaf_of(input.name()), &input);
         paths_.push_back(path);
     }
 }
@@ -41,14 +42,14 @@ Path Destinations::path_of(std::size_t input, std::size_t part) const {
 
 Findings Destinations::check(std::size_t input, std::size_t part) const {
     const Path path = path_of(input, part);
-    const auto clash = [&](std::string_view role, const Input& other) {
-        return Findings{{&output_clash, inputs_.models[input].origin,
+    const auto clash = [&](std::string_view role, const ArchivedFile& other) {
+        return Findings{{&output_clash, inputs_.models[input].origin(),
                          fmt::format("not written, since {} is {} {}", path.string(), role,
-                                     other.origin.describe())}};
+                                     other.origin().describe())}};
     };
     const auto [first, last] = inputs_by_leaf_.equal_range(Name(path.filename().string()));
     for (auto namesake = first; namesake != last; ++namesake)
-        if (same_file(namesake->second->path, path))
+        if (same_file(namesake->second->origin().file, path))
             return clash("the input", *namesake->second);
     for (const Path& wanted : {paths_[input], path})
         if (const auto owner = first_to_want_.find(Name(wanted.string()));

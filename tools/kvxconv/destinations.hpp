@@ -22,7 +22,7 @@ private:
     const Inputs& inputs_;
     std::vector<Path> paths_;
     // Both ignore letter case, as Windows and the engines do.
-    std::unordered_multimap<Name, const Input*> inputs_by_leaf_;
+    std::unordered_multimap<Name, const ArchivedFile*> inputs_by_leaf_;
     std::unordered_map<Name, std::size_t> first_to_want_;
 };
 

@@ -82,7 +82,7 @@ bool Edits::concern(std::string_view name) const {
     return crop_to_ || crop_ || placement_ != voxel::Placement() || pivot_ || table_.find(name);
 }
 
-bool Edits::apply(voxel::Model& model, const Input& input) const {
+bool Edits::apply(voxel::Model& model, std::string_view name, const Origin& origin) const {
     const Int3 old_size = model.size();
     const Int3 old_pivot = model.pivot;
     if (crop_to_)
@@ -90,12 +90,12 @@ bool Edits::apply(voxel::Model& model, const Input& input) const {
     if (crop_)
         model = cropped(model, model.solid.bounds());
     if ((crop_to_ || crop_) && model.solid.count() == 0)
-        fail(input.origin, "cropping this {} model leaves no voxels", describe_size(old_size));
+        fail(origin, "cropping this {} model leaves no voxels", describe_size(old_size));
 
     const bool moved = placement_ != voxel::Placement();
     if (moved)
         model = placed(model, placement_);
-    const std::optional<PivotChoice> row = table_.find(input.name);
+    const std::optional<PivotChoice> row = table_.find(name);
     if (const std::optional<PivotChoice> pivot = row ? row : pivot_)
         model.pivot = pivot->on(model);
     return moved || model.size() != old_size || model.pivot != old_pivot;

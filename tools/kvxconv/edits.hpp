@@ -30,7 +30,7 @@ public:
     // Whether any could change the model of this name.
     bool concern(std::string_view name) const;
     // Returns whether the model changed. Throws if no voxel is left of it.
-    bool apply(voxel::Model& model, const Input& input) const;
+    bool apply(voxel::Model& model, std::string_view name, const Origin& origin) const;
     const PivotTable& pivot_table() const { return table_; }
 
 private:

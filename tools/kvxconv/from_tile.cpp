@@ -125,7 +125,7 @@ Report run_from_tile(const cli::Arguments& arguments) {
     model.pivot = model.pivot + voxel::Int3{picture.right, 0, picture.down};
     if (game)
         match_to_game(model, *game);
-    edits.apply(model, {output.filename().string(), picture.origin});
+    edits.apply(model, output.filename().string(), picture.origin);
 
     Findings of_writing = writer.write(model, picture.origin, output);
     const bool written = !has_errors(of_writing);

@@ -54,7 +54,7 @@ Report run_info(const cli::Arguments& arguments) {
             descriptions[number] = describe(voxel::ModelFile(inputs.models[number].read()));
             return Findings();
         },
-        !inputs.is_batch);
+        !inputs.is_batch());
 
     Value::List models;
     for (Description& description : descriptions) {
@@ -63,7 +63,7 @@ Report run_info(const cli::Arguments& arguments) {
         report.lines.push_back(std::move(description.line));
         models.emplace_back(std::move(description.data));
     }
-    report.summary = inputs.is_batch ? counted(models.size(), "model") : "";
+    report.summary = inputs.is_batch() ? counted(models.size(), "model") : "";
     report.data = {{"models", std::move(models)}};
     return report;
 }

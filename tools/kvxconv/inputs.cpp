@@ -7,42 +7,34 @@
 namespace mw::kvxconv {
 namespace {
 
-void add_models_in(const Archive& archive, std::vector<Input>& models) {
+// Two of the formats have no magic, so their names decide.
+Archive open_input(const Path& path) {
+    const bool is_model = voxel::format_named_by(path.string()) && !is_directory(path);
+    return is_model ? Archive::of_file(path) : Archive::open_any(path);
+}
+
+void add_models_in(const Archive& pack, std::vector<ArchivedFile>& models) {
     const std::size_t before = models.size();
-    for (const Entry& entry : archive.entries()) {
-        if (!voxel::format_named_by(entry.name))
-            continue;
-        if (archive.kind() == ArchiveKind::folder) {
-            const Path path = archive.path() / entry.name;
-            models.push_back({entry.name, {path.string()}, path});
-        } else if (archive.find(entry.name) == &entry) {
-            models.push_back({entry.name, archive.origin(entry), {}, {{archive, &entry}}});
-        }
+    for (const Entry& entry : pack.entries()) {
+        const bool is_hidden =
+            pack.kind() != ArchiveKind::folder && pack.find(entry.name) != &entry;
+        if (voxel::format_named_by(entry.name) && !is_hidden)
+            models.push_back({pack, &entry});
     }
     if (models.size() == before)
-        fail(Origin{archive.path().string()}, "there is no .kvx, .kv6 or .vox file in it");
+        fail(Origin{pack.path().string()}, "there is no .kvx, .kv6 or .vox file in it");
 }
 
 } // namespace
 
-// Two of the formats have no magic, so their names decide.
-std::optional<Archive> open_if_archive(const Path& path) {
-    if (voxel::format_named_by(path.string()) && !is_directory(path))
-        return std::nullopt;
-    Archive archive = Archive::open_any(path);
-    return archive.kind() == ArchiveKind::loose_file ? std::nullopt : std::optional(archive);
-}
-
 Inputs find_inputs(const cli::Arguments& arguments) {
-    const std::vector<Path> paths = arguments.paths(models_argument);
-    Inputs inputs{.is_batch = paths.size() > 1};
-    for (const Path& path : paths) {
-        if (const std::optional<Archive> archive = open_if_archive(path)) {
-            add_models_in(*archive, inputs.models);
-            inputs.is_batch = true;
-        } else {
-            inputs.models.push_back({path.filename().string(), {path.string()}, path});
-        }
+    Inputs inputs;
+    for (const Path& path : arguments.paths(models_argument)) {
+        const Archive input = open_input(path);
+        if (input.kind() == ArchiveKind::loose_file)
+            inputs.models.push_back({input, input.entries().data()});
+        else
+            add_models_in(inputs.packs.emplace_back(input), inputs.models);
     }
     return inputs;
 }
@@ -55,7 +47,7 @@ Findings for_each_input(const Inputs& inputs, int threads,
         try {
             found[number] = work(number);
         } catch (const Error& error) {
-            if (damage_is_fatal || error.origin().file != inputs.models[number].origin.file)
+            if (damage_is_fatal || error.origin().file != inputs.models[number].origin().file)
                 throw;
             found[number] = {unreadable(error)};
         }

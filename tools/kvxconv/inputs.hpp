@@ -11,23 +11,13 @@ inline constexpr cli::Option models_argument{
     "MODEL", "", "KVX, KV6 or VOX files, or folders or archives of them", cli::Role::input,
     cli::Count::some};
 
-// A model that has been found but not yet read.
-struct Input {
-    std::string name; // Below the folder or archive that it was found in.
-    Origin origin;
-    Path path;                         // Empty for one in an archive.
-    std::optional<ArchivedFile> entry; // Only for one in an archive.
-
-    Blob read() const { return entry ? entry->read() : read_file(path); }
-};
-
 struct Inputs {
-    std::vector<Input> models;
-    bool is_batch = false; // Anything but one model named by itself.
-};
+    std::vector<Archive> packs; // The folders and archives that were named.
+    std::vector<ArchivedFile> models;
 
-// Nothing for a file that is neither an archive nor a folder.
-std::optional<Archive> open_if_archive(const Path& path);
+    // Anything but one model named by itself.
+    bool is_batch() const { return !packs.empty() || models.size() > 1; }
+};
 
 // Throws if there are none.
 Inputs find_inputs(const cli::Arguments& arguments);

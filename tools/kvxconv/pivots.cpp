@@ -132,11 +132,11 @@ std::optional<PivotChoice> PivotTable::find(std::string_view model_name) const {
     return std::nullopt;
 }
 
-Findings PivotTable::unused_rows(std::span<const Input> models) const {
+Findings PivotTable::unused_rows(std::span<const ArchivedFile> models) const {
     constexpr std::size_t most_hints = 20; // Each one goes through all the names.
     std::set<std::string> names;
-    for (const Input& model : models)
-        names.insert({key_of(model.name), key_of(leaf_of(model.name))});
+    for (const ArchivedFile& model : models)
+        names.insert({key_of(model.name()), key_of(leaf_of(model.name()))});
 
     Findings findings;
     for (const auto& [name, row] : rows_) {

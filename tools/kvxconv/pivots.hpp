@@ -30,7 +30,7 @@ public:
     // By its name with or without folders, whatever its extension and letter case.
     std::optional<PivotChoice> find(std::string_view model_name) const;
     // A finding for each row that is about none of `models`.
-    Findings unused_rows(std::span<const Input> models) const;
+    Findings unused_rows(std::span<const ArchivedFile> models) const;
 
 private:
     struct Row {

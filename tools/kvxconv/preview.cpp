@@ -111,7 +111,7 @@ IndexedImage pack_sheet(std::vector<Panel> panels, const Palette& palette, Sheet
 }
 
 SheetStyle style_for(const Inputs& inputs, const cli::Arguments& arguments) {
-    const SheetStyle usual = inputs.is_batch ? batch_style : single_style;
+    const SheetStyle usual = inputs.is_batch() ? batch_style : single_style;
     const SheetStyle style{arguments.integer(views_option, 1, 64).value_or(usual.views),
                            arguments.integer(cell_option, 32, 2048).value_or(usual.side)};
     if (std::ssize(inputs.models) * (style.views + 1) * style.side * style.side > max_image_pixels)
@@ -130,14 +130,14 @@ Report run_preview(const cli::Arguments& arguments) {
     if (!has_extension(output.string(), ".png"))
         fail(Origin{output.string()}, "the sheet is a PNG, so name it .png");
     Report report;
-    const ReplacedTiles tiles(arguments, report.findings);
+    const ReplacedTiles tiles(arguments, inputs.packs, report.findings);
 
     std::vector<Panel> panels(inputs.models.size());
     const auto draw = [&](std::size_t number) {
-        const Input& input = inputs.models[number];
+        const ArchivedFile& input = inputs.models[number];
         Exhibit exhibit = exhibit_of(voxel::ModelFile(input.read(), game), game);
         Panel& panel = panels[number];
-        panel.name = stem_of(input.name);
+        panel.name = stem_of(input.name());
         if (const std::optional<ReplacedTile> tile = tiles.find(input)) {
             panel.tile = tile->number;
             exhibit.tile = tiles[tile->number];
@@ -146,7 +146,7 @@ Report run_preview(const cli::Arguments& arguments) {
         panel.photos = photograph(exhibit, style.views, style.side);
         return Findings();
     };
-    append(report.findings, for_each_input(inputs, arguments.jobs(), draw, !inputs.is_batch));
+    append(report.findings, for_each_input(inputs, arguments.jobs(), draw, !inputs.is_batch()));
     std::erase_if(panels, [](const Panel& panel) { return panel.photos.images.empty(); });
 
     report.data = {{"drawn", panels.size()}};
@@ -155,7 +155,7 @@ Report run_preview(const cli::Arguments& arguments) {
         return report;
     report.summary = fmt::format("drew {} on {}", counted(panels.size(), "model"), output.string());
     const Palette palette = share_palette(panels);
-    const IndexedImage sheet = inputs.is_batch
+    const IndexedImage sheet = inputs.is_batch()
                                    ? pack_sheet(std::move(panels), palette, style)
                                    : turntable_sheet(std::move(panels[0]), palette, style);
     write_file(output, write_png(sheet, palette));

@@ -15,7 +15,8 @@ std::string stem_key(std::string_view path) {
 
 } // namespace
 
-ReplacedTiles::ReplacedTiles(const cli::Arguments& arguments, Findings& findings)
+ReplacedTiles::ReplacedTiles(const cli::Arguments& arguments, std::span<const Archive> packs,
+                             Findings& findings)
     : chosen_(arguments.integer(replaced_tile_option, 0, INT16_MAX)) {
     const Target& target = arguments.target(Family::build);
     LoadOrder files = arguments.base();
@@ -25,9 +26,8 @@ ReplacedTiles::ReplacedTiles(const cli::Arguments& arguments, Findings& findings
     if (tiles_.empty())
         return;
 
-    for (const Path& path : arguments.paths(models_argument))
-        if (const std::optional<Archive> archive = open_if_archive(path))
-            files.mount(*archive);
+    for (const Archive& pack : packs)
+        files.mount(pack);
     Findings of_scripts; // Checking those is conc's job.
     const build::Definitions definitions =
         arguments.has(voxel_def_option)
@@ -41,8 +41,8 @@ ReplacedTiles::ReplacedTiles(const cli::Arguments& arguments, Findings& findings
                                                     voxel.scale > 0 ? voxel.scale : 1};
 }
 
-std::optional<ReplacedTile> ReplacedTiles::find(const Input& model) const {
-    const std::string stem = stem_key(model.name);
+std::optional<ReplacedTile> ReplacedTiles::find(const ArchivedFile& model) const {
+    const std::string stem = stem_key(model.name());
     const auto defined = by_stem_.find(stem);
     const int leading =
         parse_number<int>(stem.substr(0, stem.find_first_not_of("0123456789"))).value_or(-1);

@@ -21,11 +21,12 @@ struct ReplacedTile {
 // Which of the game's tiles each model stands in for.
 class ReplacedTiles {
 public:
-    // Throws if --tile names one that there is not.
-    ReplacedTiles(const cli::Arguments& arguments, Findings& findings);
+    // The definitions may be in one of `packs`. Throws if --tile names a tile that there is not.
+    ReplacedTiles(const cli::Arguments& arguments, std::span<const Archive> packs,
+                  Findings& findings);
 
     // By --tile, or the definitions, or a number that starts the name; if the game has that tile.
-    std::optional<ReplacedTile> find(const Input& model) const;
+    std::optional<ReplacedTile> find(const ArchivedFile& model) const;
     const build::Tile& operator[](int number) const { return tiles_[number]; }
 
 private:

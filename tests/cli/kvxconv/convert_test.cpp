@@ -1,4 +1,5 @@
 #include "fixture.hpp"
+#include "support/archives.hpp"
 
 namespace mw::test {
 namespace {
@@ -24,16 +25,14 @@ TEST_F(Kvxconv, AnUneditedKvxIsCopiedUnlessItIsToBeRebuilt) {
     folder.write("odd.kvx", write_kvx(odd));
     made_by({"convert", "odd.kvx", "--palette", "game.pal"});
     EXPECT_EQ(folder.read("made.kvx"), folder.read("odd.kvx"));
-    EXPECT_THAT(kvxconv({"check", "made.kvx", "--format", "json"}).rules(),
-                ElementsAre("missing-mips", "wrong-face-bits"));
+    EXPECT_THAT(rules({"check", "made.kvx"}), ElementsAre("missing-mips", "wrong-face-bits"));
 
     made_by({"convert", "odd.kvx", "--palette", "game.pal", "--rebuild"});
     EXPECT_EQ(folder.read("made.kvx"), folder.read("arms.kvx"));
 }
 
 TEST_F(Kvxconv, Slab6VoxSaysThatItLosesThePivot) {
-    EXPECT_THAT(kvxconv({"convert", "arms.kvx", "-o", "a.vox", "--to", "slab6", "--format", "json"})
-                    .rules(),
+    EXPECT_THAT(rules({"convert", "arms.kvx", "-o", "a.vox", "--to", "slab6"}),
                 ElementsAre("pivot-lost"));
     EXPECT_EQ(looks_of(made_by({"convert", "a.vox"})), looks_of(three_arms()));
 }
@@ -81,12 +80,19 @@ TEST_F(Kvxconv, ABatchGoesOnPastADamagedFile) {
     EXPECT_EQ(kvxconv({"convert", "pack/cut.kvx", "-o", "cut.vox"}).status, 2);
 }
 
+TEST_F(Kvxconv, AnArchivesModelsStayBelowTheOutputFolder) {
+    const std::string arms = folder.read("arms.kvx");
+    write_archive(folder / "pack.zip",
+                  {{"props/a.kvx", "hidden"}, {"PROPS/A.KVX", arms}, {"../b.kvx", arms}});
+    EXPECT_THAT(rules({"convert", "pack.zip", "-o", "out"}), ElementsAre());
+    EXPECT_THAT(folder.files("out"), ElementsAre(".%2E/b.kvx", "PROPS/A.kvx"));
+}
+
 TEST_F(Kvxconv, NoOutputReplacesAnInputOrAnotherOutput) {
     write_model("pack/a.kvx", solid_block({1, 1, 1}));
     write_model("pack/a.vox", three_arms());
-    EXPECT_THAT(kvxconv({"convert", "pack", "-o", "out", "--format", "json"}).rules(),
-                ElementsAre("output-clash"));
-    EXPECT_THAT(kvxconv({"convert", "pack", "-o", "pack", "--crop", "--format", "json"}).rules(),
+    EXPECT_THAT(rules({"convert", "pack", "-o", "out"}), ElementsAre("output-clash"));
+    EXPECT_THAT(rules({"convert", "pack", "-o", "pack", "--crop"}),
                 ElementsAre("output-clash", "output-clash"));
     EXPECT_EQ(read_model("pack/a.kvx").size(), (Int3{1, 1, 1}));
 }
@@ -99,7 +105,7 @@ TEST_F(Kvxconv, FramesAreSplitOrPicked) {
         frames += file.substr(20, file.find("nTRN") - 20);
     }
     folder.write("walk.vox", frames);
-    EXPECT_THAT(kvxconv({"convert", "walk.vox", "-o", "w.kvx", "--format", "json"}).rules(),
+    EXPECT_THAT(rules({"convert", "walk.vox", "-o", "w.kvx"}),
                 ElementsAre("colours-not-matched", "models-left-out"));
     EXPECT_EQ(made_by({"convert", "walk.vox", "--model", "2"}).size().x, 2);
     kvxconv({"convert", "walk.vox", "-o", "out/w.kvx", "--split"});

@@ -28,6 +28,11 @@ protected:
     Outcome kvxconv(const std::vector<std::string>& arguments) const {
         return run(folder, "kvxconv", arguments);
     }
+    std::vector<std::string> rules(std::vector<std::string> arguments) const {
+        arguments.insert(arguments.end(), {"--format", "json"});
+        return kvxconv(arguments).rules();
+    }
+
     // Runs a command that must succeed, with an output added, and gives the model that it made.
     voxel::Model made_by(std::vector<std::string> arguments) const {
         arguments.insert(arguments.end(), {"-o", "made.kvx"});

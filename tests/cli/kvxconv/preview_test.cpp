@@ -72,8 +72,7 @@ TEST_F(KvxconvPreview, OddAndDamagedModelsDoNotStopASheet) {
     write_model("pack/empty.kvx", voxel::Model({0, 0, 0}));
     write_model("pack/good.kvx", three_arms());
     folder.write("pack/bad.kvx", "rubbish");
-    EXPECT_THAT(kvxconv({"preview", "pack", "-o", "sheet.png", "--format", "json"}).rules(),
-                ElementsAre("unreadable-file"));
+    EXPECT_THAT(rules({"preview", "pack", "-o", "sheet.png"}), ElementsAre("unreadable-file"));
     EXPECT_TRUE(column_of(read_png(read_file(folder / "sheet.png")), 30));
 }
 
