@@ -18,7 +18,7 @@ int parse_axis(std::string_view text, const cli::Option& option) {
     return static_cast<int>(axis);
 }
 
-// Degrees, or a count of quarters, which no whole number of them in degrees could be taken for.
+// Degrees or, from -3 to 3, a count of quarter turns.
 voxel::Placement parse_turn(std::string_view text) {
     constexpr int quarter = 90;
     const std::size_t colon = text.find(':');

@@ -26,6 +26,7 @@ const Rule colours_not_matched{
     "model was painted with that palette, pass --base or --palette."};
 
 Format choose_format(const cli::Arguments& arguments, const Path& file) {
+    // In the order of Format, and then another word for magica.
     constexpr std::string_view names[] = {"kvx", "kv6", "magica", "slab6", "vox"};
     const std::optional<Format> named = voxel::format_named_by(file.string());
     std::optional<Format> asked = arguments.choice<Format>(to_option, names);

@@ -92,17 +92,18 @@ PivotTable::PivotTable(const Blob& file) : origin_(file.origin()) {
     int number = 0;
     for (const std::string_view line : split_lines(bounded_text(file))) {
         ++number;
-        const Cells filled = in_order(split_cells(line), {});
+        const Cells row = split_cells(line);
+        const Cells filled = in_order(row, {});
         if (filled.empty())
             continue;
-        if (const auto headed = columns_in(split_cells(line)); headed && rows_.empty()) {
+        if (const auto headed = columns_in(row); headed && rows_.empty()) {
             columns = *headed;
             continue;
         }
         if (trim(line).starts_with('#'))
             continue;
 
-        Cells cells = in_order(split_cells(line), columns);
+        Cells cells = in_order(row, columns);
         if (!pivot_after_name(cells) && columns.empty()) { // Perhaps "name 1,2,3".
             const auto words = split_words(line, " \t,\"");
             cells.assign(words.begin(), words.end());
