@@ -56,7 +56,15 @@ public:
         for (const Waiver& waiver : policy.waivers)
             waivers_[waiver.rule].push_back(&waiver);
         for (const Rule* rule : report.rules)
+            sought_.insert(rule->name);
+        known_ = sought_;
+        for (const Rule* rule : report.unsought) {
+            sought_.erase(rule->name);
             known_.insert(rule->name);
+        }
+        for (const Finding& finding : report.findings)
+            known_.insert(finding.rule->name);
+        known_.insert({stale_waiver.name, unknown_rule.name});
     }
 
     // Grades the finding, and keeps it unless it is waived or its rule is off.
@@ -97,7 +105,7 @@ private:
     }
 
     bool is_stale(const Waiver& waiver) const {
-        return !used_.contains(&waiver) && known_.contains(waiver.rule) &&
+        return !used_.contains(&waiver) && sought_.contains(waiver.rule) &&
                std::ranges::any_of(report_.checked, [&](const Origin& origin) {
                    return covers_file(waiver, origin);
                });
@@ -113,7 +121,7 @@ private:
     }
 
     void check_name(const std::string& rule, int line) {
-        if (!known_.empty() && !known_.contains(rule))
+        if (!report_.rules.empty() && !known_.contains(rule))
             review(about_line(
                 unknown_rule, line,
                 fmt::format("this tool has no rule {}{}", rule, did_you_mean(rule, known_))));
@@ -129,6 +137,7 @@ private:
     Report& report_;
     std::map<std::string_view, std::optional<Severity>> grades_;
     std::map<std::string_view, std::vector<const Waiver*>> waivers_;
+    std::set<std::string_view> sought_;
     std::set<std::string_view> known_;
     std::set<const Waiver*> used_;
 };

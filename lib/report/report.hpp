@@ -18,6 +18,8 @@ struct Report {
     // What a check looked for, and where. Only a waiver within both can be called stale.
     std::vector<const Rule*> rules;
     std::vector<Origin> checked;
+    // Rules that the tool has, but that this check may not have looked for.
+    std::vector<const Rule*> unsought;
     // Findings that were taken out before printing.
     std::size_t waived = 0;
     std::size_t in_baseline = 0;

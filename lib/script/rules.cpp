@@ -1,4 +1,4 @@
-#include "script/sources.hpp"
+#include "script/rules.hpp"
 
 namespace mw::script {
 
@@ -53,5 +53,29 @@ const Rule number_out_of_range{
 const Rule unclosed_block{"unclosed-block", Severity::error,
                           "A block or comment is opened and never closed.",
                           "What follows is taken as part of it. Add the closing word."};
+
+const Rule tile_bound_twice{"tile-bound-twice", Severity::warning,
+                            "Two voxels are given the same tile, sprite or slot.",
+                            "The later one silently wins, and the earlier is never seen there."};
+
+const Rule voxel_without_tile{
+    "voxel-without-tile", Severity::warning, "A voxel is loaded but bound to no tile.",
+    "It takes a slot and never appears. Give it a tile, or tile0 and then tile1."};
+
+const Rule too_many_voxels{
+    "too-many-voxels", Severity::error, "More voxels are defined than the target has slots.",
+    "Those past the limit are not loaded. Every statement takes a slot, so bind all the tiles of "
+    "one model in one statement."};
+
+const Rule reversed_range{"reversed-range", Severity::warning,
+                          "A range of tiles ends before it starts.",
+                          "EDuke32 swaps the ends; check that neither number is mistyped."};
+
+std::vector<const Rule*> shared_rules() {
+    return {&missing_include,       &include_cycle,      &script_too_large,    &missing_file,
+            &file_name_case,        &byte_order_mark,    &syntax_error,        &unknown_keyword,
+            &keyword_of_other_port, &undefined_name,     &number_out_of_range, &unclosed_block,
+            &tile_bound_twice,      &voxel_without_tile, &too_many_voxels,     &reversed_range};
+}
 
 } // namespace mw::script

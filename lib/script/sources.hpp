@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/finding.hpp"
 #include "script/file_search.hpp"
+#include "script/rules.hpp"
 
 // What every script language shares: the files of one compilation, places in them, and findings.
 namespace mw::script {
@@ -11,19 +11,6 @@ inline constexpr int max_source_files = 20'000;
 inline constexpr std::size_t max_source_bytes = std::size_t{256} << 20;
 inline constexpr int max_errors = 5'000;
 inline constexpr std::size_t max_findings = 100'000;
-
-extern const Rule missing_include;
-extern const Rule include_cycle;
-extern const Rule script_too_large;
-extern const Rule missing_file;
-extern const Rule file_name_case;
-extern const Rule byte_order_mark;
-extern const Rule syntax_error;
-extern const Rule unknown_keyword;
-extern const Rule keyword_of_other_port;
-extern const Rule undefined_name;
-extern const Rule number_out_of_range;
-extern const Rule unclosed_block;
 
 // One reading of a file: a file that is included twice has two.
 enum class FileId : std::uint32_t {};

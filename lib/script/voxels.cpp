@@ -73,19 +73,6 @@ void check_slots(Sources& sources, std::span<const VoxelDefinition> voxels, cons
 
 } // namespace
 
-const Rule tile_bound_twice{"tile-bound-twice", Severity::warning,
-                            "Two voxels are given the same tile, sprite or slot.",
-                            "The later one silently wins, and the earlier is never seen there."};
-
-const Rule voxel_without_tile{
-    "voxel-without-tile", Severity::warning, "A voxel is loaded but bound to no tile.",
-    "It takes a slot and never appears. Give it a tile, or tile0 and then tile1."};
-
-const Rule too_many_voxels{
-    "too-many-voxels", Severity::error, "More voxels are defined than the target has slots.",
-    "Those past the limit are not loaded. Every statement takes a slot, so bind all the tiles of "
-    "one model in one statement."};
-
 int definable_tiles(const Target& target) {
     return build_limits(target).tiles - def_dialect(target).reserved_tiles;
 }

@@ -33,10 +33,6 @@ struct VoxelDefinition {
     std::vector<std::string> flags; // "notrans", "spin=10".
 };
 
-extern const Rule tile_bound_twice;
-extern const Rule voxel_without_tile;
-extern const Rule too_many_voxels;
-
 // How many tiles a script may refer to.
 int definable_tiles(const Target& target);
 

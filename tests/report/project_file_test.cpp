@@ -9,6 +9,7 @@ using testing::ElementsAre;
 
 const Rule gap{"gap", Severity::warning, "", ""};
 const Rule hole{"hole", Severity::error, "", ""};
+const Rule seam{"seam", Severity::note, "", ""};
 
 const cli::Command linter{.name = "mapcheck",
                           .options = {cli::target_option, cli::base_option, cli::report_option}};
@@ -26,7 +27,8 @@ Report reviewed(std::string_view toml, bool is_check = true) {
     Report report{
         .findings = {{&gap, {"maps/A.MAP"}, "", {"wall:3"}}, {&hole, {"MOD.GRP", "B.MAP"}, ""}},
         .rules = {&gap, &hole},
-        .checked = {{"maps/A.MAP"}, {"MOD.GRP", "B.MAP"}}};
+        .checked = {{"maps/A.MAP"}, {"MOD.GRP", "B.MAP"}},
+        .unsought = {&seam}};
     report.findings[0].map_position = {64, -32};
     apply_policy(project(toml).policy(linter), report, is_check);
     return report;
@@ -89,6 +91,12 @@ TEST(Policy, OtherToolsRulesAreLeftAlone) {
                 ElementsAre("gap", "hole"));
     EXPECT_THAT(reviewed("[mapcheck.rules]\nhoel = 'off'").findings.at(2).message,
                 testing::HasSubstr("did you mean hole?"));
+}
+
+TEST(Policy, ARuleThatWasNotLookedForIsNeitherUnknownNorStale) {
+    EXPECT_THAT(
+        left_by("[mapcheck.rules]\nstale-waiver = 'error'\n[[mapcheck.waive]]\nrule = 'seam'"),
+        ElementsAre("gap", "hole"));
 }
 
 } // namespace

@@ -5,6 +5,8 @@
 #include "ded_language.hpp"
 #include "game/definitions.hpp"
 #include "script/con/rules.hpp"
+#include "script/ded/rules.hpp"
+#include "script/voxel_writer.hpp"
 
 #include <algorithm>
 #include <set>
@@ -77,16 +79,11 @@ void drop_repeats(Findings& findings) {
     });
 }
 
-// Those whose waivers a check can call stale. Whether files are looked for depends on the options.
-std::vector<const Rule*> script_rules() {
-    using namespace script;
-    using namespace script::con;
-    return {&missing_include,       &byte_order_mark,    &syntax_error,        &unknown_keyword,
-            &keyword_of_other_port, &undefined_name,     &number_out_of_range, &unclosed_block,
-            &tile_bound_twice,      &voxel_without_tile, &glued_word,          &misplaced_statement,
-            &else_without_if,       &empty_branch,       &unreachable_code,    &wrong_label_kind,
-            &defined_twice,         &unusable_name,      &malformed_number,    &malformed_time,
-            &text_too_long};
+std::vector<const Rule*> rules_of_check() {
+    std::vector<const Rule*> rules{&unreadable_file};
+    for (const auto& group : {script::shared_rules(), script::con::rules(), script::ded::rules()})
+        rules.insert(rules.end(), group.begin(), group.end());
+    return rules;
 }
 
 Report run_check(const cli::Arguments& arguments) {
@@ -107,7 +104,10 @@ Report run_check(const cli::Arguments& arguments) {
             remarks = ", " + checked.remark;
     }
     drop_repeats(report.findings);
-    report.rules = script_rules();
+    report.rules = rules_of_check();
+    // Whether the first two are looked for depends on the language and the options.
+    report.unsought = {&script::missing_file, &script::file_name_case, &script::lost_in_conversion,
+                       &action_not_modelled};
     report.target = listed(targets);
     report.data = {{"files", report.checked.size()}, {"lines", lines}};
     report.summary = fmt::format("checked {} in {}{}", counted(lines, "line"),

@@ -8,6 +8,11 @@
 #include <algorithm>
 
 namespace mw::conc {
+
+const Rule action_not_modelled{
+    "action-not-modelled", Severity::note, "A weapon runs an action that is not simulated.",
+    "It is taken to do nothing, so a shot or a change of state that it causes is left out."};
+
 namespace {
 
 namespace ded = script::ded;
@@ -28,10 +33,6 @@ constexpr cli::Option graph_option{"--graph", "FILE.dot", "Write the states as a
                                    cli::Role::output};
 constexpr cli::Option film_output = cli::output_option(
     "FILE.png", "Write an animated PNG, from the sprites in --base", cli::Count::optional);
-
-const Rule action_not_modelled{
-    "action-not-modelled", Severity::note, "A weapon runs an action that is not simulated.",
-    "It is taken to do nothing, so a shot or a change of state that it causes is left out."};
 
 constexpr std::string_view ending_names[] = {"ready", "put away", "gone", "stuck", "hangs"};
 

@@ -58,7 +58,7 @@ void check_files(const AddOn& add_on, const Scripts& scripts, Findings& findings
 std::string ranges_of(const std::set<int>& tiles);
 
 extern const Rule actor_without_art;
-std::vector<const Rule*> script_rules();
+
 std::vector<const Rule*> art_rules();
 std::vector<const Rule*> file_rules();
 

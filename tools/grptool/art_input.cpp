@@ -3,13 +3,15 @@
 #include "base/name.hpp"
 #include "base/text.hpp"
 #include "game/game_palette.hpp"
+#include "rules.hpp"
 
 namespace mw::grptool {
-namespace {
 
 const Rule palette_unknown{"palette-unknown", Severity::note,
                            "Tiles are shown in greys, for want of a palette",
                            "The indices are kept. For the true colours, pass --base or --palette."};
+
+namespace {
 
 std::optional<Blob> palette_beside(const Path& file) {
     for (const char* name : {"PALETTE.DAT", "palette.dat"})

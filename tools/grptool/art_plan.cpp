@@ -1,5 +1,6 @@
 #include "art_plan.hpp"
 
+#include "rules.hpp"
 #include "tile_png.hpp"
 
 #include "base/name.hpp"
@@ -9,16 +10,18 @@
 #include <set>
 
 namespace mw::grptool {
-namespace {
-
-constexpr int customary_tiles_per_file = 256;
 
 const Rule png_not_a_tile{
     "png-not-a-tile", Severity::warning, "A PNG among the tiles has no number",
     "A tile's number is the first number in its PNG's name, as in 0012-brick.png."};
+
 const Rule tile_misplaced{
     "tile-misplaced", Severity::error, "A PNG has no slot to go into",
     "Two PNGs have one number, or the number is outside the range of its ART file."};
+
+namespace {
+
+constexpr int customary_tiles_per_file = 256;
 
 bool holds(const DeclaredArt& art, int number) {
     return number >= art.first && number <= art.last;

@@ -1,6 +1,7 @@
 #include "art_source.hpp"
 
 #include "art_plan.hpp"
+#include "rules.hpp"
 #include "tile_png.hpp"
 
 #include "base/name.hpp"
@@ -12,18 +13,21 @@
 #include <unordered_set>
 
 namespace mw::grptool {
-namespace {
 
 const Rule tile_without_png{
     "tile-without-png", Severity::error, "tiles.toml lists a tile that has no PNG",
     "Add the PNG, remove the line, pass --base to take the game's tile, or say empty = [0, 0]."};
+
 const Rule colours_approximated{"colours-approximated", Severity::note,
                                 "A PNG has colours that the palette lacks",
                                 "Each became the nearest colour of the palette."};
+
 const Rule holds_base_art{
     "holds-base-art", Severity::note, "An ART file holds tiles of the base game",
     "An ART file replaces the whole file of its name, so the tiles that were left alone must be in "
     "it. They remain their owner's; new tile numbers in a file of their own avoid that."};
+
+namespace {
 
 // Builds one ART file. The tiles borrow their pixels from this object.
 class ArtAssembly {

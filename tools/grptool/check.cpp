@@ -1,6 +1,7 @@
 #include "add_on.hpp"
 #include "commands.hpp"
 #include "load_rules.hpp"
+#include "rules.hpp"
 #include "selection.hpp"
 #include "sources.hpp"
 
@@ -10,6 +11,7 @@
 #include "buildeng/map_file.hpp"
 #include "cli/progress.hpp"
 #include "lint/build_map.hpp"
+#include "script/con/rules.hpp"
 
 #include <algorithm>
 
@@ -99,16 +101,14 @@ Finding what_was_not_checked(const AddOn& add_on, const Scripts& scripts) {
     return finding;
 }
 
-std::vector<const Rule*> rules_of_check(const Findings& findings) {
+std::vector<const Rule*> rules_of_check() {
     std::vector<const Rule*> rules{&unreadable_file, &not_checked, &add_on_loses,
                                    &archive_not_mounted, &actor_without_art};
-    for (const auto& group : {script_rules(), art_rules(), file_rules()})
+    for (const auto& group :
+         {script::shared_rules(), script::con::rules(), art_rules(), file_rules()})
         rules.insert(rules.end(), group.begin(), group.end());
     for (const lint::RuleGroup& group : lint::build_rules())
         rules.insert(rules.end(), group.rules.begin(), group.rules.end());
-    for (const Finding& finding : findings)
-        if (std::ranges::find(rules, finding.rule) == rules.end())
-            rules.push_back(finding.rule);
     return rules;
 }
 
@@ -135,7 +135,11 @@ Report run_check(const cli::Arguments& arguments) {
 
     const std::size_t lines = scripts.definitions.sources.line_count() +
                               (scripts.game ? scripts.game->sources.line_count() : 0);
-    report.rules = rules_of_check(findings);
+    report.rules = rules_of_check();
+    report.unsought = {&archives_differ, &colours_approximated, &entry_renamed,
+                       &holds_base_art,  &name_not_found,       &name_too_long,
+                       &names_collide,   &palette_unknown,      &png_not_a_tile,
+                       &tile_misplaced,  &tile_without_png,     &wall_png_unusable};
     for (const Entry& entry : own.entries())
         report.checked.push_back(own.origin(entry));
     report.target = add_on.target().name;

@@ -1,6 +1,5 @@
 #include "add_on.hpp"
 
-#include "script/con/rules.hpp"
 #include "target/def_dialect.hpp"
 #include "voxel/kvx.hpp"
 
@@ -125,22 +124,6 @@ Scripts check_scripts(const AddOn& add_on, Findings& findings) {
     check_def(add_on, scripts, findings);
     check_models(add_on, scripts, findings);
     return scripts;
-}
-
-std::vector<const Rule*> script_rules() {
-    using namespace script;
-    using namespace script::con;
-    return {&missing_include,    &include_cycle,       &script_too_large,
-            &missing_file,       &file_name_case,      &byte_order_mark,
-            &syntax_error,       &unknown_keyword,     &keyword_of_other_port,
-            &undefined_name,     &number_out_of_range, &unclosed_block,
-            &glued_word,         &misplaced_statement, &unmatched_closer,
-            &else_without_if,    &empty_branch,        &unreachable_code,
-            &wrong_label_kind,   &defined_twice,       &unusable_name,
-            &malformed_number,   &malformed_time,      &text_too_long,
-            &table_full,         &startup_length,      &not_writable,
-            &unknown_member,     &dos_file_handling,   &tile_bound_twice,
-            &voxel_without_tile, &too_many_voxels};
 }
 
 } // namespace mw::grptool

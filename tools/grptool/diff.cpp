@@ -1,4 +1,5 @@
 #include "commands.hpp"
+#include "rules.hpp"
 #include "selection.hpp"
 
 #include "base/name.hpp"
@@ -8,6 +9,11 @@
 #include <map>
 
 namespace mw::grptool {
+
+const Rule archives_differ{
+    "archives-differ", Severity::error, "Two archives hold different files",
+    "Letter case, the order of entries and the kind of archive do not count."};
+
 namespace {
 
 constexpr cli::Option old_argument{"OLD", "", "An archive or folder", cli::Role::input,
@@ -15,10 +21,6 @@ constexpr cli::Option old_argument{"OLD", "", "An archive or folder", cli::Role:
 constexpr cli::Option new_argument{"NEW", "", "Another, of any kind", cli::Role::input,
                                    cli::Count::one};
 constexpr cli::Option compared_names = names_argument(cli::Count::any);
-
-const Rule archives_differ{
-    "archives-differ", Severity::error, "Two archives hold different files",
-    "Letter case, the order of entries and the kind of archive do not count."};
 
 // The entries of one name on each side. They pair up in order, as a WAD's THINGS do.
 struct Namesakes {

@@ -1,5 +1,6 @@
 #include "base/output_folder.hpp"
 #include "commands.hpp"
+#include "rules.hpp"
 #include "selection.hpp"
 
 #include "base/parallel.hpp"
@@ -7,15 +8,16 @@
 #include "cli/progress.hpp"
 
 namespace mw::grptool {
-namespace {
-
-constexpr cli::Option extracted_names = names_argument(cli::Count::any);
-constexpr cli::Option extract_output = cli::output_option("DIR", "The folder to unpack into");
 
 const Rule entry_renamed{
     "entry-renamed", Severity::note, "An entry was written under another name",
     "Its own name is that of a later entry, would leave the output folder, or is one that Windows "
     "refuses."};
+
+namespace {
+
+constexpr cli::Option extracted_names = names_argument(cli::Count::any);
+constexpr cli::Option extract_output = cli::output_option("DIR", "The folder to unpack into");
 
 // In the other formats a slash is a character like any other, as in Doom's lump VILE\1.
 bool has_folders(const Archive& archive) {

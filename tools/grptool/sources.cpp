@@ -2,6 +2,7 @@
 
 #include "art_source.hpp"
 #include "base/limits.hpp"
+#include "rules.hpp"
 
 #include "archive/grp.hpp"
 #include "base/name.hpp"
@@ -11,17 +12,19 @@
 #include <unordered_map>
 
 namespace mw::grptool {
-namespace {
-
-constexpr std::string_view ignore_file_name = ".grpignore";
-constexpr std::string_view always_ignored[] = {"Thumbs.db", "desktop.ini", "modwright.toml"};
 
 const Rule name_too_long{"name-too-long", Severity::error, "A name does not fit in a GRP",
                          "A GRP holds 12 characters of a name, the extension included. Rename the "
                          "file, or pack a ZIP."};
+
 const Rule names_collide{"names-collide", Severity::error, "Two files would have one name",
                          "The games ignore letter case, and a GRP has no folders, so one of the "
                          "files could never be loaded. Rename or ignore one."};
+
+namespace {
+
+constexpr std::string_view ignore_file_name = ".grpignore";
+constexpr std::string_view always_ignored[] = {"Thumbs.db", "desktop.ini", "modwright.toml"};
 
 // The lines of a list that are not blank or comments, with forward slashes and without quotes.
 std::vector<std::string> read_list(const Path& path) {

@@ -2,6 +2,7 @@
 
 #include "art_manifest.hpp"
 #include "base/output_folder.hpp"
+#include "rules.hpp"
 #include "tile_png.hpp"
 
 #include "base/name.hpp"
@@ -15,6 +16,12 @@
 #include <algorithm>
 
 namespace mw::grptool {
+
+const Rule wall_png_unusable{
+    "wall-png-unusable", Severity::error, "A PNG cannot become a page of VSWAP",
+    "A wall is 64 by 64, and is named for its code: wall-29.png for all its faces, or "
+    "wall-29-ns.png and wall-29-ew.png. No two files may give the same face."};
+
 namespace {
 
 constexpr std::string_view wall_palette_name = "palette.act";
@@ -24,13 +31,6 @@ constexpr std::string_view door_prefix = "door";
 const Rule walls_in_greys{"palette-unknown", Severity::note,
                           "Walls are shown in greys, for want of a palette",
                           "The indices are kept. For the true colours, pass --palette."};
-const Rule wall_png_unusable{
-    "wall-png-unusable", Severity::error, "A PNG cannot become a page of VSWAP",
-    "A wall is 64 by 64, and is named for its code: wall-29.png for all its faces, or "
-    "wall-29-ns.png and wall-29-ew.png. No two files may give the same face."};
-const Rule wall_colours_approximated{"colours-approximated", Severity::note,
-                                     "A PNG has colours that the palette lacks",
-                                     "Each became the nearest colour of the palette."};
 
 // The one VSWAP of an archive, if it has any.
 std::optional<ArchivedFile> vswap_in(const Archive& archive) {
@@ -89,7 +89,7 @@ public:
         if (tile.width != wolf::art_side || tile.height != wolf::art_side)
             fail(png.origin(), "it is {} by {}, and a wall is 64 by 64", tile.width, tile.height);
         if (tile.inexact_pixels > 0)
-            findings.push_back({&wall_colours_approximated, png.origin(),
+            findings.push_back({&colours_approximated, png.origin(),
                                 fmt::format("{} took the nearest colour of the palette",
                                             counted(tile.inexact_pixels, "pixel"))});
         const Bytes& pixels = painted_.emplace_back(std::move(tile.columns));

@@ -1,5 +1,6 @@
 #include "commands.hpp"
 #include "load_rules.hpp"
+#include "rules.hpp"
 #include "selection.hpp"
 
 #include "archive/mounting.hpp"
@@ -11,12 +12,13 @@
 #include <map>
 
 namespace mw::grptool {
-namespace {
-
-constexpr cli::Option sought_names = names_argument(cli::Count::some);
 
 const Rule name_not_found{"name-not-found", Severity::error, "No archive holds a file of this name",
                           "Check the spelling, and that every archive is named with --base."};
+
+namespace {
+
+constexpr cli::Option sought_names = names_argument(cli::Count::some);
 
 // The copies of each name that fits `pattern`, the winner first.
 std::map<Name, std::vector<ArchivedFile>> copies_of(const Name& pattern, const LoadOrder& files) {

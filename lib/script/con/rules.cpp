@@ -78,4 +78,12 @@ const Rule dos_file_handling{
     "dos-file-handling", Severity::error, "The DOS game would misread a file.",
     "It needs CRLF after every line, the last too, and it has one buffer for included files."};
 
+std::vector<const Rule*> rules() {
+    return {&glued_word,      &extra_argument,   &misplaced_statement, &unmatched_closer,
+            &else_without_if, &empty_branch,     &unreachable_code,    &wrong_label_kind,
+            &defined_twice,   &unusable_name,    &malformed_number,    &malformed_time,
+            &text_too_long,   &table_full,       &startup_length,      &not_writable,
+            &unknown_member,  &dos_file_handling};
+}
+
 } // namespace mw::script::con

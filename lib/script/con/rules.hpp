@@ -2,7 +2,7 @@
 
 #include "base/finding.hpp"
 
-// The faults that are particular to CON. Those of every language are in script/sources.hpp.
+// The faults that are particular to CON.
 namespace mw::script::con {
 
 extern const Rule glued_word;
@@ -23,5 +23,8 @@ extern const Rule startup_length;
 extern const Rule not_writable;
 extern const Rule unknown_member;
 extern const Rule dos_file_handling;
+
+// All of the above.
+std::vector<const Rule*> rules();
 
 } // namespace mw::script::con

@@ -7,25 +7,7 @@
 #include <set>
 
 namespace mw::script::ded {
-
-const Rule zero_tic_loop{"zero-tic-loop", Severity::error, "States of 0 tics lead round in a loop.",
-                         "Such a state takes no time at all, so the game hangs when it enters the "
-                         "loop. Give one of them a tic."};
-
 namespace {
-
-const Rule undefined_state{
-    "undefined-state", Severity::error, "A state is named that nothing defines.",
-    "Doomsday takes state -1, outside its table; a weapon gets NULL. Define it or mend the name."};
-const Rule undefined_sprite{"undefined-sprite", Severity::error,
-                            "A state names a sprite that no Sprite block defines.",
-                            "Doomsday takes sprite -1, outside its table. Add a Sprite block."};
-const Rule undefined_action{"undefined-action", Severity::warning,
-                            "A state names an action that the game does not have.",
-                            "Doomsday silently does nothing there."};
-const Rule unreachable_state{
-    "unreachable-state", Severity::note, "No thing, weapon or other state leads to a state.",
-    "It never plays, unless a script or an XG line enters it. Often a Next state skips it."};
 
 constexpr std::string_view action_prefix = "A_";
 

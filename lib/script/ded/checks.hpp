@@ -1,12 +1,10 @@
 #pragma once
 
+#include "script/ded/rules.hpp"
 #include "script/ded/weapons.hpp"
 #include "target/doomsday_games.hpp"
 
 namespace mw::script::ded {
-
-extern const Rule zero_tic_loop;
-extern const Rule weapon_never_ready;
 
 // The plug-in that knows the most of the actions which the states use.
 const DoomsdayPlugin& likeliest_plugin(const Definitions& definitions);

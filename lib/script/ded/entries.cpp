@@ -5,11 +5,6 @@
 
 namespace mw::script::ded {
 
-const Rule not_a_number{"not-a-number", Severity::warning,
-                        "A key that takes a whole number has none.",
-                        "Doomsday silently takes the digits that it starts with, or 0. A leading "
-                        "0 makes a number octal."};
-
 std::pair<int, bool> c_integer(const std::string& text) {
     char* end = nullptr;
     const long long number = std::strtoll(text.c_str(), &end, 0);

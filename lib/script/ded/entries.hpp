@@ -1,13 +1,12 @@
 #pragma once
 
 #include "script/ded/definitions.hpp"
+#include "script/ded/rules.hpp"
 #include "script/ded/tokens.hpp"
 
 #include <functional>
 
 namespace mw::script::ded {
-
-extern const Rule not_a_number;
 
 // The words before an equals sign or a brace, joined by single spaces.
 struct Key {

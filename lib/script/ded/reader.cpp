@@ -13,15 +13,6 @@ constexpr int deepest_include = 30;
 constexpr int deepest_values = 64;
 constexpr int frame_bits = 0x7FFF; // The next asks for full brightness.
 
-const Rule unknown_ded_key{"unknown-key", Severity::error, "A block has a key that its type lacks.",
-                           "Doomsday stops loading there."};
-const Rule stray_text{"stray-text", Severity::warning, "Something between blocks starts none.",
-                      "Doomsday skips it silently. Often a block's type is mistyped, or a brace "
-                      "has closed the one before too early."};
-const Rule mods_without_target{"mods-without-target", Severity::warning,
-                               "Mods names a definition that does not exist yet.",
-                               "Doomsday discards the block. The definition must be loaded first."};
-
 // The first word of each type of block that says nothing about states. Only its braces are checked.
 constexpr std::string_view other_blocks[] = {
     "Flag",   "Episode",   "Light",  "Material",   "Model",     "Sound",  "Music",
@@ -159,7 +150,7 @@ private:
     }
 
     void refuse(const Key& key, std::string_view type, std::span<const std::string_view> known) {
-        sources_.report(unknown_ded_key, key.place,
+        sources_.report(unknown_key, key.place,
                         fmt::format("{} has no key {}, so Doomsday stops loading{}", type, key.name,
                                     sources_.spend_hint() ? did_you_mean(key.name, known) : ""));
         in_.skip_value(key);

@@ -3,25 +3,7 @@
 #include <algorithm>
 
 namespace mw::script::ded {
-
-const Rule weapon_never_ready{
-    "weapon-never-ready", Severity::warning, "A weapon's states do not lead back to A_WeaponReady.",
-    "Only that action fires a weapon afresh or lets the player change it, so he is left with one "
-    "that is stuck or gone. Point the last state's Next state at the Ready state."};
-
 namespace {
-
-const Rule weapon_never_lowered{
-    "weapon-never-lowered", Severity::warning,
-    "A weapon's Down states do not lower it all the way.",
-    "The player cannot change weapon. Let a state with A_Lower lead to itself."};
-const Rule flash_never_ends{"flash-never-ends", Severity::warning,
-                            "A weapon's flash states do not lead to NULL.",
-                            "The flash stays on the screen. End it with LIGHTDONE."};
-const Rule flash_out_of_step{
-    "flash-out-of-step", Severity::warning, "A fire action picks a flash that is not the weapon's.",
-    "A_FireCGun takes the state as far after Flash as its own is after CHAIN1, in the order of "
-    "definition, and A_FirePlasma may take the one after Flash. Outside the table it is an error."};
 
 constexpr int steps_to_raise_or_lower = 16;
 

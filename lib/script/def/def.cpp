@@ -10,10 +10,6 @@ namespace {
 
 constexpr int no_tile = -1;
 
-const Rule reversed_range{"reversed-range", Severity::warning,
-                          "A range of tiles ends before it starts.",
-                          "EDuke32 swaps the ends; check that neither number is mistyped."};
-
 void add_condition(TileCondition& condition, const Statement& key) {
     if (key.is("ifcrc") || key.is("crc32"))
         condition.crc = key.integer();

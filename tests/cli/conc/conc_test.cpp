@@ -183,5 +183,13 @@ TEST_F(Conc, AFolderOfModelsStartsAFile) {
     EXPECT_EQ(conc({"check", "new.def", "--strict"}).status, 0);
 }
 
+TEST_F(Conc, TheProjectFileMayNameAnyOfItsRules) {
+    folder.write("GAME.CON", "define X 1\n");
+    folder.write("modwright.toml", "[conc.rules]\ntable-full = 'off'\nunreachable-state = 'off'\n"
+                                   "lost-in-conversion = 'off'\ntable-ful = 'off'\n"
+                                   "[[conc.waive]]\nrule = 'missing-file'\n");
+    EXPECT_THAT(as_json({"check", "GAME.CON"}).rules(), ElementsAre("unknown-rule"));
+}
+
 } // namespace
 } // namespace mw::test

@@ -149,5 +149,12 @@ TEST_F(GrptoolCheck, TakesWaiversAndBaselines) {
     EXPECT_THAT(rules("check mod --baseline known.json"), IsEmpty());
 }
 
+TEST_F(GrptoolCheck, KnowsTheRulesOfScriptsAndOfTheOtherCommands) {
+    folder.write(
+        "modwright.toml",
+        "[grptool.rules]\nextra-argument = 'off'\nentry-renamed = 'off'\nentry-named = 'off'");
+    EXPECT_THAT(check({{"README.TXT", ""}}), ElementsAre("unknown-rule"));
+}
+
 } // namespace
 } // namespace mw::test
