@@ -49,9 +49,9 @@ void check_paths(const Invocation& call) {
         std::error_code error;
         if (!exists(input, error))
             fail(Origin{input.string()}, "{}", error ? error.message() : "no such file or folder");
-        for (const Path& output : outputs)
-            if (same_file(input, output) && !is_directory(input))
-                fail(Origin{output.string()}, "this is an input, so it cannot also be the output");
+        if (!is_directory(input))
+            for (const Path& output : outputs)
+                refuse_to_replace(input, output);
     }
 }
 

@@ -45,13 +45,15 @@ std::vector<std::string> listing(const build::GameScript& game) {
 }
 
 // cDuke3D compiles its VOXEL.CON apart from the game's scripts.
-void add_voxel_script(build::GameScript& game, const Root& root, Findings& findings) {
+void add_voxel_script(build::GameScript& game, const Root& root, const Path& output,
+                      Findings& findings) {
     const auto file = game.sources.search().find("VOXEL.CON");
     if (game.dialect->vocabulary != ConVocabulary::cduke || !file || !game.program.voxels.empty())
         return;
     script::Sources sources(root.search);
     const script::FileId id = sources.add_root(file->read());
     game.program.voxels = script::con::compile(sources, {&id, 1}, *game.dialect).voxels;
+    refuse_to_replace_input(sources, output);
     append(findings, sources.findings());
 }
 
@@ -70,7 +72,7 @@ Report run_build(const cli::Arguments& arguments) {
         report.summary = fmt::format("{} was not written", output.string());
         return report;
     }
-    add_voxel_script(game, root, report.findings);
+    add_voxel_script(game, root, output, report.findings);
     if (arguments.has(listing_option))
         report.lines = listing(game);
     Value::Object limits;

@@ -2,6 +2,7 @@
 #include "base/text.hpp"
 #include "commands.hpp"
 #include "ded_language.hpp"
+#include "outputs.hpp"
 #include "script/ded/graph.hpp"
 #include "weapon_output.hpp"
 
@@ -110,9 +111,7 @@ Value::List name_unmodelled(Armoury& armoury, const ded::Run& run) {
 }
 
 void write_output(const script::Sources& sources, const Path& path, ByteView bytes) {
-    for (const Origin& input : sources.files())
-        if (same_file(input.file, path))
-            fail(Origin{path.string()}, "this is an input, so it cannot also be the output");
+    refuse_to_replace_input(sources, path);
     write_file(path, bytes);
 }
 

@@ -88,7 +88,7 @@ public:
             return;
         }
         const Path list = source.substr(1);
-        refuse_output(list);
+        refuse_to_replace(list, output_);
         for (const std::string& item : read_list(list))
             add_path(list.parent_path() / item, item);
     }
@@ -101,17 +101,12 @@ private:
                     files.push_back(std::move(file));
             return;
         }
-        refuse_output(path);
+        refuse_to_replace(path, output_);
         const Archive file = Archive::of_file(path);
         const Path name = as_typed.lexically_normal();
         const bool lies_below = name.is_relative() && *name.begin() != "..";
         files.push_back({(lies_below ? name : name.filename()).generic_string(),
                          ArchivedFile{file, file.entries().data()}});
-    }
-
-    void refuse_output(const Path& input) const {
-        if (same_file(input, output_))
-            fail(Origin{output_.string()}, "this is an input, so it cannot also be the output");
     }
 
     // Packing a folder into a file inside it must work a second time.
@@ -120,7 +115,7 @@ private:
             !same_file(file.origin().file, output_))
             return false;
         if (Archive::open_any(output_).kind() == ArchiveKind::loose_file)
-            refuse_output(output_);
+            refuse_to_replace(file.origin().file, output_);
         return true;
     }
 

@@ -149,6 +149,15 @@ TEST_F(Conc, BuildWritesNothingAfterAnErrorOrOverAnInclude) {
     EXPECT_EQ(folder.read("defs.con"), "define X 1\n");
 }
 
+TEST_F(Conc, BuildNeverWritesOverTheVoxelScript) {
+    write_model("a.kvx");
+    folder.write("GAME.CON", "define X 1\r\n");
+    folder.write("VOXEL.CON", "definevoxel a.kvx 1\r\n");
+    EXPECT_THAT(conc({"build", "GAME.CON", "--target", "cduke", "-o", "VOXEL.CON"}).err,
+                HasSubstr("is an input"));
+    EXPECT_EQ(folder.read("VOXEL.CON"), "definevoxel a.kvx 1\r\n");
+}
+
 TEST_F(Conc, VoxelsAreListedAndTheirModelsLoaded) {
     write_model("a.kvx");
     folder.write("bad.kvx", "no model");
