@@ -2,6 +2,7 @@
 
 #include "base/spelling.hpp"
 #include "base/text.hpp"
+#include "script/cursor.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -18,8 +19,7 @@ constexpr std::size_t sprite_name_length = 4; // A fifth character picks one fra
 
 class VoxeldefReader {
 public:
-    VoxeldefReader(Sources& sources, FileId file)
-        : sources_(sources), file_(file), rest_(sources.text(file)) {
+    VoxeldefReader(Sources& sources, FileId file) : sources_(sources), in_(sources, file) {
         take();
     }
 
@@ -32,36 +32,29 @@ public:
 private:
     void skip_blanks() {
         while (true) {
-            skip(rest_.find_first_not_of(" \t\r\n"));
-            const bool is_line_comment = rest_.starts_with("//");
-            if (!is_line_comment && !rest_.starts_with("/*"))
+            in_.take(in_.rest().find_first_not_of(" \t\r\n"));
+            if (in_.looking_at("//"))
+                in_.skip_past("\n", 2);
+            else if (in_.looking_at("/*"))
+                in_.skip_past("*/", 2);
+            else
                 return;
-            const std::string_view closer = is_line_comment ? "\n" : "*/";
-            skip(rest_.find(closer, 2));
-            skip(closer.size());
         }
     }
-
-    void skip(std::size_t count) { rest_.remove_prefix(std::min(count, rest_.size())); }
 
     // A word, a symbol, or a text with its quotation marks; empty at the end.
     std::string_view take() {
         skip_blanks();
+        const std::string_view rest = in_.rest();
         std::size_t length = 1;
-        if (rest_.starts_with('"'))
-            length = std::min(rest_.find_first_of("\"\n", 1), rest_.size()) + 1;
-        else if (!rest_.empty())
-            length = std::max<std::size_t>(rest_.find_first_of(" \t\r\n={}\",/"), 1);
-        const std::string_view taken = std::exchange(ahead_, rest_.substr(0, length));
-        skip(length);
-        return taken;
+        if (rest.starts_with('"'))
+            length = std::min(rest.find_first_of("\"\n", 1), rest.size()) + 1;
+        else if (!rest.empty())
+            length = std::max<std::size_t>(rest.find_first_of(" \t\r\n={}\",/"), 1);
+        return std::exchange(ahead_, in_.take(length));
     }
 
     bool accept(std::string_view symbol) { return ahead_ == symbol && !take().empty(); }
-
-    Place place_of(std::string_view piece) const {
-        return {file_, static_cast<std::uint32_t>(piece.data() - sources_.text(file_).data())};
-    }
 
     void read_entry() {
         const std::string_view start = ahead_;
@@ -76,7 +69,7 @@ private:
             for (const std::string_view sprite : sprites)
                 bind(voxel, sprite);
         } else {
-            sources_.report(syntax_error, place_of(start),
+            sources_.report(syntax_error, in_.place_of(start),
                             R"(an entry must have the form SPRITE = "MODEL")");
             if (ahead_ != "{")
                 take();
@@ -89,7 +82,7 @@ private:
 
     Reference find_model(std::string_view quoted) {
         const std::string_view name = quoted.substr(1, quoted.size() - 2);
-        Reference model{std::string(name), place_of(name),
+        Reference model{std::string(name), in_.place_of(name),
                         sources_.search().find_in_namespace("voxels", name)};
         if (!model.file)
             sources_.report(missing_file, model.place, fmt::format("there is no voxel {}", name))
@@ -99,17 +92,18 @@ private:
 
     void bind(VoxelDefinition& voxel, std::string_view sprite) {
         if (sprite.size() != sprite_name_length && sprite.size() != sprite_name_length + 1) {
-            sources_.report(syntax_error, Severity::warning, place_of(sprite),
+            sources_.report(syntax_error, Severity::warning, in_.place_of(sprite),
                             fmt::format("{} is skipped: a sprite's name has 4 characters, or 5 "
                                         "with a frame",
                                         sprite));
             return;
         }
         voxel.sprites.push_back(to_upper(sprite));
-        const auto [earlier, is_new] = bound_.try_emplace(voxel.sprites.back(), place_of(sprite));
+        const auto [earlier, is_new] =
+            bound_.try_emplace(voxel.sprites.back(), in_.place_of(sprite));
         if (!is_new)
             sources_
-                .report(tile_bound_twice, place_of(sprite),
+                .report(tile_bound_twice, in_.place_of(sprite),
                         fmt::format("sprite {} already has a voxel at {}; {} replaces it", sprite,
                                     sources_.describe(earlier->second), voxel.model.name))
                 .objects = {object("sprite", voxel.sprites.back())};
@@ -119,7 +113,7 @@ private:
         while (!accept("}")) {
             // A model's name can only mean that the next entry has begun.
             if (ahead_.empty() || !read_option(voxel)) {
-                sources_.report(unclosed_block, place_of(opening), "this block has no }");
+                sources_.report(unclosed_block, in_.place_of(opening), "this block has no }");
                 return;
             }
         }
@@ -136,16 +130,16 @@ private:
             voxel.flags.push_back(name);
         } else if (std::ranges::count(valued_options, name) == 0) {
             const std::string hint = did_you_mean(word, valued_options);
-            sources_.report(unknown_keyword, Severity::warning, place_of(word),
+            sources_.report(unknown_keyword, Severity::warning, in_.place_of(word),
                             fmt::format("{} is no option, so it is skipped{}", word,
                                         hint.empty() ? did_you_mean(word, flag_options) : hint));
         } else if (!number || !std::isfinite(*number)) {
-            sources_.report(syntax_error, place_of(word),
+            sources_.report(syntax_error, in_.place_of(word),
                             fmt::format("{} needs an equals sign and a number", word));
         } else if (name != "scale") {
             voxel.flags.push_back(fmt::format("{}={}", name, value));
         } else if (parse_number<int>(value)) {
-            sources_.report(syntax_error, place_of(value),
+            sources_.report(syntax_error, in_.place_of(value),
                             fmt::format("ZDoom takes only a real number here; write {}.0", value));
         } else {
             voxel.scale = *number;
@@ -154,8 +148,7 @@ private:
     }
 
     Sources& sources_;
-    FileId file_;
-    std::string_view rest_;
+    Cursor in_;
     std::string_view ahead_;
     std::vector<VoxelDefinition> voxels_;
     std::map<std::string, Place> bound_;

@@ -149,5 +149,10 @@ RC_GTEST_FIXTURE_PROP(VoxelLists, WhatIsWrittenReadsBackTheSame, ()) {
     }
 }
 
+TEST_F(VoxelLists, DefCommentsAndQuotesEndAsInTheGame) {
+    EXPECT_THAT(def_rules("/*/ echo \"a \\\" b\" // c\recho d /**/"), IsEmpty());
+    EXPECT_THAT(def_rules("echo a /* b"), ElementsAre("unclosed-block"));
+}
+
 } // namespace
 } // namespace mw::test

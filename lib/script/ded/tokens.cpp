@@ -5,13 +5,14 @@
 namespace mw::script::ded {
 namespace {
 
-bool is_blank(char c) {
-    return static_cast<unsigned char>(c) <= ' ';
-}
-
-bool is_mark(char c) {
+// Lambdas, so that take_while() inlines them.
+constexpr auto is_blank = [](char c) { return static_cast<unsigned char>(c) <= ' '; };
+constexpr auto is_mark = [](char c) {
     return c == ';' || c == '{' || c == '}' || c == '=' || c == '*' || c == '|';
-}
+};
+constexpr auto is_in_word = [](char c) {
+    return !is_blank(c) && !is_mark(c) && c != '#' && c != '"';
+};
 
 } // namespace
 
@@ -30,7 +31,7 @@ std::string Token::value() const {
 }
 
 Tokens::Tokens(Sources& sources, FileId file)
-    : sources_(sources), file_(file), text_(sources.text(file)), ahead_(scan()) {}
+    : sources_(sources), in_(sources, file), ahead_(scan()) {}
 
 Token Tokens::take() {
     return std::exchange(ahead_, scan());
@@ -44,48 +45,40 @@ bool Tokens::accept(std::string_view spelling) {
 }
 
 void Tokens::skip_blanks() {
-    while (at_ < text_.size()) {
-        if (is_blank(text_[at_])) {
-            ++at_;
-        } else if (text_[at_] != '#') {
-            return;
-        } else if (text_.substr(at_, 2) != "#>") {
-            at_ = std::min(text_.find_first_of("\r\n", at_), text_.size());
-        } else if (const std::size_t end = text_.find("<#", at_); end != text_.npos) {
-            at_ = end + 2;
-        } else {
-            sources_.report(unclosed_block, Severity::warning, here(),
+    for (in_.take_while(is_blank); in_.looking_at("#"); in_.take_while(is_blank)) {
+        const Place opening = in_.here();
+        if (!in_.looking_at("#>"))
+            in_.take_line();
+        else if (!in_.skip_past("<#", 2))
+            sources_.report(unclosed_block, Severity::warning, opening,
                             "no <# closes this comment, so the rest of the file is not read");
-            at_ = text_.size();
-        }
     }
 }
 
 std::string_view Tokens::scan_string() {
-    const Place opening = here();
-    const std::size_t start = ++at_;
-    while (at_ < text_.size() && text_[at_] != '"')
-        at_ += text_[at_] == '\\' ? 2 : 1;
-    if (at_ < text_.size())
-        return text_.substr(start, at_++ - start);
+    const Place opening = in_.here();
+    in_.take();
+    const std::string_view rest = in_.rest();
+    std::size_t length = 0;
+    while (length < rest.size() && rest[length] != '"')
+        length += rest[length] == '\\' ? 2 : 1;
+    in_.take(length + 1);
+    if (length < rest.size())
+        return rest.substr(0, length);
     sources_.report(unclosed_block, opening, "no quotation mark closes this string");
-    at_ = text_.size();
     return {};
 }
 
 Token Tokens::scan() {
     skip_blanks();
-    const Place place = here();
-    if (at_ == text_.size() || sources_.gave_up())
+    const Place place = in_.here();
+    if (in_.at_end() || sources_.gave_up())
         return {Token::Kind::end, {}, place};
-    if (text_[at_] == '"')
+    if (in_.peek() == '"')
         return {Token::Kind::string, scan_string(), place};
-    if (is_mark(text_[at_]))
-        return {Token::Kind::mark, text_.substr(at_++, 1), place};
-    while (at_ < text_.size() && !is_blank(text_[at_]) && !is_mark(text_[at_]) &&
-           text_[at_] != '#' && text_[at_] != '"')
-        ++at_;
-    return {Token::Kind::word, text_.substr(place.offset, at_ - place.offset), place};
+    if (is_mark(in_.peek()))
+        return {Token::Kind::mark, in_.take(), place};
+    return {Token::Kind::word, in_.take_while(is_in_word), place};
 }
 
 } // namespace mw::script::ded

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/name.hpp"
-#include "script/sources.hpp"
+#include "script/cursor.hpp"
 
 namespace mw::script::ded {
 
@@ -34,12 +34,9 @@ private:
     Token scan();
     void skip_blanks();
     std::string_view scan_string();
-    Place here() const { return {file_, static_cast<std::uint32_t>(at_)}; }
 
     Sources& sources_;
-    FileId file_;
-    std::string_view text_;
-    std::size_t at_ = 0;
+    Cursor in_;
     Token ahead_;
 };
 

@@ -11,8 +11,7 @@ bool is_blank(char c) {
 
 } // namespace
 
-Tokens::Tokens(Sources& sources, FileId file)
-    : sources_(sources), file_(file), text_(sources.text(file)) {
+Tokens::Tokens(Sources& sources, FileId file) : sources_(sources), in_(sources, file) {
     ahead_ = scan();
     if (sources.has_byte_order_mark(file) && ahead_.kind == Token::Kind::word &&
         ahead_.place.offset == 0)
@@ -22,21 +21,19 @@ Tokens::Tokens(Sources& sources, FileId file)
 }
 
 Token Tokens::take() {
-    Token next = scan();
-    return std::exchange(ahead_, std::move(next));
+    return std::exchange(ahead_, scan());
 }
 
 Token Tokens::scan() {
-    const std::size_t previous_end = at_;
+    const std::uint32_t previous_end = in_.here().offset;
     Token token{.starts_line = skip_blanks() || previous_end == 0};
-    token.place = here();
-    if (at_ == text_.size() || sources_.gave_up())
+    token.place = in_.here();
+    if (in_.at_end() || sources_.gave_up())
         return token;
-    if (text_[at_] == '{' || text_[at_] == '}') {
-        token.kind = text_[at_] == '{' ? Token::Kind::open : Token::Kind::close;
-        token.text = text_[at_];
-        check_brace(token, at_ > previous_end);
-        ++at_;
+    if (in_.peek() == '{' || in_.peek() == '}') {
+        token.kind = in_.peek() == '{' ? Token::Kind::open : Token::Kind::close;
+        token.text = in_.take();
+        check_brace(token, token.place.offset > previous_end);
     } else {
         scan_word(token);
     }
@@ -46,44 +43,41 @@ Token Tokens::scan() {
 // Whether a line ended among them.
 bool Tokens::skip_blanks() {
     bool line_ended = false;
-    while (at_ < text_.size()) {
-        if (is_blank(text_[at_])) {
-            line_ended |= text_[at_] == '\n' || text_[at_] == '\r';
-            ++at_;
-        } else if (looking_at("//")) {
-            at_ = std::min(text_.find_first_of("\r\n", at_), text_.size());
-        } else if (looking_at("/*")) {
-            const std::size_t end = text_.find("*/", at_ + 1);
-            if (end == std::string_view::npos)
-                sources_.report(unclosed_block, Severity::warning, here(),
-                                "this comment is never closed, so it hides the rest of the file");
-            at_ = end == std::string_view::npos ? text_.size() : end + 2;
-        } else {
-            break;
-        }
+    while (true) {
+        line_ended |= in_.take_while(is_blank).find_first_of("\r\n") != std::string_view::npos;
+        const Place opening = in_.here();
+        if (in_.looking_at("//"))
+            in_.take_line();
+        else if (!in_.looking_at("/*"))
+            return line_ended;
+        else if (!in_.skip_past("*/", 1)) // To the game, /*/ is a whole comment.
+            sources_.report(unclosed_block, Severity::warning, opening,
+                            "this comment is never closed, so it hides the rest of the file");
     }
-    return line_ended;
 }
 
 void Tokens::scan_word(Token& token) {
     token.kind = Token::Kind::word;
     bool quoted = false;
-    for (; at_ < text_.size() && !looking_at("//") && !looking_at("/*"); ++at_) {
-        const char c = text_[at_];
+    for (; !in_.at_end() && !in_.looking_at("//") && !in_.looking_at("/*"); in_.take()) {
+        const char c = in_.peek();
         if (c == '\r' || c == '\n' || (!quoted && (is_blank(c) || c == '{' || c == '}')))
             break;
-        if (looking_at("\\\""))
-            token.text += text_[++at_];
-        else if (c == '"')
+        if (in_.looking_at("\\\"")) {
+            in_.take();
+            token.text += '"';
+        } else if (c == '"') {
             quoted = !quoted;
-        else
+        } else {
             token.text += c;
+        }
     }
     if (quoted)
         sources_.report(syntax_error, token.place,
-                        looking_at("/") ? "a comment starts inside these quotation marks, and cuts "
-                                          "off the rest of the text"
-                                        : "these quotation marks are not closed on this line");
+                        in_.looking_at("/")
+                            ? "a comment starts inside these quotation marks, and cuts "
+                              "off the rest of the text"
+                            : "these quotation marks are not closed on this line");
 }
 
 void Tokens::check_brace(const Token& brace, bool is_apart) {

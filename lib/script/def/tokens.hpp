@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/sources.hpp"
+#include "script/cursor.hpp"
 
 namespace mw::script::def {
 
@@ -27,13 +27,9 @@ private:
     bool skip_blanks();
     void scan_word(Token& token);
     void check_brace(const Token& brace, bool is_apart);
-    bool looking_at(std::string_view text) const { return text_.substr(at_).starts_with(text); }
-    Place here() const { return {file_, static_cast<std::uint32_t>(at_)}; }
 
     Sources& sources_;
-    FileId file_;
-    std::string_view text_;
-    std::size_t at_ = 0;
+    Cursor in_;
     Token ahead_;
 };
 

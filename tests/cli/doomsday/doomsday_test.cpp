@@ -43,6 +43,8 @@ TEST_F(Doomsday, EachFaultHasItsRule) {
         {R"(Header { Version = 5; } Sprite { ID = "TROO" })", {"syntax-error"}},
         {R"(Stat { ID = "X"; } Sprite { ID = "TROO" })", {"stray-text"}},
         {R"(Model { Sub { )", {"unclosed-block"}},
+        {R"(#> State {)", {"unclosed-block"}},
+        {R"(ModelPath "a\")", {"unclosed-block"}},
         {R"(Include "gone.ded")", {"missing-include"}},
         {R"(Include "mod.ded")", {"include-cycle"}},
     };
