@@ -3,6 +3,8 @@
 #include "load_rules.hpp"
 
 #include "archive/mounting.hpp"
+#include "game/tile_set.hpp"
+#include "script/file_search.hpp"
 #include "target/stock_files.hpp"
 
 namespace mw::grptool {

@@ -1,4 +1,4 @@
-#include "add_on.hpp"
+#include "checks.hpp"
 #include "commands.hpp"
 #include "load_rules.hpp"
 #include "rules.hpp"

@@ -1,4 +1,4 @@
-#include "add_on.hpp"
+#include "checks.hpp"
 #include "selection.hpp"
 
 #include "base/text.hpp"

@@ -1,4 +1,4 @@
-#include "add_on.hpp"
+#include "checks.hpp"
 
 #include "target/def_dialect.hpp"
 #include "voxel/kvx.hpp"

@@ -1,5 +1,6 @@
+#include "script/con/constants.hpp"
+
 #include "base/text.hpp"
-#include "script/con/arguments.hpp"
 #include "target/build_limits.hpp"
 
 namespace mw::script::con {

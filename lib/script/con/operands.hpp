@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/con/arguments.hpp"
+#include "script/con/constants.hpp"
 
 // EDuke32's variables, arrays and structures, as arguments.
 namespace mw::script::con {

@@ -1,6 +1,7 @@
 #include "script/con/statements.hpp"
 
 #include "base/spelling.hpp"
+#include "script/con/arguments.hpp"
 #include "script/con/declarations.hpp"
 #include "script/con/game_data.hpp"
 #include "script/con/operands.hpp"

@@ -1,4 +1,4 @@
-#include "script/con/arguments.hpp"
+#include "script/con/constants.hpp"
 #include "script/con/declarations.hpp"
 
 #include <utility>
