@@ -150,12 +150,11 @@ private:
     }
 
     void read_declaration(const Keyword& keyword) {
-        const bool is_comment = keyword.name.starts_with('/');
         // A comment may stand between a test and its branch, though not after an else.
-        if (is_comment && flow_.awaits_test_branch())
+        if (keyword.is_comment() && flow_.awaits_test_branch())
             return skip_comment(keyword);
         flow_.begin_declaration(keyword);
-        if (is_comment)
+        if (keyword.is_comment())
             skip_comment(keyword);
         else
             declare(keyword);

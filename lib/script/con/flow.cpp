@@ -54,11 +54,11 @@ void Flow::begin_code(const Keyword& keyword) {
 void Flow::begin_declaration(const Keyword& keyword) {
     if (!awaits_branch() || keyword.form == Form::include)
         return;
-    const bool is_comment = keyword.name.starts_with('/');
     reader_.report(empty_branch, reader_.head,
                    fmt::format("this {} is taken as the branch of the {} before it, so the next "
                                "statement always runs",
-                               is_comment ? "comment" : keyword.name, frames_.back().word));
+                               keyword.is_comment() ? "comment" : keyword.name,
+                               frames_.back().word));
 }
 
 void Flow::end_statement() {
@@ -95,15 +95,14 @@ void Flow::open_branch(Kind kind) {
 
 void Flow::open_else() {
     const bool is_stray = reader_.dialect.is_classic() && unmatched_tests_ == 0;
-    const bool is_refused = is_stray && !reader_.dialect.drops_stray_else;
+    const Severity severity =
+        is_stray && !reader_.dialect.drops_stray_else ? Severity::error : Severity::warning;
     if (!std::exchange(follows_test_, false) && !is_lost_)
-        reader_.report(else_without_if, is_refused ? Severity::error : Severity::warning,
-                       reader_.head,
+        reader_.report(else_without_if, severity, reader_.head,
                        "this else does not directly follow the branch of a test, so its own branch "
                        "never runs");
     else if (is_stray && !is_lost_)
-        reader_.report(else_without_if, is_refused ? Severity::error : Severity::warning,
-                       reader_.head,
+        reader_.report(else_without_if, severity, reader_.head,
                        fmt::format("{} finds no test for this else; it also loses count after "
                                    "exactly 256 tests that have none",
                                    reader_.dialect.title));

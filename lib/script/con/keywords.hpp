@@ -78,6 +78,8 @@ struct Keyword {
     std::string_view shape;
     ConVocabulary since;
     int opcode = -1; // In classic bytecode.
+
+    bool is_comment() const { return form == Form::line_comment || form == Form::block_comment; }
 };
 
 // Every keyword of every dialect. Where EDuke32 reads a classic one differently, its row is later.

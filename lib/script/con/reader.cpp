@@ -5,10 +5,6 @@
 namespace mw::script::con {
 namespace {
 
-bool is_comment(const Keyword& keyword) {
-    return keyword.form == Form::line_comment || keyword.form == Form::block_comment;
-}
-
 // Whether `word` starts with a brace or a comment marker.
 bool starts_with_punctuation(std::string_view word) {
     return word.starts_with('{') || word.starts_with('}') || word.starts_with("//") ||
@@ -108,7 +104,7 @@ bool Reader::has_argument() const {
 bool Reader::require_argument(std::string_view word, const Meaning* meaning,
                               std::string_view noun) {
     const Keyword* keyword = meaning != nullptr ? meaning->keyword : nullptr;
-    if (keyword != nullptr && is_comment(*keyword))
+    if (keyword != nullptr && keyword->is_comment())
         abandon(syntax_error, word,
                 fmt::format("{} needs {} here; in {} a comment cannot stand among arguments", head,
                             noun, dialect.title));

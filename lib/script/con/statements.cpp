@@ -168,7 +168,7 @@ const Keyword* guess_keyword(Reader& reader, const Flow& flow, std::string_view 
         hint.consider(flow.block()->closer); // Of those equally near, the first wins.
     if (is_classic_word(word) && reader.sources.spend_hint())
         for (const Keyword& keyword : all_keywords())
-            if (keyword.name.size() > 1 && !keyword.name.starts_with('/') &&
+            if (keyword.name.size() > 1 && !keyword.is_comment() &&
                 is_known_to(reader.dialect, keyword))
                 hint.consider(keyword.name);
     const Meaning* meant = reader.names.find(hint.best());
