@@ -1,7 +1,7 @@
 #include "art_input.hpp"
 
 #include "base/name.hpp"
-#include "base/text.hpp"
+#include "base/number_range.hpp"
 #include "game/game_palette.hpp"
 #include "rules.hpp"
 
@@ -20,16 +20,13 @@ std::optional<Blob> palette_beside(const Path& file) {
     return std::nullopt;
 }
 
-std::pair<int, int> tile_range(const cli::Arguments& arguments) {
+NumberRange tile_range(const cli::Arguments& arguments) {
     if (!arguments.has(tiles_option))
         return {0, INT32_MAX};
     const std::string text = arguments.text(tiles_option);
-    const std::size_t dash = text.find('-');
-    const auto first = parse_number<int>(text.substr(0, dash));
-    const auto last = dash == text.npos ? first : parse_number<int>(text.substr(dash + 1));
-    if (!first || !last || *last < *first)
-        fail("--tiles takes a number or a range such as 256-511, not {}", text);
-    return {*first, *last};
+    if (const std::optional<NumberRange> range = parse_range(text))
+        return *range;
+    fail("--tiles takes a number or a range such as 256-511, not {}", text);
 }
 
 } // namespace

@@ -10,6 +10,7 @@ namespace mw::grptool {
 
 inline constexpr std::string_view manifest_name = "tiles.toml";
 inline constexpr int highest_tile = INT16_MAX;
+inline constexpr int customary_tiles_per_file = 256;
 
 struct TileSettings {
     build::TileAttributes attributes;

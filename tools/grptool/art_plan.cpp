@@ -21,8 +21,6 @@ const Rule tile_misplaced{
 
 namespace {
 
-constexpr int customary_tiles_per_file = 256;
-
 bool holds(const DeclaredArt& art, int number) {
     return number >= art.first && number <= art.last;
 }

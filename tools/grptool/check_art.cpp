@@ -1,5 +1,5 @@
+#include "art_manifest.hpp"
 #include "checks.hpp"
-#include "tile_png.hpp"
 
 #include "base/text.hpp"
 #include "target/build_limits.hpp"
@@ -74,11 +74,10 @@ LoadOrder with_stock_numbers(const AddOn& add_on) {
 // Without the game's data, only the slots of a file in its customary place are known to be empty,
 // since that file replaces the one that would have filled them.
 void assume_stock_tiles(TileSet& tiles, std::span<const OwnArt> own, int table_size) {
-    constexpr int customary_slots = 256;
     std::vector<bool> known(table_size);
     for (const OwnArt& file : own)
         for (int tile = file.art.first_tile; tile < std::min(file.end(), table_size); ++tile)
-            known[tile] = known[tile] || tile / customary_slots == file.number;
+            known[tile] = known[tile] || tile / customary_tiles_per_file == file.number;
     for (int tile = 0; tile < table_size; ++tile)
         if (!known[tile] && tiles[tile].empty())
             tiles.set(tile, unseen_tile);
@@ -88,8 +87,8 @@ void assume_stock_tiles(TileSet& tiles, std::span<const OwnArt> own, int table_s
 // here.
 void lay_definitions(TileSet& tiles, const build::Definitions& definitions, Findings& findings) {
     Findings met;
-    build::lay_defined_tiles(tiles, definitions, index_greys(), {},
-                             met); // Colours do not matter here.
+    // Colours do not matter here.
+    build::lay_defined_tiles(tiles, definitions, index_greys(), {}, met);
     std::ranges::copy_if(met, std::back_inserter(findings), [](const Finding& finding) {
         return has_extension(finding.origin.name(), ".png") ||
                has_extension(finding.origin.name(), ".art");

@@ -123,6 +123,7 @@ TEST_F(Grptool, ListsAndDrawsTiles) {
                                      {"BAD.ART", "junk"}});
     EXPECT_THAT(grptool("art list a.grp --tiles 0-6").out,
                 HasSubstr("5     2x1     offset 0,-3\na.grp:BAD.ART: error"));
+    EXPECT_THAT(refused("art list a.grp --tiles 6-0"), HasSubstr("a range such as"));
     EXPECT_THAT(grptool("art sheet a.grp -o sheet.png").out, HasSubstr("drew 2 tiles"));
     EXPECT_GT(read_png(read_file(folder / "sheet.png")).width, 64);
 }
