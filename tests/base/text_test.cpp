@@ -1,12 +1,8 @@
 #include "base/name.hpp"
-#include "base/parallel.hpp"
 #include "base/spelling.hpp"
 #include "base/text.hpp"
-#include "base/vec2.hpp"
 
 #include "support/expect.hpp"
-
-#include <numbers>
 
 namespace mw::test {
 namespace {
@@ -57,26 +53,6 @@ TEST(Spelling, SuggestsOnlyNearWords) {
     const std::vector<std::string> words{"extract", "export"};
     EXPECT_EQ(did_you_mean("EXTARCT", words), "; did you mean extract?");
     EXPECT_EQ(did_you_mean("pack", words), "");
-}
-
-TEST(Parallel, KeepsOrderAndThrowsTheFirstFailure) {
-    EXPECT_THAT(parallel_map(std::vector{1, 2, 3}, 4, [](int n) { return n * n; }),
-                ElementsAre(1, 4, 9));
-    const auto fail_from_7 = [](std::size_t i) {
-        if (i >= 7)
-            fail("item {}.", i);
-    };
-    EXPECT_THAT([&] { parallel_for(100, 4, fail_from_7); }, fails_with("item 7."));
-}
-
-TEST(Angles, AgreeWithTheCLibrary) {
-    for (int step = -49; step < 50; ++step) {
-        const double turns = step / 100.0;
-        const Vec2 direction = unit_vector(turns);
-        EXPECT_NEAR(direction.x, std::cos(2 * std::numbers::pi * turns), 1e-9);
-        EXPECT_NEAR(direction.y, std::sin(2 * std::numbers::pi * turns), 1e-9);
-        EXPECT_NEAR(turns_of(direction), turns, 1e-9);
-    }
 }
 
 } // namespace

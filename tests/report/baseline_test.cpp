@@ -1,6 +1,6 @@
 #include "report/baseline.hpp"
 
-#include "support/expect.hpp"
+#include "support/blobs.hpp"
 #include "support/property.hpp"
 
 namespace mw::test {
@@ -9,7 +9,7 @@ namespace {
 const Rule crack{"crack", Severity::warning, "", ""};
 
 Baseline baseline_from(std::string_view text) {
-    return Baseline(Blob({"base.json"}, copy_of(bytes_of(text))));
+    return Baseline(text_file("base.json", text));
 }
 
 std::size_t known_among(Findings now, const Findings& before) {

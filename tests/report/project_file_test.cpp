@@ -1,6 +1,6 @@
 #include "cli/project_file.hpp"
 
-#include "support/expect.hpp"
+#include "support/blobs.hpp"
 
 namespace mw::test {
 namespace {
@@ -15,7 +15,7 @@ const cli::Command linter{.name = "mapcheck",
                           .options = {cli::target_option, cli::base_option, cli::report_option}};
 
 cli::ProjectFile project(std::string_view toml) {
-    return cli::ProjectFile(Blob({"modwright.toml"}, copy_of(bytes_of(toml))));
+    return cli::ProjectFile(text_file("modwright.toml", toml));
 }
 
 cli::Arguments arguments_from(std::string_view toml, cli::Arguments arguments = {}) {

@@ -2,19 +2,15 @@
 
 #include "script/con/compiler.hpp"
 
-#include "support/expect.hpp"
+#include "support/blobs.hpp"
 
 namespace mw::test {
-
-inline Blob script_file(std::string_view name, std::string_view text) {
-    return {{std::string(name)}, copy_of(bytes_of(text))};
-}
 
 // A CON script compiled from one text.
 struct Compiled {
     Compiled(std::string_view dialect, std::string_view text) {
         const script::FileId root =
-            sources.add_root(script_file("GAME.CON", std::string(text) + "\r\n"));
+            sources.add_root(text_file("GAME.CON", std::string(text) + "\r\n"));
         program = script::con::compile(sources, {&root, 1}, con_dialect_named(dialect));
     }
 

@@ -24,7 +24,7 @@ protected:
 
     FileId open(std::string_view text) {
         sources = Sources(FileSearch({}, folder / "root"));
-        return sources.add_root(script_file("root", text));
+        return sources.add_root(text_file("root", text));
     }
     std::vector<VoxelDefinition> read(VoxelForm form, std::string_view text) {
         const FileId root = open(text);
