@@ -95,6 +95,11 @@ void create_folders(const Path& path) {
         fail(Origin{path.string()}, "cannot create the folder: {}", error.message());
 }
 
+bool holds_data(const Path& path) {
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored) && !fs::is_empty(path, ignored);
+}
+
 bool same_file(const Path& a, const Path& b) {
     std::error_code ignored;
     return fs::equivalent(a, b, ignored);

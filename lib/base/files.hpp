@@ -40,6 +40,8 @@ void write_file(const Path& path, std::string_view text);
 
 void create_folders(const Path& path);
 
+// Whether it is a file with anything in it to lose.
+bool holds_data(const Path& path);
 // Whether both paths exist and lead to one file or folder.
 bool same_file(const Path& a, const Path& b);
 // Throws if they are the same file.

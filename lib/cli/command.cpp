@@ -1,5 +1,6 @@
 #include "cli/command.hpp"
 
+#include "base/name.hpp"
 #include "base/text.hpp"
 #include "cli/command_line.hpp"
 #include "cli/project_file.hpp"
@@ -43,7 +44,18 @@ void expand_input_wildcards(Invocation& call) {
     }
 }
 
+// In `--report *.map` the first map is taken for the option's value. Only -o may replace any file.
+void refuse_other_kind(const Option& option, const Path& path) {
+    const std::string extension = Path(option.value).extension().string();
+    if (option.short_name != "-o" && holds_data(path) && !has_extension(path.string(), extension))
+        fail(Origin{path.string()}, "{} would replace this, which is not a {} file; write {} {}",
+             option.name, extension, option.name, option.value);
+}
+
 void check_paths(const Invocation& call) {
+    for (const Option& option : call.options)
+        if (option.role == Role::output && call.arguments.has(option))
+            refuse_other_kind(option, call.arguments.path(option));
     const std::vector<Path> outputs = paths_in_role(call, Role::output);
     for (const Path& input : paths_in_role(call, Role::input)) {
         std::error_code error;

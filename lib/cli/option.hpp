@@ -6,8 +6,10 @@ namespace mw::cli {
 
 enum class Role {
     setting,
-    input,  // A path that must exist, and that no output may replace.
-    output, // A path that is written. Never taken from the project file.
+    input, // A path that must exist, and that no output may replace.
+    // A path that is written. Never taken from the project file. Unless it is -o, it replaces only
+    // files with the extension of its `value`.
+    output,
     writes, // Any other option that changes files. Never taken from the project file either.
 };
 

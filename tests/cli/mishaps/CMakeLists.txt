@@ -1,2 +1,2 @@
 mw_tests(mishaps)
-add_dependencies(mishaps_tests grptool)
+add_dependencies(mishaps_tests conc grptool kvxconv mapcheck)

@@ -1,4 +1,4 @@
-// What all the tools share, tried through one of them: how they meet the system and its failures.
+// What all the tools share, tried through a few: how they meet slips and the system's failures.
 #include "support/expect.hpp"
 #include "support/run.hpp"
 
@@ -55,6 +55,22 @@ TEST_F(Mishap, WildcardsThatNoShellExpandedAreExpanded) {
     EXPECT_THAT(run(folder, "grptool", {"list", "M*"}).out, HasSubstr("BIG.VOC"));
     EXPECT_THAT(run(folder, "grptool", {"list", "*"}).err, HasSubstr("one path, and * matches 2"));
     EXPECT_THAT(run(folder, "grptool", {"list", "*.zip"}).err, HasSubstr("*.zip: no such file"));
+}
+
+TEST_F(Mishap, AnOptionThatWritesReplacesOnlyItsOwnKindOfFile) {
+    folder.write("a.map", "first");
+    folder.write("b.map", "second");
+    for (const Outcome& outcome :
+         {run(folder, "mapcheck", {"--write-baseline", "a.map", "b.map"}),
+          run(folder, "mapcheck", {"--report", "a.map", "b.map"}),
+          run(folder, "conc", {"weapon", "--graph", "a.map", "b.map", "fist", "--hold", "1"})}) {
+        EXPECT_EQ(outcome.status, 2);
+        EXPECT_THAT(outcome.err, HasSubstr("would replace this, which is not a ."));
+    }
+    EXPECT_EQ(folder.read("a.map"), "first");
+    folder.write("old.HTML", "old");
+    run(folder, "mapcheck", {"--report", "old.HTML", "b.map"});
+    EXPECT_NE(folder.read("old.HTML"), "old");
 }
 
 } // namespace
