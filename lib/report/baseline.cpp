@@ -82,9 +82,13 @@ Baseline::Baseline(const Blob& json) {
             const Finding finding = stored_finding(item);
             known_.emplace(identity(item.at("rule").get<std::string>(), finding), finding.severity);
         }
-    } catch (const nlohmann::json::exception& error) {
-        fail(json.origin(), "not a baseline, which --write-baseline or --format json makes: {}",
-             error.what());
+    } catch (const nlohmann::json::parse_error& error) {
+        throw Error(json.origin(),
+                    "not a baseline: the file must be UTF-8 JSON, as --write-baseline makes it",
+                    error.byte - 1);
+    } catch (const nlohmann::json::exception&) {
+        fail(json.origin(), "not a baseline: it lacks the list of findings that --write-baseline "
+                            "or --format json makes");
     }
 }
 

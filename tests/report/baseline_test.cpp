@@ -61,5 +61,10 @@ RC_GTEST_PROP(Baseline, KnowsWhateverItWasWrittenFrom, ()) {
     RC_ASSERT(known_among({finding, crack_at(1, 0.1)}, {crack_at(1, 0.1), finding}) == 2U);
 }
 
+TEST(Baseline, Utf16IsRefusedInPlainWords) {
+    EXPECT_THAT([] { baseline_from(std::string_view("\xFF\xFE{\0}\0", 6)); },
+                fails_with("must be UTF-8 JSON, as --write-baseline makes it (at byte 0)"));
+}
+
 } // namespace
 } // namespace mw::test
