@@ -101,15 +101,16 @@ void print(const std::string& text) {
 // Runs the command, and lets the project file and the baseline decide what is left to report.
 Report reviewed_report(const Invocation& call, const Policy& policy) {
     const Arguments& arguments = call.arguments;
+    const bool writes = arguments.has(write_baseline_option);
+    const Path path = arguments.path(writes ? write_baseline_option : baseline_option);
     Baseline baseline;
-    if (arguments.has(baseline_option))
-        baseline = Baseline(read_file(arguments.path(baseline_option)));
+    if (writes ? holds_data(path) : arguments.has(baseline_option))
+        baseline = Baseline(read_file(path));
 
     Report report = call.command->run(arguments);
     apply_policy(policy, report, call.command->is_check());
-    if (arguments.has(write_baseline_option)) {
-        const Path path = arguments.path(write_baseline_option);
-        const std::string text = format_baseline(report.findings);
+    if (writes) {
+        const std::string text = baseline.updated(report);
         write_file(path, text);
         baseline = Baseline(Blob({path.string()}, bytes_of(text), nullptr));
     }
@@ -125,7 +126,7 @@ ExitStatus run(const Command& tool, Invocation call) {
         project->fill_in(tool, call.options, call.arguments);
         policy = project->policy(tool);
     }
-    if (call.arguments.has(write_baseline_option)) // It replaces the project's own, if any.
+    if (call.arguments.has(write_baseline_option)) // The project's own may not exist yet.
         call.arguments.set(baseline_option, {});
     const Arguments& arguments = call.arguments;
     const auto format = arguments.choice<Format>(format_option, format_names);

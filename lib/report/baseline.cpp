@@ -3,11 +3,13 @@
 #include "base/limits.hpp"
 #include "base/name.hpp"
 #include "base/text.hpp"
-#include "report/report.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <deque>
+#include <map>
+#include <unordered_map>
 
 namespace mw {
 namespace {
@@ -37,6 +39,11 @@ std::string identity(std::string_view rule, const Finding& finding) {
     return text;
 }
 
+// Spelt as JSON, so that bytes which it cannot hold compare as they come back.
+std::string file_key(const Origin& origin) {
+    return to_json(to_upper(Origin{project_path(origin.file), origin.entry}.describe()));
+}
+
 Finding stored_finding(const nlohmann::json& item) {
     Finding finding{.rule = nullptr,
                     .origin = {item.at("file")},
@@ -48,7 +55,12 @@ Finding stored_finding(const nlohmann::json& item) {
             finding.severity = milder;
     if (item.contains("x"))
         finding.map_position = MapPosition{item.at("x"), item.at("y")};
-    finding.text_position = TextPosition{.source_line = item.value("source_line", "")};
+    if (item.contains("archive"))
+        finding.origin = {item.at("archive"), item.at("file")};
+    if (item.contains("line"))
+        finding.text_position = {item.at("line"), item.value("column", 1),
+                                 item.value("source_line", ""),
+                                 item.value("included_from", std::vector<std::string>())};
     return finding;
 }
 
@@ -78,10 +90,8 @@ Baseline::Baseline(const Blob& json) {
     check_json_limits(json);
     try {
         const auto document = nlohmann::json::parse(json.text());
-        for (const auto& item : document.at("findings")) {
-            const Finding finding = stored_finding(item);
-            known_.emplace(identity(item.at("rule").get<std::string>(), finding), finding.severity);
-        }
+        for (const auto& item : document.at("findings"))
+            stored_.push_back({item.at("rule").get<std::string>(), stored_finding(item)});
     } catch (const nlohmann::json::parse_error& error) {
         throw Error(json.origin(),
                     "not a baseline: the file must be UTF-8 JSON, as --write-baseline makes it",
@@ -93,9 +103,11 @@ Baseline::Baseline(const Blob& json) {
 }
 
 std::size_t Baseline::remove_known(Findings& findings) const {
-    if (known_.empty())
+    if (stored_.empty())
         return 0;
-    auto unmatched = known_;
+    std::unordered_multimap<std::string, Severity> unmatched;
+    for (const auto& [rule, finding] : stored_)
+        unmatched.emplace(identity(rule, finding), finding.severity);
     return std::erase_if(findings, [&](const Finding& finding) {
         const auto [first, last] = unmatched.equal_range(identity(finding.rule->name, finding));
         const auto stored = std::find_if(
@@ -107,8 +119,32 @@ std::size_t Baseline::remove_known(Findings& findings) const {
     });
 }
 
-std::string format_baseline(const Findings& findings) {
-    return format_json({.findings = findings, .summary = "accepted findings, for --baseline"});
+std::string Baseline::updated(const Report& report) const {
+    const std::set<std::string_view> sought = sought_rules(report);
+    std::set<std::string> checked;
+    for (const Origin& origin : report.checked)
+        checked.insert(file_key(origin));
+
+    // In this order the file is the same whichever tool wrote last.
+    std::multimap<std::string, Finding> entries;
+    std::set<std::string> found;
+    for (const Finding& finding : report.findings) {
+        const std::string key = file_key(finding.origin) + identity(finding.rule->name, finding);
+        entries.emplace(key, finding);
+        found.insert(key);
+    }
+    std::deque<Rule> rules;
+    for (const auto& [rule, finding] : stored_) {
+        const std::string file = file_key(finding.origin);
+        const std::string key = file + identity(rule, finding);
+        if (!found.contains(key) && !(sought.contains(rule) && checked.contains(file)))
+            entries.emplace(key, finding)->second.rule = &rules.emplace_back(Rule{rule});
+    }
+
+    Report accepted{.summary = "accepted findings, for --baseline"};
+    for (auto& [key, finding] : entries)
+        accepted.findings.push_back(std::move(finding));
+    return format_json(accepted);
 }
 
 } // namespace mw

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "base/bytes.hpp"
-#include "base/finding.hpp"
-
-#include <unordered_map>
+#include "report/report.hpp"
 
 namespace mw {
 
@@ -19,10 +17,17 @@ public:
     // Each stored finding accounts for one that is no graver than it was. Returns how many went.
     std::size_t remove_known(Findings& findings) const;
 
-private:
-    std::unordered_multimap<std::string, Severity> known_;
-};
+    // The file that accepts the report's findings. Tools and runs share one, so it keeps the
+    // entries that this check could not have found: those of other rules, and of other files.
+    std::string updated(const Report& report) const;
 
-std::string format_baseline(const Findings& findings);
+private:
+    struct Stored {
+        std::string rule;
+        Finding finding; // Its own rule is null, since it may be another tool's.
+    };
+
+    std::vector<Stored> stored_;
+};
 
 } // namespace mw

@@ -50,18 +50,14 @@ bool covers(const Waiver& waiver, const Finding& finding) {
 
 class Reviewer {
 public:
-    Reviewer(const Policy& policy, Report& report) : policy_(policy), report_(report) {
+    Reviewer(const Policy& policy, Report& report)
+        : policy_(policy), report_(report), sought_(sought_rules(report)), known_(sought_) {
         for (const Grade& grade : policy.grades)
             grades_[grade.rule] = grade.severity;
         for (const Waiver& waiver : policy.waivers)
             waivers_[waiver.rule].push_back(&waiver);
-        for (const Rule* rule : report.rules)
-            sought_.insert(rule->name);
-        known_ = sought_;
-        for (const Rule* rule : report.unsought) {
-            sought_.erase(rule->name);
+        for (const Rule* rule : report.unsought)
             known_.insert(rule->name);
-        }
         for (const Finding& finding : report.findings)
             known_.insert(finding.rule->name);
         known_.insert({stale_waiver.name, unknown_rule.name});

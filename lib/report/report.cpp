@@ -5,6 +5,15 @@
 
 namespace mw {
 
+std::set<std::string_view> sought_rules(const Report& report) {
+    std::set<std::string_view> names;
+    for (const Rule* rule : report.rules)
+        names.insert(rule->name);
+    for (const Rule* rule : report.unsought)
+        names.erase(rule->name);
+    return names;
+}
+
 std::string closing_line(const Report& report) {
     std::vector<std::string> tally;
     for (const Severity severity : {Severity::error, Severity::warning, Severity::note})

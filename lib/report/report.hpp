@@ -4,6 +4,7 @@
 #include "report/value.hpp"
 
 #include <functional>
+#include <set>
 
 namespace mw {
 
@@ -15,7 +16,8 @@ struct Report {
     std::string summary;            // What was done: "packed 12 files into MOD.GRP".
     std::string target;             // Whose rules applied, if any did.
 
-    // What a check looked for, and where. Only a waiver within both can be called stale.
+    // What a check looked for, and where. Only a waiver or a baseline's entry within both can be
+    // called stale.
     std::vector<const Rule*> rules;
     std::vector<Origin> checked;
     // Rules that the tool has, but that this check may not have looked for.
@@ -26,6 +28,9 @@ struct Report {
     // Called once the project file and the baseline have had their say, to write a --report page.
     std::function<void(const Report&)> after_review;
 };
+
+// The names of the rules that the check is sure to have looked for.
+std::set<std::string_view> sought_rules(const Report& report);
 
 enum class Format { text, json, github, sarif };
 

@@ -11,6 +11,13 @@ const Rule model_too_large{
     "No engine checks a model's size; past its limit it crashes or draws rubbish. Crop the model, "
     "or make it smaller and scale it up in the game."};
 
+const Rule palette_not_the_games{
+    "palette-not-the-games", Severity::warning, "A model's colours are not those of the game",
+    "Build's software renderer takes a voxel's index as one of the game's palette, while OpenGL "
+    "uses the palette in the file, so the two show different colours. kvxconv convert with the "
+    "game's palette matches the indices to the file's colours or, with --keep-indices, the colours "
+    "to the indices."};
+
 namespace {
 
 const Rule slice_too_large{
@@ -32,13 +39,6 @@ const Rule wrong_mip_size{
     "wrong-mip-size", Severity::warning, "A mip level is not half the size of the one before",
     "Each level is drawn with cells twice as large, so the model changes size as the player walks "
     "away. kvxconv convert --rebuild makes new levels."};
-
-const Rule palette_not_the_games{
-    "palette-not-the-games", Severity::warning, "A model's colours are not those of the game",
-    "Build's software renderer takes a voxel's index as one of the game's palette, while OpenGL "
-    "uses the palette in the file, so the two show different colours. kvxconv convert with the "
-    "game's palette matches the indices to the file's colours or, with --keep-indices, the colours "
-    "to the indices."};
 
 const Rule see_through_index{
     "see-through-index", Severity::note, "Voxels use palette index 255",
@@ -189,6 +189,11 @@ Findings check_model(const ModelFile& file, const Target& target, const Palette*
     }
     append(findings, check_colours(file, model, game_palette));
     return findings;
+}
+
+std::vector<const Rule*> rules() {
+    return {&model_too_large, &slice_too_large,       &wrong_face_bits,   &missing_mips,
+            &wrong_mip_size,  &palette_not_the_games, &see_through_index, &empty_model};
 }
 
 } // namespace mw::voxel

@@ -7,6 +7,10 @@
 namespace mw::voxel {
 
 extern const Rule model_too_large;
+extern const Rule palette_not_the_games;
+
+// Those of check_model().
+std::vector<const Rule*> rules();
 
 // Each gives nothing if all is well.
 Findings check_size(const Origin& origin, Int3 size, const Target& target);

@@ -13,7 +13,7 @@ Baseline baseline_from(std::string_view text) {
 }
 
 std::size_t known_among(Findings now, const Findings& before) {
-    return baseline_from(format_baseline(before)).remove_known(now);
+    return baseline_from(Baseline().updated({.findings = before})).remove_known(now);
 }
 
 Finding crack_at(int wall, double x) {
@@ -64,6 +64,23 @@ RC_GTEST_PROP(Baseline, KnowsWhateverItWasWrittenFrom, ()) {
 TEST(Baseline, Utf16IsRefusedInPlainWords) {
     EXPECT_THAT([] { baseline_from(std::string_view("\xFF\xFE{\0}\0", 6)); },
                 fails_with("must be UTF-8 JSON, as --write-baseline makes it (at byte 0)"));
+}
+
+TEST(Baseline, WritingKeepsWhatTheCheckCouldNotHaveFound) {
+    const Rule foreign{"foreign", Severity::note, "", ""};
+    Finding in_script{&foreign, {"MOD.GRP", "A.CON"}, "x"};
+    in_script.text_position = {3, 2, " state a", {"GAME.CON:1"}};
+    const Findings others{in_script, {&foreign, {"maps/A.MAP"}, "x"}, {&crack, {"old/A.MAP"}, "x"}};
+    const auto file_with = [&](Findings own) {
+        append(own, others);
+        return Baseline().updated({.findings = own});
+    };
+    const Baseline before = baseline_from(file_with({crack_at(1, 64), crack_at(2, 128)}));
+    EXPECT_EQ(before.updated({.findings = {crack_at(2, 128), crack_at(3, 256)},
+                              .rules = {&crack},
+                              .checked = {{"./maps/A.MAP"}}}),
+              file_with({crack_at(2, 128), crack_at(3, 256)}));
+    EXPECT_EQ(before.updated({.findings = {crack_at(1, 64)}}), before.updated({}));
 }
 
 } // namespace

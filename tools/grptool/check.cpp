@@ -140,6 +140,7 @@ Report run_check(const cli::Arguments& arguments) {
                        &holds_base_art,  &name_not_found,       &name_too_long,
                        &names_collide,   &palette_unknown,      &png_not_a_tile,
                        &tile_misplaced,  &tile_without_png,     &wall_png_unusable};
+    report.checked = {{own.path().string()}};
     for (const Entry& entry : own.entries())
         report.checked.push_back(own.origin(entry));
     report.target = add_on.target().name;

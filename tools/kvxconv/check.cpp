@@ -2,6 +2,7 @@
 #include "commands.hpp"
 #include "game_colours.hpp"
 #include "inputs.hpp"
+#include "rules.hpp"
 #include "voxel/checks.hpp"
 
 namespace mw::kvxconv {
@@ -17,6 +18,14 @@ Report run_check(const cli::Arguments& arguments) {
         const voxel::ModelFile file(inputs.models[number].read());
         return check_model(file, target, game ? &game->palette : nullptr);
     });
+    report.rules = voxel::rules();
+    report.rules.push_back(&unreadable_file);
+    report.unsought = {&colour_merged, &colours_not_matched, &colours_reduced, &models_left_out,
+                       &output_clash,  &pivot_for_no_model,  &pivot_lost};
+    if (!game)
+        report.unsought.push_back(&voxel::palette_not_the_games);
+    for (const ArchivedFile& model : inputs.models)
+        report.checked.push_back(model.origin());
     report.data = {{"checked", inputs.models.size()}};
     report.summary = fmt::format("checked {}{}", counted(inputs.models.size(), "model"),
                                  game ? "" : "; colours need --base or --palette");

@@ -4,11 +4,22 @@
 #include "edits.hpp"
 #include "game_colours.hpp"
 #include "output.hpp"
+#include "rules.hpp"
 
 #include <atomic>
 #include <utility>
 
 namespace mw::kvxconv {
+
+const Rule models_left_out{
+    "models-left-out", Severity::warning, "A MagicaVoxel file has models that were not converted",
+    "Only what is visible in the first frame goes into the output. --split writes every model to "
+    "a file of its own, and --model picks one."};
+
+const Rule colours_reduced{
+    "colours-reduced", Severity::note, "A KV6 had more colours than a palette holds",
+    "The most alike were merged. With --base or --palette they are matched to the game's instead."};
+
 namespace {
 
 using voxel::Model;
@@ -24,15 +35,6 @@ constexpr cli::Option model_option{"--model", "N",
                                    "Take only the Nth model or frame of a MagicaVoxel file"};
 constexpr cli::Option split_option{
     "--split", "", "Write each model or frame of a MagicaVoxel file as NAME-1, NAME-2 and so on"};
-
-const Rule models_left_out{
-    "models-left-out", Severity::warning, "A MagicaVoxel file has models that were not converted",
-    "Only what is visible in the first frame goes into the output. --split writes every model to "
-    "a file of its own, and --model picks one."};
-
-const Rule colours_reduced{
-    "colours-reduced", Severity::note, "A KV6 had more colours than a palette holds",
-    "The most alike were merged. With --base or --palette they are matched to the game's instead."};
 
 bool is_folder_output(const Inputs& inputs, const Path& output) {
     std::error_code ignored;

@@ -1,13 +1,15 @@
 #include "destinations.hpp"
 
 #include "base/output_folder.hpp"
+#include "rules.hpp"
 
 namespace mw::kvxconv {
-namespace {
 
 const Rule output_clash{
     "output-clash", Severity::error, "A model's output would replace an input or another output",
     "The model was not converted. Rename one of the files, or write to another folder."};
+
+namespace {
 
 bool is_on_disk(const ArchivedFile& input) {
     return input.origin().entry.empty();

@@ -2,15 +2,13 @@
 
 #include "base/name.hpp"
 #include "game_colours.hpp"
+#include "rules.hpp"
 #include "voxel/checks.hpp"
 #include "voxel/kv6.hpp"
 #include "voxel/slab6_vox.hpp"
 #include "voxel/slabs.hpp"
 
 namespace mw::kvxconv {
-namespace {
-
-using voxel::Format;
 
 const Rule pivot_lost{"pivot-lost", Severity::warning, "The output format cannot hold the pivot",
                       "SLAB6's VOX has no pivot, and its readers assume the centre. KVX, KV6 and "
@@ -24,6 +22,10 @@ const Rule colours_not_matched{
     "colours-not-matched", Severity::warning, "A KVX was written without the game's palette",
     "Build's software renderer takes a voxel's index as one of the game's palette. Unless the "
     "model was painted with that palette, pass --base or --palette."};
+
+namespace {
+
+using voxel::Format;
 
 Format choose_format(const cli::Arguments& arguments, const Path& file) {
     // In the order of Format, and then another word for magica.

@@ -5,17 +5,19 @@
 #include "base/spelling.hpp"
 #include "base/table_row.hpp"
 #include "base/text.hpp"
+#include "rules.hpp"
 #include "voxel/model_file.hpp"
 
 #include <algorithm>
 #include <set>
 
 namespace mw::kvxconv {
-namespace {
 
 const Rule pivot_for_no_model{
     "pivot-for-no-model", Severity::warning, "A row of the pivot table names none of the models",
     "If the name is mistyped, the model that was meant keeps its old pivot."};
+
+namespace {
 
 using Cells = std::vector<std::string>;
 

@@ -118,5 +118,15 @@ TEST_F(Kvxconv, InfoDescribesAModel) {
               "(7 on the surface), 4 colours, 5 mip levels\n");
 }
 
+TEST_F(Kvxconv, AMendedModelLeavesTheBaseline) {
+    folder.write("modwright.toml", "[kvxconv.rules]\npivot-lost = 'off'\n");
+    folder.write("a.kvx", "junk");
+    kvxconv({"check", "a.kvx", "--write-baseline", "b.json"});
+    EXPECT_THAT(folder.read("b.json"), testing::HasSubstr("unreadable-file"));
+    write_model("a.kvx", three_arms());
+    kvxconv({"check", "a.kvx", "--write-baseline", "b.json"});
+    EXPECT_THAT(folder.read("b.json"), testing::HasSubstr(R"("findings": [])"));
+}
+
 } // namespace
 } // namespace mw::test

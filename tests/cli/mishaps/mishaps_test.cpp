@@ -73,5 +73,19 @@ TEST_F(Mishap, AnOptionThatWritesReplacesOnlyItsOwnKindOfFile) {
     EXPECT_NE(folder.read("old.HTML"), "old");
 }
 
+TEST_F(Mishap, ToolsAndRunsShareOneBaseline) {
+    for (const char* name : {"a.map", "b.map", "c.kvx"})
+        folder.write(name, "junk");
+    run(folder, "mapcheck", {"a.map", "--write-baseline", "b.json"});
+    run(folder, "mapcheck", {"b.map", "--write-baseline", "b.json"});
+    run(folder, "kvxconv", {"check", "c.kvx", "--write-baseline", "b.json"});
+    EXPECT_EQ(run(folder, "mapcheck", {"a.map", "b.map", "--baseline", "b.json"}).status, 0);
+    EXPECT_EQ(run(folder, "kvxconv", {"check", "c.kvx", "--baseline", "b.json"}).status, 0);
+
+    folder.write("addon.json", "{}");
+    EXPECT_EQ(run(folder, "mapcheck", {"a.map", "--write-baseline", "addon.json"}).status, 2);
+    EXPECT_EQ(folder.read("addon.json"), "{}");
+}
+
 } // namespace
 } // namespace mw::test
