@@ -6,6 +6,13 @@
 
 namespace mw::cli {
 
+std::vector<std::string_view> target_names() {
+    std::vector<std::string_view> names;
+    for (const Target& target : all_targets())
+        names.push_back(target.name);
+    return names;
+}
+
 void Arguments::set(const Option& option, std::vector<std::string> values) {
     values_[option.name] = std::move(values);
 }
@@ -55,7 +62,7 @@ LoadOrder Arguments::base() const {
 }
 
 const Target* Arguments::requested_target() const {
-    return has(target_option) ? &target_named(text(target_option)) : nullptr;
+    return has(target_option) ? &all_targets()[place_in(target_names(), target_option)] : nullptr;
 }
 
 } // namespace mw::cli

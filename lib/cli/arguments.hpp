@@ -8,6 +8,9 @@
 
 namespace mw::cli {
 
+// What --target takes, in the order of all_targets().
+std::vector<std::string_view> target_names();
+
 // What the command line and the project file gave for a command's options. Every accessor throws a
 // usage error that names the option if the value does not suit it.
 class Arguments {

@@ -6,6 +6,7 @@
 #include "cli/project_file.hpp"
 #include "report/baseline.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace mw::cli {
@@ -60,7 +61,10 @@ void check_paths(const Invocation& call) {
     for (const Path& input : paths_in_role(call, Role::input)) {
         std::error_code error;
         if (!exists(input, error))
-            fail(Origin{input.string()}, "{}", error ? error.message() : "no such file or folder");
+            fail(Origin{input.string()}, "{}{}", error ? error.message() : "no such file or folder",
+                 input == call.arguments.path(baseline_option)
+                     ? fmt::format("; --write-baseline {} makes it", input.string())
+                     : "");
         if (!is_directory(input))
             for (const Path& output : outputs)
                 refuse_to_replace(input, output);
@@ -120,12 +124,7 @@ Report reviewed_report(const Invocation& call, const Policy& policy) {
     return report;
 }
 
-ExitStatus run(const Command& tool, Invocation call) {
-    Policy policy;
-    if (const auto project = ProjectFile::find()) {
-        project->fill_in(tool, call.options, call.arguments);
-        policy = project->policy(tool);
-    }
+ExitStatus run(const Command& tool, Invocation& call, const Policy& policy) {
     if (call.arguments.has(write_baseline_option)) // The project's own may not exist yet.
         call.arguments.set(baseline_option, {});
     const Arguments& arguments = call.arguments;
@@ -144,6 +143,30 @@ ExitStatus run(const Command& tool, Invocation call) {
     return failed ? errors_found : done;
 }
 
+// An error about a value starts with its option's name, or with the path that the value is.
+bool is_about(const Error& error, const Option& option, const Arguments& arguments) {
+    return error.cause().starts_with(fmt::format("{} ", option.name)) ||
+           (option.role == Role::input &&
+            std::ranges::count(arguments.texts(option), error.origin().file) > 0);
+}
+
+ExitStatus run_in_project(const Command& tool, Invocation call) {
+    Policy policy;
+    std::vector<StoredOption> stored;
+    if (const auto project = ProjectFile::find()) {
+        stored = project->fill_in(tool, call.options, call.arguments);
+        policy = project->policy(tool);
+    }
+    try {
+        return run(tool, call, policy);
+    } catch (const Error& error) {
+        for (const auto& [option, place] : stored)
+            if (is_about(error, option, call.arguments))
+                fail("{}: {}", place, error.what());
+        throw;
+    }
+}
+
 } // namespace
 
 std::vector<Option> Command::all_options() const {
@@ -158,7 +181,7 @@ int run_tool(const Command& tool, int argc, char** argv) {
     prepare_process();
     try {
         std::optional<Invocation> call = parse_command_line(tool, argc, argv);
-        return call ? run(tool, std::move(*call)) : done;
+        return call ? run_in_project(tool, std::move(*call)) : done;
     } catch (const std::exception& error) {
         std::fputs(fmt::format("{}: error: {}\n", tool.name, printable(error.what())).c_str(),
                    stderr);

@@ -140,21 +140,26 @@ ProjectFile::ProjectFile(const Blob& toml)
     check_keys(document_->top, top_level_keys);
 }
 
-void ProjectFile::fill_in(const Command& tool, std::span<const Option> options,
-                          Arguments& arguments) const {
+std::vector<StoredOption> ProjectFile::fill_in(const Command& tool, std::span<const Option> options,
+                                               Arguments& arguments) const {
     const toml::table& top = document_->top;
     if (const toml::table* own = top[tool.name].as_table()) {
         std::vector<std::string_view> keys{"rules", "waive"};
         collect_keys(tool, keys);
         check_keys(*own, keys);
     }
+    std::vector<StoredOption> stored;
     for (const Option& option : options) {
         if (!may_be_stored(option) || arguments.has(option))
             continue;
         const auto own = top[tool.name][key_of(option)];
-        if (const toml::node* node = own ? own.node() : top.get(key_of(option)))
+        if (const toml::node* node = own ? own.node() : top.get(key_of(option))) {
             arguments.set(option, values_of(*node, option));
+            stored.push_back(
+                {option, fmt::format("{}: line {}", project_file_name, node->source().begin.line)});
+        }
     }
+    return stored;
 }
 
 Policy ProjectFile::policy(const Command& tool) const {

@@ -7,6 +7,12 @@
 
 namespace mw::cli {
 
+// An option that took its value from the project file.
+struct StoredOption {
+    Option option;
+    std::string place; // "modwright.toml: line 3".
+};
+
 // modwright.toml in the working folder. A key at the top is an option that tools share, without its
 // dashes; a table named after a tool holds any of that tool's options, and beats the top. Both
 // places may also grade rules, in a table `rules`, and waive findings, in a list of tables `waive`.
@@ -16,7 +22,8 @@ public:
     explicit ProjectFile(const Blob& toml);
 
     // Gives the options that the command line left unset their values from the file.
-    void fill_in(const Command& tool, std::span<const Option> options, Arguments& arguments) const;
+    std::vector<StoredOption> fill_in(const Command& tool, std::span<const Option> options,
+                                      Arguments& arguments) const;
 
     Policy policy(const Command& tool) const;
 

@@ -87,5 +87,14 @@ TEST_F(Mishap, ToolsAndRunsShareOneBaseline) {
     EXPECT_EQ(folder.read("addon.json"), "{}");
 }
 
+TEST_F(Mishap, AnErrorNamesTheProjectFileThatCausedIt) {
+    folder.write("modwright.toml", "strict = true\ntarget = 'duke'\nbaseline = 'b.json'\n");
+    EXPECT_THAT(shell("$0 check mod").err, HasSubstr("error: modwright.toml: line 2: --target"));
+    EXPECT_THAT(shell("$0 check mod --target doom").err, HasSubstr("error: --target takes"));
+    EXPECT_THAT(shell("$0 check mod --target dos").err,
+                HasSubstr("modwright.toml: line 3: b.json: no such file or folder; "
+                          "--write-baseline b.json makes it"));
+}
+
 } // namespace
 } // namespace mw::test
