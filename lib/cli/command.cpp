@@ -76,6 +76,12 @@ bool wants_colour() {
     return is_terminal(stdout) && (no_colour == nullptr || *no_colour == '\0');
 }
 
+// For what is about the run, not about a file.
+void tell(const Command& tool, Severity severity, std::string_view message) {
+    const std::string word = severity_word(severity, wants_colour() && is_terminal(stderr));
+    std::fputs(fmt::format("{}: {}: {}\n", tool.name, word, printable(message)).c_str(), stderr);
+}
+
 Folding folding_for(const Invocation& call) {
     if (call.arguments.has(no_fold_option))
         return Folding::none;
@@ -124,7 +130,17 @@ Report reviewed_report(const Invocation& call, const Policy& policy) {
     return report;
 }
 
-ExitStatus run(const Command& tool, Invocation& call, const Policy& policy) {
+// `typed` is empty for the project file's target, which may be meant for the project's other games.
+void tell_if_target_unused(const Command& tool, const std::string& typed, const Report& report) {
+    if (!typed.empty() && !report.target.empty() &&
+        std::ranges::count(split_words(report.target, ", "), to_lower(typed)) == 0)
+        tell(tool, Severity::note,
+             fmt::format("--target {} does not apply to this input, so the rules of {} were used",
+                         typed, report.target));
+}
+
+ExitStatus run(const Command& tool, Invocation& call, const Policy& policy,
+               const std::string& typed_target) {
     if (call.arguments.has(write_baseline_option)) // The project's own may not exist yet.
         call.arguments.set(baseline_option, {});
     const Arguments& arguments = call.arguments;
@@ -137,6 +153,7 @@ ExitStatus run(const Command& tool, Invocation& call, const Policy& policy) {
     // Printing nothing still flushes, and so finds out if the command's own output was lost.
     print(call.command->prints_report ? formatted(report, format.value_or(Format::text), tool, call)
                                       : "");
+    tell_if_target_unused(tool, typed_target, report);
     const bool failed =
         has_errors(report.findings) ||
         (arguments.has(strict_option) && count(report.findings, Severity::warning) > 0);
@@ -151,6 +168,7 @@ bool is_about(const Error& error, const Option& option, const Arguments& argumen
 }
 
 ExitStatus run_in_project(const Command& tool, Invocation call) {
+    const std::string typed_target = call.arguments.text(target_option);
     Policy policy;
     std::vector<StoredOption> stored;
     if (const auto project = ProjectFile::find()) {
@@ -158,7 +176,7 @@ ExitStatus run_in_project(const Command& tool, Invocation call) {
         policy = project->policy(tool);
     }
     try {
-        return run(tool, call, policy);
+        return run(tool, call, policy, typed_target);
     } catch (const Error& error) {
         for (const auto& [option, place] : stored)
             if (is_about(error, option, call.arguments))
@@ -183,8 +201,7 @@ int run_tool(const Command& tool, int argc, char** argv) {
         std::optional<Invocation> call = parse_command_line(tool, argc, argv);
         return call ? run_in_project(tool, std::move(*call)) : done;
     } catch (const std::exception& error) {
-        std::fputs(fmt::format("{}: error: {}\n", tool.name, printable(error.what())).c_str(),
-                   stderr);
+        tell(tool, Severity::error, error.what());
         return could_not_run;
     }
 }

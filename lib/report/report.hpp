@@ -39,6 +39,9 @@ inline constexpr std::string_view format_names[] = {"text", "json", "github", "s
 // Which findings give way to a count when one file has many of their kind.
 enum class Folding { none, all_but_errors, all };
 
+// "error", in its colour for a terminal if `colour` is set.
+std::string severity_word(Severity severity, bool colour);
+
 std::string format_text(const Report& report, bool colour, Folding folding = Folding::none);
 std::string format_json(const Report& report);
 // Workflow commands, which GitHub Actions turns into annotations.

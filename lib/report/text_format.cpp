@@ -7,7 +7,6 @@
 #include <tuple>
 
 namespace mw {
-namespace {
 
 std::string severity_word(Severity severity, bool colour) {
     constexpr int ansi_colours[] = {36, 33, 31};
@@ -16,6 +15,8 @@ std::string severity_word(Severity severity, bool colour) {
     return fmt::format("\x1b[1;{}m{}\x1b[0m", ansi_colours[static_cast<int>(severity)],
                        name_of(severity));
 }
+
+namespace {
 
 // The source line with a caret under the column, then how its file came to be read.
 std::string excerpt(const TextPosition& at) {

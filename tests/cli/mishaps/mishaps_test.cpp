@@ -96,5 +96,22 @@ TEST_F(Mishap, AnErrorNamesTheProjectFileThatCausedIt) {
                           "--write-baseline b.json makes it"));
 }
 
+TEST_F(Mishap, ATypedTargetThatDidNotApplyGetsANote) {
+    const Outcome outcome = shell("$0 check mod --target boom");
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(outcome.err, "grptool: note: --target boom does not apply to this input, so the "
+                           "rules of eduke32 were used\n");
+    EXPECT_EQ(shell("$0 check mod --target DOS").err, "");
+    folder.write("modwright.toml", "target = 'boom'");
+    EXPECT_EQ(shell("$0 check mod").err, "");
+}
+
+TEST_F(Mishap, AFatalErrorIsRedOnATerminal) {
+    if (shell("script -qec true /dev/null </dev/null").status != 0)
+        GTEST_SKIP() << "there is no script(1) to provide a terminal";
+    EXPECT_THAT(shell(R"(NO_COLOR= script -qec "'$0' list gone" /dev/null </dev/null)").out,
+                HasSubstr("grptool: \x1b[1;31merror\x1b[0m: gone"));
+}
+
 } // namespace
 } // namespace mw::test
