@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 
 #include <CLI/CLI.hpp>
+#include <fmt/ranges.h>
 
 namespace mw::cli {
 namespace {
@@ -12,14 +13,18 @@ void declare(CLI::App& app, const Option& option) {
     std::string names(option.name);
     if (!option.short_name.empty())
         names = fmt::format("{},{}", option.short_name, names);
-    const std::string help(option.help);
+    // CLI11 would take a string that is not const for the place to store a flag.
+    const std::string help =
+        option.name == target_option.name
+            ? fmt::format("{}: {}", option.help, fmt::join(target_names(), ", "))
+            : std::string(option.help);
     if (option.is_flag()) {
         app.add_flag(names, help);
         return;
     }
     CLI::Option* added = app.add_option(names, CLI::callback_t(), help);
     added->type_name(std::string(option.value))->required(option.is_required());
-    if (option.is_repeatable())
+    if (option.is_repeatable() || !option.is_positional()) // Repeats are refused in our own words.
         added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     if (option.is_repeatable() && option.is_positional())
         added->expected(1, -1)->allow_extra_args();
@@ -54,8 +59,12 @@ Invocation invocation_of(const CLI::App& app, const Command& command) {
              did_you_mean(typed, names));
     }
     Invocation call{&command, command.all_options()};
-    for (const Option& option : call.options)
-        call.arguments.set(option, app.get_option(std::string(option.name))->results());
+    for (const Option& option : call.options) {
+        const auto& values = app.get_option(std::string(option.name))->results();
+        if (values.size() > 1 && !option.is_repeatable() && !option.is_flag())
+            fail("{} can be given only once", option.name);
+        call.arguments.set(option, values);
+    }
     return call;
 }
 
@@ -70,6 +79,12 @@ std::optional<Invocation> parse_command_line(const Command& tool, int argc, char
     } catch (const CLI::Success& request) {
         app.exit(request);
         return std::nullopt;
+    } catch (const CLI::ExtrasError&) {
+        std::vector<std::string> extras = app.remaining(true);
+        std::erase(extras, "--");
+        fail("this command does not take {}; see --help", listed(extras));
+    } catch (const CLI::ArgumentMismatch&) { // Only the last word can lack a next for its value.
+        fail("{} needs a value; see --help", argv[argc - 1]);
     } catch (const CLI::ParseError& error) {
         fail("{}; see --help", error.what());
     }

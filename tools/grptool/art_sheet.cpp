@@ -11,8 +11,7 @@ namespace mw::grptool {
 namespace {
 
 constexpr cli::Option sheet_output = cli::output_option("FILE.png", "The picture to write");
-constexpr cli::Option cell_option{"--cell", "N",
-                                  "The side of each tile's cell in pixels (default: 64)"};
+constexpr cli::Option cell_option{"--cell", "PIXELS", "The side of each tile's cell (default: 64)"};
 constexpr int default_cell = 64;
 
 SheetItem sheet_item(const NumberedTile& tile) {

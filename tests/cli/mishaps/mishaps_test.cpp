@@ -113,5 +113,16 @@ TEST_F(Mishap, AFatalErrorIsRedOnATerminal) {
                 HasSubstr("grptool: \x1b[1;31merror\x1b[0m: gone"));
 }
 
+TEST_F(Mishap, WrongUsageIsToldInPlainWords) {
+    EXPECT_THAT(shell("$0 check mod --base").err, HasSubstr("--base needs a value"));
+    EXPECT_THAT(shell("$0 check mod a b --c").err, HasSubstr("does not take a, b, --c;"));
+    EXPECT_THAT(shell("$0 pack mod -o a -o b").err, HasSubstr("--output can be given only once"));
+}
+
+TEST_F(Mishap, HelpSaysWhatOptionsTake) {
+    EXPECT_THAT(shell("$0 check --help").out, HasSubstr("eduke32, dos, jfduke"));
+    EXPECT_THAT(shell("$0 art sheet --help").out, HasSubstr("--cell PIXELS"));
+}
+
 } // namespace
 } // namespace mw::test
