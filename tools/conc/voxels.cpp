@@ -148,6 +148,13 @@ Report run_voxels(const cli::Arguments& arguments) {
         std::ranges::transform(voxels, std::back_inserter(report.lines), listing_line);
     } else if (bindings_are_whole(report.findings)) {
         refuse_to_replace_input(reading.sources, output);
+        if (voxels.empty())
+            fail(Origin{input.string()}, "it {}, so there is nothing to write",
+                 is_folder ? "holds no model named for a tile, such as 0021_pistol.kvx"
+                           : "binds no voxel");
+        // What is started from a folder is there to be edited.
+        if (is_folder && holds_data(output) && !arguments.has(cli::force_option))
+            fail(Origin{output.string()}, "it is already there; --force replaces it");
         check_fit(voxels, *form, output, report.findings);
         write_file(output, write_voxels(voxels, form->form, {output.string()}, report.findings));
         report.summary = fmt::format("wrote {} to {}", report.summary, output.string());
@@ -164,7 +171,8 @@ cli::Command voxels_command() {
     return {"voxels",
             "List and check which tiles have voxels, or write that in another form",
             "conc voxels duke3d.def --to con -o VOXEL.CON",
-            {list_argument, form_option, list_output, cli::target_option, cli::base_option},
+            {list_argument, form_option, list_output, cli::target_option, cli::base_option,
+             cli::force_option},
             run_voxels};
 }
 

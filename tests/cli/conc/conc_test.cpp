@@ -200,5 +200,16 @@ TEST_F(Conc, TheProjectFileMayNameAnyOfItsRules) {
     EXPECT_THAT(as_json({"check", "GAME.CON"}).rules(), ElementsAre("unknown-rule"));
 }
 
+TEST_F(Conc, AFolderReplacesAFileOnlyByForceAndNeverWithNothing) {
+    folder.write("duke3d.def", "// mine\n");
+    write_model("none/crate.kvx");
+    write_model("vox/21.kvx");
+    EXPECT_THAT(conc({"voxels", "vox", "-o", "duke3d.def"}).err, HasSubstr("--force replaces"));
+    EXPECT_EQ(conc({"voxels", "none", "-o", "duke3d.def", "--force"}).status, 2);
+    EXPECT_EQ(folder.read("duke3d.def"), "// mine\n");
+    EXPECT_EQ(conc({"voxels", "vox", "-o", "duke3d.def", "--force"}).status, 0);
+    EXPECT_THAT(folder.read("duke3d.def"), HasSubstr("tile 21"));
+}
+
 } // namespace
 } // namespace mw::test
