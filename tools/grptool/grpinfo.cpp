@@ -1,7 +1,10 @@
 #include "commands.hpp"
 
 #include "base/name.hpp"
+#include "base/spelling.hpp"
 #include "base/text.hpp"
+#include "script/file_search.hpp"
+#include "script/rules.hpp"
 
 namespace mw::grptool {
 namespace {
@@ -62,6 +65,7 @@ Report run_grpinfo(const cli::Arguments& arguments) {
         archive.kind() != ArchiveKind::ssi)
         fail(Origin{path.string()}, "a .grpinfo describes a GRP, SSI or ZIP; pack it first");
 
+    Findings findings;
     std::string text = "grpinfo\n{\n";
     const auto add = [&](std::string_view key, const auto& value) {
         text += fmt::format("    {:<10} {}\n", key, value);
@@ -69,10 +73,22 @@ Report run_grpinfo(const cli::Arguments& arguments) {
     add("name",
         quoted_value(title_option, arguments.has(title_option) ? arguments.text(title_option)
                                                                : path.stem().string()));
-    for (const auto& [key, option] :
-         {std::pair{"scriptname", script_option}, {"defname", def_option}, {"rtsname", rts_option}})
-        if (arguments.has(option))
-            add(key, quoted_value(option, arguments.text(option)));
+    for (const auto& [key, option] : {std::pair{"scriptname", script_option},
+                                      {"defname", def_option},
+                                      {"rtsname", rts_option}}) {
+        if (!arguments.has(option))
+            continue;
+        const std::string name = arguments.text(option);
+        add(key, quoted_value(option, name));
+        // Only a warning, since the game that it depends on may have the file.
+        if (archive.find(script::tidy_path(name)) == nullptr)
+            findings.push_back({&script::missing_file,
+                                {path.string()},
+                                fmt::format("it holds no {}, which {} names{}", name, option.name,
+                                            did_you_mean(name, archive.entries(), &Entry::name)),
+                                {object("file", name)},
+                                Severity::warning});
+    }
     const std::uint64_t size = file_size(path);
     const std::uint32_t crc = file_crc(path);
     const std::string dependency = dependency_of(arguments.text(dependency_option));
@@ -89,7 +105,8 @@ Report run_grpinfo(const cli::Arguments& arguments) {
         (!arguments.has(cli::force_option) || same_file(output, path)))
         fail(Origin{output.string()}, "it is already there; --force or -o replaces it");
     write_file(output, text);
-    return {.data = {{"size", size}, {"crc32", fmt::format("{:08x}", crc)}},
+    return {.findings = std::move(findings),
+            .data = {{"size", size}, {"crc32", fmt::format("{:08x}", crc)}},
             .summary =
                 fmt::format("wrote {} for {} bytes with CRC 0x{:08X}", output.string(), size, crc)};
 }

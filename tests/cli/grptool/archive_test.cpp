@@ -179,5 +179,12 @@ TEST_F(Grptool, WritesGrpinfoWithSizeAndCrc) {
     EXPECT_THAT(refused("grpinfo mod.grp --force --name a//b"), HasSubstr("cannot hold //"));
 }
 
+TEST_F(Grptool, GrpinfoWarnsOfRootsThatTheArchiveLacks) {
+    write_archive(folder / "mod.grp", {{"MOD.CON", "text"}});
+    EXPECT_THAT(rules("grpinfo mod.grp -o a --script mod.con"), IsEmpty());
+    EXPECT_THAT(rules("grpinfo mod.grp -o a --script MOB.CON --def MOD.DEF"),
+                ElementsAre("missing-file", "missing-file"));
+}
+
 } // namespace
 } // namespace mw::test
