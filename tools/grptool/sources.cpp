@@ -138,7 +138,10 @@ std::vector<NamedFile> folder_sources(const Path& folder, const cli::Arguments& 
     return files;
 }
 
-void fit_names(std::span<NamedFile> files, ArchiveKind kind, Findings& findings) {
+void fit_names(std::vector<NamedFile>& files, ArchiveKind kind, Findings& findings) {
+    if (kind == ArchiveKind::grp) // It holds the GRP's own CRC, so its place is beside it.
+        std::erase_if(files,
+                      [](const NamedFile& file) { return has_extension(file.name, ".grpinfo"); });
     std::unordered_map<Name, const NamedFile*> first_by_name;
     for (NamedFile& file : files) {
         if (kind == ArchiveKind::grp)
@@ -162,9 +165,9 @@ std::vector<NamedFile> gather_sources(const cli::Arguments& arguments, const Pat
     SourceList sources(arguments, output, findings);
     for (const std::string& source : arguments.texts(sources_argument))
         sources.add(source);
+    fit_names(sources.files, kind, findings);
     if (sources.files.empty() && findings.empty())
         fail(Origin{arguments.text(sources_argument)}, "there are no files in it to pack");
-    fit_names(sources.files, kind, findings);
     return std::move(sources.files);
 }
 

@@ -19,8 +19,8 @@ std::vector<NamedFile> folder_sources(const Path& folder, const cli::Arguments& 
                                       Findings& findings);
 
 // Gives `files` the names that they get in an archive of `kind`. A name that it cannot hold, or
-// that two files would share, is an error finding.
-void fit_names(std::span<NamedFile> files, ArchiveKind kind, Findings& findings);
+// that two files would share, is an error finding. A .grpinfo is left out of a GRP.
+void fit_names(std::vector<NamedFile>& files, ArchiveKind kind, Findings& findings);
 
 // The files that SOURCE names, with their names fitted to an archive of `kind` at `output`.
 std::vector<NamedFile> gather_sources(const cli::Arguments& arguments, const Path& output,

@@ -186,5 +186,11 @@ TEST_F(Grptool, GrpinfoWarnsOfRootsThatTheArchiveLacks) {
                 ElementsAre("missing-file", "missing-file"));
 }
 
+TEST_F(Grptool, PackLeavesGrpinfoOutOfAGrp) {
+    write_folder("mod", {{"A.CON", "a"}, {"a.grpinfo", ""}, {"longname.grpinfo", ""}});
+    ok("pack mod -o mod.grp");
+    EXPECT_EQ(contents_of(folder / "mod.grp"), (Contents{{"A.CON", "a"}}));
+}
+
 } // namespace
 } // namespace mw::test
