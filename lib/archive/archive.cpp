@@ -29,6 +29,12 @@ constexpr RangeFormat range_formats[] = {
     {ArchiveKind::ssi, is_ssi, read_ssi_directory},
 };
 
+constexpr std::string_view archive_extensions[] = {".grp", ".zip", ".pk3", ".wad", ".ssi", ".rff"};
+
+[[noreturn]] void fail_as_no_archive(const Path& path) {
+    fail(Origin{path.string()}, "not an archive: it starts like no GRP, ZIP, WAD, SSI or RFF");
+}
+
 } // namespace
 
 std::string_view name_of(ArchiveKind kind) {
@@ -55,7 +61,7 @@ Archive::Archive(const Path& path, ArchiveKind kind, std::vector<Entry> entries,
 Archive Archive::open(const Path& path) {
     Archive archive = open_any(path);
     if (archive.kind() == ArchiveKind::loose_file)
-        fail(Origin{path.string()}, "not an archive: it starts like no GRP, ZIP, WAD, SSI or RFF");
+        fail_as_no_archive(path);
     return archive;
 }
 
@@ -77,6 +83,9 @@ Archive Archive::open_any(const Path& path) {
             return {path, format.kind, std::move(entries), range_store(std::move(file), path)};
         }
     }
+    for (const std::string_view extension : archive_extensions)
+        if (has_extension(origin.file, extension))
+            fail_as_no_archive(path);
     return of_file(path);
 }
 

@@ -23,7 +23,8 @@ class Archive {
 public:
     // A folder, or a file in one of the archive formats, told by its contents. Throws otherwise.
     static Archive open(const Path& path);
-    // The same, but any other file becomes an archive of one entry: itself.
+    // The same, but any other file becomes an archive of one entry, itself, unless its extension
+    // says that it is a damaged archive.
     static Archive open_any(const Path& path);
     // A file as an archive of one entry, whatever it holds.
     static Archive of_file(const Path& path);

@@ -28,13 +28,8 @@ const Rule not_checked{"not-checked", Severity::note, "Some checks need the game
 
 Archive open_add_on(const cli::Arguments& arguments, Findings& findings) {
     const Path path = arguments.path(mod_argument);
-    if (!is_directory(path)) {
-        Archive archive = Archive::open(path);
-        if (archive.kind() == ArchiveKind::wad)
-            fail(Origin{path.string()},
-                 "this is a Doom WAD; `wadtex check` and `mapcheck` check those");
-        return archive;
-    }
+    if (!is_directory(path))
+        return Archive::open(path);
     std::vector<NamedFile> files = folder_sources(path, arguments, findings);
     if (!arguments.has(as_grp_option))
         return Archive::gather(path, ArchiveKind::folder, std::move(files));
@@ -113,10 +108,21 @@ std::vector<const Rule*> rules_of_check() {
 }
 
 Report run_check(const cli::Arguments& arguments) {
+    const LoadOrder base = arguments.base();
     Report report;
     Findings& findings = report.findings;
-    const AddOn add_on(open_add_on(arguments, findings), arguments.base(),
-                       arguments.target(Family::build), findings);
+    std::optional<Archive> opened;
+    try {
+        opened = open_add_on(arguments, findings);
+    } catch (const Error& error) {
+        if (error.origin().file.empty()) // Wrong usage, not a damaged file.
+            throw;
+        return {.findings = {unreadable(error)}, .summary = "checked nothing"};
+    }
+    if (opened->kind() == ArchiveKind::wad)
+        fail(Origin{opened->path().string()},
+             "this is a Doom WAD; `wadtex check` and `mapcheck` check those");
+    const AddOn add_on(*opened, base, arguments.target(Family::build), findings);
     const Archive& own = add_on.own();
     if (own.entries().empty() && findings.empty())
         fail(Origin{own.path().string()}, "there are no files in it to check");

@@ -8,9 +8,14 @@ namespace mw::kvxconv {
 namespace {
 
 // Two of the formats have no magic, so their names decide.
-Archive open_input(const Path& path) {
+std::optional<Archive> open_input(const Path& path, std::vector<Error>& damage) {
     const bool is_model = voxel::format_named_by(path.string()) && !is_directory(path);
-    return is_model ? Archive::of_file(path) : Archive::open_any(path);
+    try {
+        return is_model ? Archive::of_file(path) : Archive::open_any(path);
+    } catch (const Error& error) {
+        damage.push_back(error);
+        return std::nullopt;
+    }
 }
 
 void add_models_in(const Archive& pack, std::vector<ArchivedFile>& models) {
@@ -30,17 +35,21 @@ void add_models_in(const Archive& pack, std::vector<ArchivedFile>& models) {
 Inputs find_inputs(const cli::Arguments& arguments) {
     Inputs inputs;
     for (const Path& path : arguments.paths(models_argument)) {
-        const Archive input = open_input(path);
-        if (input.kind() == ArchiveKind::loose_file)
-            inputs.models.push_back({input, input.entries().data()});
+        const auto input = open_input(path, inputs.damage);
+        if (!input)
+            continue;
+        if (input->kind() == ArchiveKind::loose_file)
+            inputs.models.push_back({*input, input->entries().data()});
         else
-            add_models_in(inputs.packs.emplace_back(input), inputs.models);
+            add_models_in(inputs.packs.emplace_back(*input), inputs.models);
     }
     return inputs;
 }
 
 Findings for_each_input(const Inputs& inputs, int threads,
                         const std::function<Findings(std::size_t)>& work, bool damage_is_fatal) {
+    if (damage_is_fatal && !inputs.damage.empty())
+        throw Error(inputs.damage.front());
     cli::Progress progress(inputs.models.size(), "models");
     std::vector<Findings> found(inputs.models.size());
     parallel_for(found.size(), threads, [&](std::size_t number) {
@@ -55,6 +64,8 @@ Findings for_each_input(const Inputs& inputs, int threads,
     });
 
     Findings findings;
+    for (const Error& error : inputs.damage)
+        findings.push_back(unreadable(error));
     for (Findings& more : found)
         append(findings, std::move(more));
     return findings;

@@ -14,16 +14,17 @@ inline constexpr cli::Option models_argument{
 struct Inputs {
     std::vector<Archive> packs; // The folders and archives that were named.
     std::vector<ArchivedFile> models;
+    std::vector<Error> damage; // Of the archives that could not be opened.
 
     // Anything but one model named by itself.
-    bool is_batch() const { return !packs.empty() || models.size() > 1; }
+    bool is_batch() const { return !packs.empty() || models.size() + damage.size() > 1; }
 };
 
 // Throws if there are none.
 Inputs find_inputs(const cli::Arguments& arguments);
 
-// Runs `work` on each model's number, in parallel, and gathers the findings in order. A model that
-// turns out to be damaged gives a finding, unless `damage_is_fatal`. Other errors end the run.
+// Runs `work` on each model's number, in parallel, and gathers the findings in order. A damaged
+// model or archive gives a finding, unless `damage_is_fatal`. Other errors end the run.
 Findings for_each_input(const Inputs& inputs, int threads,
                         const std::function<Findings(std::size_t)>& work,
                         bool damage_is_fatal = false);

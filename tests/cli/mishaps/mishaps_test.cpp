@@ -124,5 +124,16 @@ TEST_F(Mishap, HelpSaysWhatOptionsTake) {
     EXPECT_THAT(shell("$0 art sheet --help").out, HasSubstr("--cell PIXELS"));
 }
 
+TEST_F(Mishap, EveryCheckReportsADamagedArchiveAsAFinding) {
+    folder.write("cut.grp", "KenSilverman\x09");
+    for (const char* tool : {"conc", "grptool", "kvxconv"}) {
+        const Outcome junk = run(folder, tool, {"check", "old.grp"});
+        EXPECT_EQ(junk.status, 1) << junk;
+        EXPECT_THAT(junk.out, HasSubstr("old.grp: error: not an archive"));
+        EXPECT_EQ(run(folder, tool, {"check", "cut.grp"}).status, 1) << tool;
+    }
+    EXPECT_EQ(run(folder, "kvxconv", {"convert", "old.grp", "-o", "a.vox"}).status, 2);
+}
+
 } // namespace
 } // namespace mw::test
