@@ -61,6 +61,8 @@ inline constexpr Option target_option{"--target", "NAME", "The game or port whos
 inline constexpr Option palette_option{
     "--palette", "FILE", "The game's palette: PALETTE.DAT, raw, JASC or a paletted PNG",
     Role::input};
+inline constexpr Option root_con_option{"--script", "FILE", "The add-on's root CON file"};
+inline constexpr Option root_def_option{"--def", "FILE", "The add-on's root DEF file"};
 inline constexpr Option report_option{"--report", "FILE.html", "Also write a page to look through",
                                       Role::output};
 inline constexpr Option force_option{"--force", "", "Replace files that are already there",

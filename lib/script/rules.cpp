@@ -71,11 +71,17 @@ const Rule reversed_range{"reversed-range", Severity::warning,
                           "A range of tiles ends before it starts.",
                           "EDuke32 swaps the ends; check that neither number is mistyped."};
 
+const Rule script_not_loaded{
+    "script-not-loaded", Severity::warning, "Nothing tells the game to load a script of an add-on.",
+    "Include it, or name it as the root: to the game in a .grpinfo, or to a check with --script or "
+    "--def. It is only a note if the script was checked all the same, or another root was named."};
+
 std::vector<const Rule*> shared_rules() {
     return {&missing_include,       &include_cycle,      &script_too_large,    &missing_file,
             &file_name_case,        &byte_order_mark,    &syntax_error,        &unknown_keyword,
             &keyword_of_other_port, &undefined_name,     &number_out_of_range, &unclosed_block,
-            &tile_bound_twice,      &voxel_without_tile, &too_many_voxels,     &reversed_range};
+            &tile_bound_twice,      &voxel_without_tile, &too_many_voxels,     &reversed_range,
+            &script_not_loaded};
 }
 
 } // namespace mw::script

@@ -21,6 +21,7 @@ extern const Rule tile_bound_twice;
 extern const Rule voxel_without_tile;
 extern const Rule too_many_voxels;
 extern const Rule reversed_range;
+extern const Rule script_not_loaded;
 
 // All of the above.
 std::vector<const Rule*> shared_rules();

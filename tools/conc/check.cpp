@@ -4,9 +4,11 @@
 #include "con_language.hpp"
 #include "ded_language.hpp"
 #include "game/definitions.hpp"
+#include "script/add_on_roots.hpp"
 #include "script/con/rules.hpp"
 #include "script/ded/rules.hpp"
 #include "script/voxel_writer.hpp"
+#include "target/def_dialect.hpp"
 
 #include <algorithm>
 #include <set>
@@ -35,22 +37,54 @@ void add_reading(Checked& checked, const Reading& reading) {
     checked.remark = reading.remark;
 }
 
+// The base's warnings are nothing that the add-on's author can mend.
+void drop_base_warnings(Findings& findings, const Archive& add_on) {
+    std::set<std::string> own{add_on.path().string()};
+    for (const Entry& entry : add_on.entries())
+        own.insert(add_on.origin(entry).describe());
+    std::erase_if(findings, [&](const Finding& finding) {
+        return finding.severity != Severity::error && !own.contains(finding.origin.describe());
+    });
+}
+
 void check_add_on(Checked& checked, const Archive& add_on, const LoadOrder& base,
                   const cli::Arguments& arguments) {
     if (const auto reading = read_ded_add_on(add_on, arguments))
         return add_reading(checked, *reading);
     const LoadOrder files = base.with(add_on);
     const Target& target = arguments.target(Family::build);
-    std::vector<ArchivedFile> roots = build::find_definition_roots(files, target);
-    if (auto game = build::find_root_con(files, target))
-        roots.insert(roots.begin(), std::move(*game));
-    if (roots.empty())
+    script::NamedRoots named = script::find_named_roots(
+        add_on, files, target,
+        {arguments.text(cli::root_con_option), arguments.text(cli::root_def_option)},
+        checked.findings);
+    // `as` tells the language, since a root that was named may have any extension.
+    const auto check = [&](const ArchivedFile& root, std::string_view as) {
+        const Reading reading =
+            language_of(as).read({arguments, root.read(), script::FileSearch(files)});
+        add_reading(checked, reading);
+        if (!named.def && !reading.def_name.empty())
+            named.def = files.find(script::tidy_path(reading.def_name));
+    };
+    const auto guess = [&](script::RootKind kind, bool was_named) {
+        for (const ArchivedFile& root : script::guess_roots(
+                 kind, add_on, files, target, checked.files, was_named, checked.findings))
+            check(root, root.name());
+    };
+
+    if (const auto game = named.con ? named.con : build::find_root_con(files, target))
+        check(*game, "a.con");
+    guess(script::RootKind::con, named.con.has_value());
+    for (const ArchivedFile& root : build::find_definition_roots(files, target))
+        if (!named.def || equal_ignoring_case(root.name(), def_dialect(target).voxel_list))
+            check(root, root.name());
+    if (named.def)
+        check(*named.def, "a.def");
+    guess(script::RootKind::def, named.def.has_value());
+
+    if (checked.files.empty() && checked.findings.empty())
         fail("{} holds no script that {} starts from; name the script itself",
              add_on.path().string(), target.title);
-    for (const ArchivedFile& root : roots)
-        add_reading(
-            checked,
-            language_of(root.name()).read({arguments, root.read(), script::FileSearch(files)}));
+    drop_base_warnings(checked.findings, add_on);
 }
 
 Checked check_root(const Path& path, const LoadOrder& base, const cli::Arguments& arguments) {
@@ -66,17 +100,6 @@ Checked check_root(const Path& path, const LoadOrder& base, const cli::Arguments
         checked.findings.push_back(unreadable(error));
     }
     return checked;
-}
-
-// Several roots often include the same files.
-void drop_repeats(Findings& findings) {
-    std::set<std::string> seen;
-    std::erase_if(findings, [&](const Finding& finding) {
-        const TextPosition at = finding.text_position.value_or(TextPosition{});
-        return !seen.insert(fmt::format("{}:{}:{}:{}", finding.origin.describe(), at.line,
-                                        at.column, finding.message))
-                    .second;
-    });
 }
 
 std::vector<const Rule*> rules_of_check() {
@@ -103,11 +126,11 @@ Report run_check(const cli::Arguments& arguments) {
         if (!checked.remark.empty())
             remarks = ", " + checked.remark;
     }
-    drop_repeats(report.findings);
+    script::drop_repeats(report.findings);
     report.rules = rules_of_check();
-    // Whether the first two are looked for depends on the language and the options.
-    report.unsought = {&script::missing_file, &script::file_name_case, &script::lost_in_conversion,
-                       &action_not_modelled};
+    // Whether the first three are looked for depends on the language and the options.
+    report.unsought = {&script::missing_file, &script::file_name_case, &script::script_not_loaded,
+                       &script::lost_in_conversion, &action_not_modelled};
     report.target = listed(targets);
     report.data = {{"files", report.checked.size()}, {"lines", lines}};
     report.summary = fmt::format("checked {} in {}{}", counted(lines, "line"),
@@ -122,7 +145,7 @@ cli::Command check_command() {
             "Find the mistakes in scripts, and what the target would refuse",
             "conc check GAME.CON duke3d.def --base DUKE3D.GRP",
             {roots_argument, cli::target_option, cli::base_option, dialect_option, module_option,
-             files_option, game_option},
+             files_option, game_option, cli::root_con_option, cli::root_def_option},
             run_check};
 }
 

@@ -59,7 +59,8 @@ Reading read_con_root(Root root) {
             remark = "as a module of " + game->origin().describe();
         }
     }
-    return {std::move(compiled.sources), &target, std::move(compiled.program.voxels), remark};
+    return {std::move(compiled.sources), &target, std::move(compiled.program.voxels), remark,
+            compiled.program.def_name};
 }
 
 } // namespace mw::conc

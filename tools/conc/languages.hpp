@@ -17,7 +17,8 @@ struct Reading {
     script::Sources sources; // With the findings.
     const Target* target;
     std::vector<script::VoxelDefinition> voxels;
-    std::string remark; // For the summary, if the script was read in a way that needs saying.
+    std::string remark;   // For the summary, if the script was read in a way that needs saying.
+    std::string def_name; // From a CON script's setdefname.
 };
 
 struct Language {

@@ -25,6 +25,7 @@ bool holds_game(const LoadOrder& base, const Archive& own) {
 AddOn::AddOn(Archive own, const LoadOrder& base, const Target& target, Findings& findings)
     : own_(std::move(own)), base_(base), files_(base.with(own_)), target_(target),
       has_game_(holds_game(base, own_)) {
+    origins_.insert(own_.path().string());
     for (const Entry& entry : own_.entries())
         origins_.insert(own_.origin(entry).describe());
 

@@ -127,7 +127,7 @@ Report run_check(const cli::Arguments& arguments) {
     if (own.entries().empty() && findings.empty())
         fail(Origin{own.path().string()}, "there are no files in it to check");
 
-    const Scripts scripts = check_scripts(add_on, findings);
+    const Scripts scripts = check_scripts(add_on, arguments, findings);
     const Art art = check_art(add_on, scripts, findings);
     check_actors(add_on, scripts, art, findings);
     const std::size_t maps = check_maps(add_on, scripts, art, arguments.jobs(), findings);
@@ -164,7 +164,7 @@ cli::Command check_command() {
             "Check a whole add-on: its scripts, maps, art and every file they name",
             "grptool check mymod --base DUKE3D.GRP",
             {mod_argument, cli::base_option, cli::target_option, cli::palette_option, ignore_option,
-             as_grp_option},
+             as_grp_option, cli::root_con_option, cli::root_def_option},
             run_check};
 }
 

@@ -115,12 +115,12 @@ void report_unused(const AddOn& add_on, std::span<const Entry* const> unused, Fi
 }
 
 // On Linux the ports try a name in small letters and in capitals, and no other way.
-void check_letter_case(const ArchivedFile& file, const Scripts& scripts, Findings& findings) {
+void check_letter_case(const ArchivedFile& file, Findings& findings) {
     const std::string& name = file.name();
     const bool sought_by_game =
         matches_wildcard("TILES???.ART", name) || equal_ignoring_case(name, "PALETTE.DAT") ||
-        equal_ignoring_case(name, "LOOKUP.DAT") ||
-        (scripts.game && scripts.game->sources.files().front().file == file.origin().file);
+        equal_ignoring_case(name, "LOOKUP.DAT") || equal_ignoring_case(name, "GAME.CON") ||
+        equal_ignoring_case(name, "EDUKE.CON");
     if (file.archive.kind() == ArchiveKind::folder && sought_by_game && name != to_upper(name) &&
         name != to_lower(name))
         findings.push_back(
@@ -165,7 +165,7 @@ void check_files(const AddOn& add_on, const Scripts& scripts, Findings& findings
                  fmt::format("it is identical to {}; leave it out", stock->origin().describe())});
         else if (!usage.may_be_used(entry.name))
             unused.push_back(&entry);
-        check_letter_case(file, scripts, findings);
+        check_letter_case(file, findings);
     }
     report_unused(add_on, unused, findings);
     check_colour_tables(own, findings);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "add_on.hpp"
+#include "cli/arguments.hpp"
 #include "game/actors.hpp"
 #include "game/definitions.hpp"
 
@@ -24,7 +25,7 @@ struct Art {
     build::TileSet stock;
 };
 
-Scripts check_scripts(const AddOn& add_on, Findings& findings);
+Scripts check_scripts(const AddOn& add_on, const cli::Arguments& arguments, Findings& findings);
 Art check_art(const AddOn& add_on, const Scripts& scripts, Findings& findings);
 void check_actors(const AddOn& add_on, const Scripts& scripts, const Art& art, Findings& findings);
 void check_files(const AddOn& add_on, const Scripts& scripts, Findings& findings);

@@ -14,8 +14,6 @@ constexpr cli::Option described_argument{"ARCHIVE", "", "The add-on: a GRP, SSI 
 constexpr cli::Option grpinfo_output = cli::output_option(
     "FILE", "Where to write (default: beside the archive, as .grpinfo)", cli::Count::optional);
 constexpr cli::Option title_option{"--name", "TEXT", "The name in EDuke32's list of games"};
-constexpr cli::Option script_option{"--script", "FILE", "The add-on's root CON file"};
-constexpr cli::Option def_option{"--def", "FILE", "Its root DEF file"};
 constexpr cli::Option rts_option{"--rts", "FILE", "Its RTS file"};
 constexpr cli::Option dependency_option{
     "--dependency", "GAME",
@@ -73,8 +71,8 @@ Report run_grpinfo(const cli::Arguments& arguments) {
     add("name",
         quoted_value(title_option, arguments.has(title_option) ? arguments.text(title_option)
                                                                : path.stem().string()));
-    for (const auto& [key, option] : {std::pair{"scriptname", script_option},
-                                      {"defname", def_option},
+    for (const auto& [key, option] : {std::pair{"scriptname", cli::root_con_option},
+                                      {"defname", cli::root_def_option},
                                       {"rtsname", rts_option}}) {
         if (!arguments.has(option))
             continue;
@@ -117,8 +115,8 @@ cli::Command grpinfo_command() {
     return {"grpinfo",
             "Write the .grpinfo that puts an add-on in EDuke32's list of games",
             "grptool grpinfo MYMOD.GRP --name 'My Mod' --script MYMOD.CON -o mymod.grpinfo",
-            {described_argument, grpinfo_output, title_option, script_option, def_option,
-             rts_option, dependency_option, cli::force_option},
+            {described_argument, grpinfo_output, title_option, cli::root_con_option,
+             cli::root_def_option, rts_option, dependency_option, cli::force_option},
             run_grpinfo};
 }
 

@@ -50,6 +50,7 @@ struct AddOnInfo {
     std::string def;
 };
 
+AddOnInfo read_grpinfo_file(const Blob& file);
 // From the topmost archive that has such a file.
 AddOnInfo read_grpinfo(const LoadOrder& files);
 

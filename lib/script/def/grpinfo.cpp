@@ -2,7 +2,6 @@
 #include "script/def/parser.hpp"
 
 namespace mw::script::def {
-namespace {
 
 AddOnInfo read_grpinfo_file(const Blob& file) {
     Sources sources;
@@ -18,8 +17,6 @@ AddOnInfo read_grpinfo_file(const Blob& file) {
         }
     return info;
 }
-
-} // namespace
 
 AddOnInfo read_grpinfo(const LoadOrder& files) {
     const std::span<const Archive> archives = files.archives();

@@ -211,5 +211,17 @@ TEST_F(Conc, AFolderReplacesAFileOnlyByForceAndNeverWithNothing) {
     EXPECT_THAT(folder.read("duke3d.def"), HasSubstr("tile 21"));
 }
 
+TEST_F(Conc, AnAddOnsOwnScriptsAreCheckedAndTheBasesWarningsLeftOut) {
+    folder.write("base/GAME.CON", "define A 1\ndefine A 2\n");
+    folder.write("mod/mine.con", "include GAME.CON\nuseractor 0 1 0 spawn PIGCPO enda\n");
+    ASSERT_THAT(as_json({"check", "base"}).rules(), ElementsAre("defined-twice"));
+    EXPECT_THAT(as_json({"check", "mod", "--base", "base"}).rules(),
+                ElementsAre("script-not-loaded", "undefined-name"));
+    EXPECT_THAT(as_json({"check", "mod", "--base", "base", "--script", "mine.con"}).rules(),
+                ElementsAre("undefined-name"));
+    folder.write("MOD.grpinfo", "grpinfo { scriptname MINE.CON }");
+    EXPECT_THAT(as_json({"check", "mod", "--base", "base"}).rules(), ElementsAre("undefined-name"));
+}
+
 } // namespace
 } // namespace mw::test

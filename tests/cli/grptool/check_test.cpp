@@ -135,7 +135,7 @@ TEST_F(GrptoolCheck, StillFindsWhatTheGameCouldNotSupply) {
 TEST_F(GrptoolCheck, SeesAFolderAsItsGrpOnRequest) {
     const Contents files{{"con/user.con", startup + "definelevelname 0 0 a.map 01:00 01:00 A\n"},
                          {"maps/A.MAP", room_of(1)}};
-    EXPECT_THAT(check(files), ElementsAre("file-unused"));
+    EXPECT_THAT(check(files), ElementsAre("script-not-loaded", "file-unused"));
     EXPECT_THAT(check(files, "--base game.grp --as-grp"), IsEmpty());
 }
 
@@ -154,6 +154,43 @@ TEST_F(GrptoolCheck, KnowsTheRulesOfScriptsAndOfTheOtherCommands) {
         "modwright.toml",
         "[grptool.rules]\nextra-argument = 'off'\nentry-renamed = 'off'\nentry-named = 'off'");
     EXPECT_THAT(check({{"README.TXT", ""}}), ElementsAre("unknown-rule"));
+}
+
+const Contents broken_roots{{"mine.con", "include GAME.CON\ninclude a.con\n"},
+                            {"a.con", "useractor 0 1 0 spawn PIGCPO enda\n"},
+                            {"mine.def", "oops\n"}};
+
+TEST_F(GrptoolCheck, TakesTheScriptsThatNothingIncludesForRoots) {
+    EXPECT_THAT(check(broken_roots), ElementsAre("script-not-loaded", "undefined-name",
+                                                 "script-not-loaded", "unknown-keyword"));
+}
+
+TEST_F(GrptoolCheck, StartsFromTheRootsThatAreNamed) {
+    const auto faults = ElementsAre("undefined-name", "unknown-keyword");
+    EXPECT_THAT(
+        check(broken_roots, "--base game.grp --script mod/mine.con --def MINE.DEF --target jfduke"),
+        faults);
+    ok("pack mod -o MOD.GRP");
+    ok("grpinfo MOD.GRP --script MINE.CON --def MINE.DEF -o mod.grpinfo");
+    for (const std::string add_on : {"MOD.GRP", "mod/", "mod --as-grp"})
+        EXPECT_THAT(rules("check --base game.grp " + add_on), faults) << add_on;
+    EXPECT_THAT(rules("check mod --base game.grp --script TYPO.CON"),
+                testing::Contains("missing-file"));
+}
+
+TEST_F(GrptoolCheck, ANamedDefReplacesTheUsualOneAndMayIncludeIt) {
+    Contents files{{"duke3d.def", "dummytile 900 8 8\n"}, {"A.MAP", room_of(900)}, {"a.def", ""}};
+    EXPECT_THAT(check(files, "--base game.grp --def a.def"), testing::Contains("tile-missing"));
+    files.back() = {"a.def", "includedefault\n"};
+    EXPECT_THAT(check(files, "--base game.grp --def a.def"), IsEmpty());
+}
+
+TEST_F(GrptoolCheck, WarnsOfScriptsThatItCannotTakeForRoots) {
+    EXPECT_THAT(
+        check({{"duke3d.def", ""}, {"raze.def", "oops"}, {"part.con", "state a spawn B ends"}}),
+        ElementsAre("script-not-loaded", "script-not-loaded", "file-unused", "file-unused"));
+    EXPECT_EQ(grptool("check mod --base game.grp --strict").status, 1);
+    ok("check mod --base game.grp --strict --script GAME.CON --def duke3d.def");
 }
 
 } // namespace
