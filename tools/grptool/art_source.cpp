@@ -18,6 +18,10 @@ const Rule tile_without_png{
     "tile-without-png", Severity::error, "tiles.toml lists a tile that has no PNG",
     "Add the PNG, remove the line, pass --base to take the game's tile, or say empty = [0, 0]."};
 
+const Rule palette_needed{
+    "palette-needed", Severity::error, "There is no palette to match a PNG's colours to",
+    "Pass --base with the game's data or --palette, or name one in tiles.toml."};
+
 const Rule colours_approximated{"colours-approximated", Severity::note,
                                 "A PNG has colours that the palette lacks",
                                 "Each became the nearest colour of the palette."};
@@ -74,8 +78,12 @@ public:
 private:
     Findings paint_tile(TilePainter& painter, int number, const Entry& png) {
         try {
-            const PaintedTile& tile = painted_[number - plan_.first] =
-                painter.read(source_.read(png));
+            std::optional<PaintedTile> painted = painter.read(source_.read(png));
+            if (!painted)
+                return {{&palette_needed, source_.origin(png),
+                         "its colours must be matched to the game's palette; pass --base with the "
+                         "game's data, or --palette"}};
+            const PaintedTile& tile = painted_[number - plan_.first] = std::move(*painted);
             if (tile.inexact_pixels == 0)
                 return {};
             return {{&colours_approximated,

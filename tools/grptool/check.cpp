@@ -142,10 +142,10 @@ Report run_check(const cli::Arguments& arguments) {
     const std::size_t lines = scripts.definitions.sources.line_count() +
                               (scripts.game ? scripts.game->sources.line_count() : 0);
     report.rules = rules_of_check();
-    report.unsought = {&archives_differ, &colours_approximated, &entry_renamed,
-                       &holds_base_art,  &name_not_found,       &name_too_long,
-                       &names_collide,   &palette_unknown,      &png_not_a_tile,
-                       &tile_misplaced,  &tile_without_png,     &wall_png_unusable};
+    report.unsought = {&archives_differ,  &colours_approximated, &entry_renamed,  &holds_base_art,
+                       &name_not_found,   &name_too_long,        &names_collide,  &palette_needed,
+                       &palette_unknown,  &png_not_a_tile,       &tile_misplaced, &tile_without_png,
+                       &wall_png_unusable};
     report.checked = {{own.path().string()}};
     for (const Entry& entry : own.entries())
         report.checked.push_back(own.origin(entry));

@@ -1,5 +1,7 @@
+#include "art_manifest.hpp"
 #include "checks.hpp"
 #include "selection.hpp"
+#include "tile_png.hpp"
 
 #include "base/text.hpp"
 #include "target/build_limits.hpp"
@@ -13,6 +15,10 @@ namespace {
 const Rule file_unused{
     "file-unused", Severity::note, "Nothing loads a file",
     "No script names it and the game does not look for it. Name it, or leave it out."};
+const Rule tiles_not_built{
+    "tiles-not-built", Severity::warning, "PNGs named for tiles have no tiles.toml",
+    "They go into no ART file, so the game never shows them. Put a tiles.toml beside them. It is a "
+    "note if the add-on has ART files, which may have been made from them."};
 const Rule same_as_base{
     "same-as-base", Severity::note, "A file is identical to the base game's",
     "The game would find its own copy, and that copy may not be yours to publish. Leave it out."};
@@ -114,6 +120,27 @@ void report_unused(const AddOn& add_on, std::span<const Entry* const> unused, Fi
     }
 }
 
+// Stricter than a build, for which any number in a name will do, so as to pass over shot1.png.
+bool is_unbuilt_tile(const Origin& file) {
+    const std::string stem = to_upper(stem_of(file.file));
+    return has_extension(file.file, ".png") && tile_number_in(file.file) &&
+           (stem.starts_with("TILE") || stem.find_first_of("0123456789") == 0) &&
+           !exists(Path(file.file).replace_filename(manifest_name));
+}
+
+void report_unbuilt(const Archive& own, const std::map<std::string, std::size_t>& pngs_by_folder,
+                    Findings& findings) {
+    const bool has_art = std::ranges::any_of(
+        own.entries(), [](const Entry& entry) { return has_extension(entry.name, ".art"); });
+    for (const auto& [folder, pngs] : pngs_by_folder)
+        findings.push_back({.rule = &tiles_not_built,
+                            .origin = {folder},
+                            .message = fmt::format("there is no {} to build its {} into ART; one "
+                                                   "that holds just `format = 1` will do",
+                                                   manifest_name, counted(pngs, "numbered PNG")),
+                            .severity = has_art ? Severity::note : Severity::warning});
+}
+
 // On Linux the ports try a name in small letters and in capitals, and no other way.
 void check_letter_case(const ArchivedFile& file, Findings& findings) {
     const std::string& name = file.name();
@@ -150,6 +177,7 @@ void check_files(const AddOn& add_on, const Scripts& scripts, Findings& findings
     const Archive& own = add_on.own();
     const Usage usage(add_on, scripts);
     std::vector<const Entry*> unused;
+    std::map<std::string, std::size_t> unbuilt;
     for (const Entry& entry : own.entries()) {
         const ArchivedFile file{own, &entry};
         if (!wins(own, entry)) {
@@ -163,16 +191,19 @@ void check_files(const AddOn& add_on, const Scripts& scripts, Findings& findings
             findings.push_back(
                 {&same_as_base, file.origin(),
                  fmt::format("it is identical to {}; leave it out", stock->origin().describe())});
+        else if (!usage.may_be_used(entry.name) && is_unbuilt_tile(file.origin()))
+            ++unbuilt[std::string(without_leaf(file.origin().file))];
         else if (!usage.may_be_used(entry.name))
             unused.push_back(&entry);
         check_letter_case(file, findings);
     }
+    report_unbuilt(own, unbuilt, findings);
     report_unused(add_on, unused, findings);
     check_colour_tables(own, findings);
 }
 
 std::vector<const Rule*> file_rules() {
-    return {&file_unused, &same_as_base, &file_hidden};
+    return {&file_unused, &tiles_not_built, &same_as_base, &file_hidden};
 }
 
 } // namespace mw::grptool

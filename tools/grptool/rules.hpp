@@ -12,6 +12,7 @@ extern const Rule holds_base_art;
 extern const Rule name_not_found;
 extern const Rule name_too_long;
 extern const Rule names_collide;
+extern const Rule palette_needed;
 extern const Rule palette_unknown;
 extern const Rule png_not_a_tile;
 extern const Rule tile_misplaced;

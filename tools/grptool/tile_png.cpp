@@ -33,7 +33,7 @@ TilePainter::TilePainter(const std::optional<Palette>& palette) {
         matcher_.emplace(*palette, IndexSet(every_index).reset(build::hole_index));
 }
 
-PaintedTile TilePainter::read(const Blob& file) {
+std::optional<PaintedTile> TilePainter::read(const Blob& file) {
     PngImage png = read_png(file);
     if (is_as_exported(png, index_greys()) ||
         (matcher_ && is_as_exported(png, matcher_->palette()))) {
@@ -41,16 +41,15 @@ PaintedTile TilePainter::read(const Blob& file) {
         image.width = png.width;
         image.height = png.height;
         image.pixels = std::move(png.indices);
-        return {png.width, png.height, to_columns(image)};
+        return PaintedTile{png.width, png.height, to_columns(image)};
     }
     if (!matcher_)
-        fail(file.origin(), "its colours must be matched to the game's palette; pass --base with "
-                            "the game's data, or --palette");
+        return std::nullopt;
     MatchedImage matched = match_to_palette(png, *matcher_);
     for (std::size_t i = 0; i < matched.opaque.size(); ++i)
         if (matched.opaque[i] == 0)
             matched.image.pixels[i] = build::hole_index;
-    return {png.width, png.height, to_columns(matched.image), matched.inexact_pixels};
+    return PaintedTile{png.width, png.height, to_columns(matched.image), matched.inexact_pixels};
 }
 
 std::optional<int> tile_number_in(std::string_view path) {

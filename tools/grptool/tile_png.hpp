@@ -22,7 +22,8 @@ class TilePainter {
 public:
     explicit TilePainter(const std::optional<Palette>& palette);
 
-    PaintedTile read(const Blob& file);
+    // Nothing if its colours must be matched and there is no palette.
+    std::optional<PaintedTile> read(const Blob& file);
 
 private:
     std::optional<ColourMatcher> matcher_;

@@ -78,7 +78,7 @@ std::string door_file_name(std::size_t page) {
 class WallAssembly {
 public:
     WallAssembly(WallPages pages, const std::optional<Palette>& palette)
-        : pages_(std::move(pages)), has_palette_(palette.has_value()), painter_(palette) {}
+        : pages_(std::move(pages)), painter_(palette) {}
 
     // Throws if the file's name, size or colours will not do.
     void add(const Blob& png, std::string_view name, Findings& findings) {
@@ -110,11 +110,11 @@ public:
 
 private:
     PaintedTile paint(const Blob& png) {
-        if (!has_palette_ &&
-            !std::ranges::equal(read_png(png).palette, index_greys(), {}, &Rgba::rgb))
+        std::optional<PaintedTile> tile = painter_.read(png);
+        if (!tile)
             fail(png.origin(), "its colours must be matched to the game's. {}",
                  wolf::where_to_find_palette);
-        return painter_.read(png);
+        return std::move(*tile);
     }
 
     std::vector<int> door_places(const Blob& png, const std::string& stem) const {
@@ -143,7 +143,6 @@ private:
     }
 
     WallPages pages_;
-    bool has_palette_;
     TilePainter painter_;
     std::vector<Bytes> painted_;
     std::map<std::pair<bool, int>, std::string> owners_;

@@ -61,7 +61,7 @@ TEST_F(Grptool, MatchesTrueColourAndTakesOnlyAlphaAsTheHole) {
                       {"src/tile300-sign2.png",
                        png_row({{{240, 9, 9}}, {{0, 255, 0}, 0}, {{255, 255, 255}}})}});
     EXPECT_THAT(refused("art build nowhere -o out"), HasSubstr("no such file"));
-    EXPECT_THAT(grptool("art build src -o out").out, HasSubstr("--palette"));
+    EXPECT_THAT(grptool("art build src -o out").out, HasSubstr("--palette [palette-needed]"));
     EXPECT_THAT(rules("art build src -o out --palette game.pal"),
                 ElementsAre("colours-approximated"));
     EXPECT_EQ(pixels_in(folder.read("out/TILES001.ART"), 300), "\x01\xFF\x02");

@@ -193,5 +193,13 @@ TEST_F(GrptoolCheck, WarnsOfScriptsThatItCannotTakeForRoots) {
     ok("check mod --base game.grp --strict --script GAME.CON --def duke3d.def");
 }
 
+TEST_F(GrptoolCheck, SaysThatNumberedPngsNeedATilesToml) {
+    EXPECT_THAT(check({{"art/0900.png", ""}, {"art/tile901.png", ""}, {"shot1.png", ""}}),
+                ElementsAre("tiles-not-built", "file-unused"));
+    EXPECT_THAT(
+        ok("check mod --base game.grp --as-grp"),
+        HasSubstr("mod/art/: warning: there is no tiles.toml to build its 2 numbered PNGs"));
+}
+
 } // namespace
 } // namespace mw::test
