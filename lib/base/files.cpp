@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <charconv>
 #include <utility>
 
 namespace mw {
@@ -96,9 +95,19 @@ void create_folders(const Path& path) {
         fail(Origin{path.string()}, "cannot create the folder: {}", error.message());
 }
 
+bool holds_data(const Path& path) {
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored) && !fs::is_empty(path, ignored);
+}
+
 bool same_file(const Path& a, const Path& b) {
     std::error_code ignored;
     return fs::equivalent(a, b, ignored);
+}
+
+void refuse_to_replace(const Path& input, const Path& output) {
+    if (same_file(input, output))
+        fail(Origin{output.string()}, "this is an input, so it cannot also be the output");
 }
 
 std::vector<Path> expand_wildcards(const Path& pattern) {
@@ -131,18 +140,7 @@ std::string safe_file_name(std::string_view name) {
 }
 
 std::string name_behind(std::string_view file_name) {
-    std::string name;
-    for (std::size_t i = 0; i < file_name.size(); ++i) {
-        const std::string_view digits = file_name.substr(i + 1, 2);
-        std::uint8_t code = 0;
-        const bool escaped =
-            file_name[i] == '%' &&
-            std::from_chars(digits.data(), digits.data() + digits.size(), code, 16).ptr -
-                    digits.data() ==
-                2;
-        name += escaped ? static_cast<char>(code) : file_name[i];
-        i += escaped ? 2 : 0;
-    }
+    const std::string name = percent_decoded(file_name);
     return safe_file_name(name) == file_name ? name : std::string(file_name);
 }
 

@@ -1,10 +1,12 @@
 #include "cli/command.hpp"
 
+#include "base/name.hpp"
 #include "base/text.hpp"
 #include "cli/command_line.hpp"
 #include "cli/project_file.hpp"
 #include "report/baseline.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace mw::cli {
@@ -43,21 +45,41 @@ void expand_input_wildcards(Invocation& call) {
     }
 }
 
+// In `--report *.map` the first map is taken for the option's value. Only -o may replace any file.
+void refuse_other_kind(const Option& option, const Path& path) {
+    const std::string extension = Path(option.value).extension().string();
+    if (option.short_name != "-o" && holds_data(path) && !has_extension(path.string(), extension))
+        fail(Origin{path.string()}, "{} would replace this, which is not a {} file; write {} {}",
+             option.name, extension, option.name, option.value);
+}
+
 void check_paths(const Invocation& call) {
+    for (const Option& option : call.options)
+        if (option.role == Role::output && call.arguments.has(option))
+            refuse_other_kind(option, call.arguments.path(option));
     const std::vector<Path> outputs = paths_in_role(call, Role::output);
     for (const Path& input : paths_in_role(call, Role::input)) {
         std::error_code error;
         if (!exists(input, error))
-            fail(Origin{input.string()}, "{}", error ? error.message() : "no such file or folder");
-        for (const Path& output : outputs)
-            if (same_file(input, output) && !is_directory(input))
-                fail(Origin{output.string()}, "this is an input, so it cannot also be the output");
+            fail(Origin{input.string()}, "{}{}", error ? error.message() : "no such file or folder",
+                 input == call.arguments.path(baseline_option)
+                     ? fmt::format("; --write-baseline {} makes it", input.string())
+                     : "");
+        if (!is_directory(input))
+            for (const Path& output : outputs)
+                refuse_to_replace(input, output);
     }
 }
 
 bool wants_colour() {
     const char* no_colour = std::getenv("NO_COLOR");
     return is_terminal(stdout) && (no_colour == nullptr || *no_colour == '\0');
+}
+
+// For what is about the run, not about a file.
+void tell(const Command& tool, Severity severity, std::string_view message) {
+    const std::string word = severity_word(severity, wants_colour() && is_terminal(stderr));
+    std::fputs(fmt::format("{}: {}: {}\n", tool.name, word, printable(message)).c_str(), stderr);
 }
 
 Folding folding_for(const Invocation& call) {
@@ -89,15 +111,16 @@ void print(const std::string& text) {
 // Runs the command, and lets the project file and the baseline decide what is left to report.
 Report reviewed_report(const Invocation& call, const Policy& policy) {
     const Arguments& arguments = call.arguments;
+    const bool writes = arguments.has(write_baseline_option);
+    const Path path = arguments.path(writes ? write_baseline_option : baseline_option);
     Baseline baseline;
-    if (arguments.has(baseline_option))
-        baseline = Baseline(read_file(arguments.path(baseline_option)));
+    if (writes ? holds_data(path) : arguments.has(baseline_option))
+        baseline = Baseline(read_file(path));
 
     Report report = call.command->run(arguments);
     apply_policy(policy, report, call.command->is_check());
-    if (arguments.has(write_baseline_option)) {
-        const Path path = arguments.path(write_baseline_option);
-        const std::string text = format_baseline(report.findings);
+    if (writes) {
+        const std::string text = baseline.updated(report);
         write_file(path, text);
         baseline = Baseline(Blob({path.string()}, bytes_of(text), nullptr));
     }
@@ -107,13 +130,18 @@ Report reviewed_report(const Invocation& call, const Policy& policy) {
     return report;
 }
 
-ExitStatus run(const Command& tool, Invocation call) {
-    Policy policy;
-    if (const auto project = ProjectFile::find()) {
-        project->fill_in(tool, call.options, call.arguments);
-        policy = project->policy(tool);
-    }
-    if (call.arguments.has(write_baseline_option)) // It replaces the project's own, if any.
+// `typed` is empty for the project file's target, which may be meant for the project's other games.
+void tell_if_target_unused(const Command& tool, const std::string& typed, const Report& report) {
+    if (!typed.empty() && !report.target.empty() &&
+        std::ranges::count(split_words(report.target, ", "), to_lower(typed)) == 0)
+        tell(tool, Severity::note,
+             fmt::format("--target {} does not apply to this input, so the rules of {} were used",
+                         typed, report.target));
+}
+
+ExitStatus run(const Command& tool, Invocation& call, const Policy& policy,
+               const std::string& typed_target) {
+    if (call.arguments.has(write_baseline_option)) // The project's own may not exist yet.
         call.arguments.set(baseline_option, {});
     const Arguments& arguments = call.arguments;
     const auto format = arguments.choice<Format>(format_option, format_names);
@@ -122,24 +150,58 @@ ExitStatus run(const Command& tool, Invocation call) {
     check_paths(call);
 
     const Report report = reviewed_report(call, policy);
+    // Printing nothing still flushes, and so finds out if the command's own output was lost.
     print(call.command->prints_report ? formatted(report, format.value_or(Format::text), tool, call)
                                       : "");
+    tell_if_target_unused(tool, typed_target, report);
     const bool failed =
-        count(report.findings, Severity::error) > 0 ||
+        has_errors(report.findings) ||
         (arguments.has(strict_option) && count(report.findings, Severity::warning) > 0);
     return failed ? errors_found : done;
 }
 
+// An error about a value starts with its option's name, or with the path that the value is.
+bool is_about(const Error& error, const Option& option, const Arguments& arguments) {
+    return error.cause().starts_with(fmt::format("{} ", option.name)) ||
+           (option.role == Role::input &&
+            std::ranges::count(arguments.texts(option), error.origin().file) > 0);
+}
+
+ExitStatus run_in_project(const Command& tool, Invocation call) {
+    const std::string typed_target = call.arguments.text(target_option);
+    Policy policy;
+    std::vector<StoredOption> stored;
+    if (const auto project = ProjectFile::find()) {
+        stored = project->fill_in(tool, call.options, call.arguments);
+        policy = project->policy(tool);
+    }
+    try {
+        return run(tool, call, policy, typed_target);
+    } catch (const Error& error) {
+        for (const auto& [option, place] : stored)
+            if (is_about(error, option, call.arguments))
+                fail("{}: {}", place, error.what());
+        throw;
+    }
+}
+
 } // namespace
+
+std::vector<Option> Command::all_options() const {
+    std::vector<Option> all = options;
+    all.insert(all.end(), {format_option, jobs_option, strict_option, no_fold_option});
+    if (is_check())
+        all.insert(all.end(), {baseline_option, write_baseline_option});
+    return all;
+}
 
 int run_tool(const Command& tool, int argc, char** argv) {
     prepare_process();
     try {
         std::optional<Invocation> call = parse_command_line(tool, argc, argv);
-        return call ? run(tool, std::move(*call)) : done;
+        return call ? run_in_project(tool, std::move(*call)) : done;
     } catch (const std::exception& error) {
-        std::fputs(fmt::format("{}: error: {}\n", tool.name, printable(error.what())).c_str(),
-                   stderr);
+        tell(tool, Severity::error, error.what());
         return could_not_run;
     }
 }

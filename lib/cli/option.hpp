@@ -6,8 +6,10 @@ namespace mw::cli {
 
 enum class Role {
     setting,
-    input,  // A path that must exist, and that no output may replace.
-    output, // A path that is written. Never taken from the project file.
+    input, // A path that must exist, and that no output may replace.
+    // A path that is written. Never taken from the project file. Unless it is -o, it replaces only
+    // files with the extension of its `value`.
+    output,
     writes, // Any other option that changes files. Never taken from the project file either.
 };
 
@@ -34,12 +36,21 @@ constexpr Option output_option(std::string_view value, std::string_view help,
     return {"--output", value, help, Role::output, count, "-o"};
 }
 
-// Every command has these three.
+// Every command has these four.
 inline constexpr Option format_option{"--format", "FORMAT",
                                       "How results are printed: text, json, github or sarif"};
 inline constexpr Option jobs_option{
     .name = "--jobs", .value = "N", .help = "Threads (default: all cores)", .short_name = "-j"};
 inline constexpr Option strict_option{"--strict", "", "Warnings fail too"};
+inline constexpr Option no_fold_option{"--no-fold", "",
+                                       "Print every finding, however many are of one kind"};
+
+// Every check has these two.
+inline constexpr Option baseline_option{
+    "--baseline", "FILE.json", "Show only the findings that are not in this file", Role::input};
+inline constexpr Option write_baseline_option{
+    "--write-baseline", "FILE.json", "Accept the present findings, and store them for --baseline",
+    Role::output};
 
 // A command lists those of these that it uses.
 inline constexpr Option base_option{
@@ -50,6 +61,8 @@ inline constexpr Option target_option{"--target", "NAME", "The game or port whos
 inline constexpr Option palette_option{
     "--palette", "FILE", "The game's palette: PALETTE.DAT, raw, JASC or a paletted PNG",
     Role::input};
+inline constexpr Option root_con_option{"--script", "FILE", "The add-on's root CON file"};
+inline constexpr Option root_def_option{"--def", "FILE", "The add-on's root DEF file"};
 inline constexpr Option report_option{"--report", "FILE.html", "Also write a page to look through",
                                       Role::output};
 inline constexpr Option force_option{"--force", "", "Replace files that are already there",

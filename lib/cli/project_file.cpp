@@ -1,10 +1,8 @@
 #include "cli/project_file.hpp"
 
-#include "base/limits.hpp"
 #include "base/name.hpp"
 #include "base/spelling.hpp"
-
-#include <toml++/toml.h>
+#include "cli/toml_file.hpp"
 
 #include <algorithm>
 
@@ -19,10 +17,6 @@ constexpr std::string_view top_level_keys[] = {
     "render-verify", "no-fold", "baseline", "rules",  "waive",   "wall-animation", "wolf-limit"};
 constexpr std::string_view waiver_keys[] = {"rule", "file", "object", "at", "reason"};
 
-[[noreturn]] void fail_at(const toml::source_region& where, std::string_view cause) {
-    fail(Origin{*where.path}, "line {}: {}", where.begin.line, cause);
-}
-
 std::string_view key_of(const Option& option) {
     return option.name.substr(2);
 }
@@ -32,7 +26,7 @@ bool may_be_stored(const Option& option) {
 }
 
 void collect_keys(const Command& command, std::vector<std::string_view>& keys) {
-    for (const Option& option : command.options)
+    for (const Option& option : command.all_options())
         if (may_be_stored(option))
             keys.push_back(key_of(option));
     for (const Command& sub : command.subcommands)
@@ -141,37 +135,31 @@ std::optional<ProjectFile> ProjectFile::find() {
     return ProjectFile(read_file(project_file_name));
 }
 
-ProjectFile::ProjectFile(const Blob& toml) {
-    try {
-        document_ = std::make_shared<Document>(
-            Document{toml::parse(bounded_toml(toml), toml.origin().file)});
-    } catch (const toml::parse_error& error) {
-        fail_at(error.source(), error.description());
-    }
+ProjectFile::ProjectFile(const Blob& toml)
+    : document_(std::make_shared<Document>(Document{parse_toml(toml)})) {
     check_keys(document_->top, top_level_keys);
 }
 
-void ProjectFile::fill_in(const Command& tool, std::span<const Option> options,
-                          Arguments& arguments) const {
+std::vector<StoredOption> ProjectFile::fill_in(const Command& tool, std::span<const Option> options,
+                                               Arguments& arguments) const {
     const toml::table& top = document_->top;
     if (const toml::table* own = top[tool.name].as_table()) {
-        std::vector<std::string_view> keys{key_of(format_option),
-                                           key_of(jobs_option),
-                                           key_of(strict_option),
-                                           key_of(no_fold_option),
-                                           key_of(baseline_option),
-                                           "rules",
-                                           "waive"};
+        std::vector<std::string_view> keys{"rules", "waive"};
         collect_keys(tool, keys);
         check_keys(*own, keys);
     }
+    std::vector<StoredOption> stored;
     for (const Option& option : options) {
         if (!may_be_stored(option) || arguments.has(option))
             continue;
         const auto own = top[tool.name][key_of(option)];
-        if (const toml::node* node = own ? own.node() : top.get(key_of(option)))
+        if (const toml::node* node = own ? own.node() : top.get(key_of(option))) {
             arguments.set(option, values_of(*node, option));
+            stored.push_back(
+                {option, fmt::format("{}: line {}", project_file_name, node->source().begin.line)});
+        }
     }
+    return stored;
 }
 
 Policy ProjectFile::policy(const Command& tool) const {

@@ -2,7 +2,6 @@
 
 #include "base/name.hpp"
 #include "base/spelling.hpp"
-#include "base/text.hpp"
 
 #include <algorithm>
 #include <map>
@@ -24,28 +23,12 @@ const Rule unknown_rule{
 
 namespace {
 
-bool matches_glob(std::string_view pattern, std::string_view text) {
-    const std::vector<std::string_view> parts = split_words(pattern, "*");
-    if (pattern.find('*') == std::string_view::npos)
-        return pattern == text;
-    if ((!pattern.starts_with('*') && !text.starts_with(parts.front())) ||
-        (!pattern.ends_with('*') && !text.ends_with(parts.back())))
-        return false;
-    for (const std::string_view part : parts) {
-        const std::size_t found = text.find(part);
-        if (found == std::string_view::npos)
-            return false;
-        text.remove_prefix(found + part.size());
-    }
-    return true;
-}
-
 // Whether the pattern fits the path from the start of any of its components.
 bool matches_path(const std::string& pattern, const std::string& path) {
     const std::string wanted = Name(pattern.substr(pattern.starts_with("./") ? 2 : 0)).text();
     const std::string whole = Name(path).text();
-    return matches_glob(wanted, whole) || matches_glob("*/" + wanted, whole) ||
-           matches_glob("*:" + wanted, whole);
+    return matches_wildcard(wanted, whole) || matches_wildcard("*/" + wanted, whole) ||
+           matches_wildcard("*:" + wanted, whole);
 }
 
 bool covers_file(const Waiver& waiver, const Origin& origin) {
@@ -67,13 +50,17 @@ bool covers(const Waiver& waiver, const Finding& finding) {
 
 class Reviewer {
 public:
-    Reviewer(const Policy& policy, Report& report) : policy_(policy), report_(report) {
+    Reviewer(const Policy& policy, Report& report)
+        : policy_(policy), report_(report), sought_(sought_rules(report)), known_(sought_) {
         for (const Grade& grade : policy.grades)
             grades_[grade.rule] = grade.severity;
         for (const Waiver& waiver : policy.waivers)
             waivers_[waiver.rule].push_back(&waiver);
-        for (const Rule* rule : report.rules)
+        for (const Rule* rule : report.unsought)
             known_.insert(rule->name);
+        for (const Finding& finding : report.findings)
+            known_.insert(finding.rule->name);
+        known_.insert({stale_waiver.name, unknown_rule.name});
     }
 
     // Grades the finding, and keeps it unless it is waived or its rule is off.
@@ -114,7 +101,7 @@ private:
     }
 
     bool is_stale(const Waiver& waiver) const {
-        return !used_.contains(&waiver) && known_.contains(waiver.rule) &&
+        return !used_.contains(&waiver) && sought_.contains(waiver.rule) &&
                std::ranges::any_of(report_.checked, [&](const Origin& origin) {
                    return covers_file(waiver, origin);
                });
@@ -124,13 +111,13 @@ private:
         Finding finding =
             about_line(stale_waiver, waiver.line,
                        fmt::format("this waiver of {} covers no finding; delete it", waiver.rule));
-        if (waiver.file.empty() || waiver.file.find('*') != std::string::npos)
+        if (waiver.file.empty() || waiver.file.find_first_of("*?") != std::string::npos)
             finding.severity = Severity::note;
         review(std::move(finding));
     }
 
     void check_name(const std::string& rule, int line) {
-        if (!known_.empty() && !known_.contains(rule))
+        if (!report_.rules.empty() && !known_.contains(rule))
             review(about_line(
                 unknown_rule, line,
                 fmt::format("this tool has no rule {}{}", rule, did_you_mean(rule, known_))));
@@ -146,6 +133,7 @@ private:
     Report& report_;
     std::map<std::string_view, std::optional<Severity>> grades_;
     std::map<std::string_view, std::vector<const Waiver*>> waivers_;
+    std::set<std::string_view> sought_;
     std::set<std::string_view> known_;
     std::set<const Waiver*> used_;
 };

@@ -4,6 +4,7 @@
 #include "report/value.hpp"
 
 #include <functional>
+#include <set>
 
 namespace mw {
 
@@ -15,9 +16,12 @@ struct Report {
     std::string summary;            // What was done: "packed 12 files into MOD.GRP".
     std::string target;             // Whose rules applied, if any did.
 
-    // What a check looked for, and where. Only a waiver within both can be called stale.
+    // What a check looked for, and where. Only a waiver or a baseline's entry within both can be
+    // called stale.
     std::vector<const Rule*> rules;
     std::vector<Origin> checked;
+    // Rules that the tool has, but that this check may not have looked for.
+    std::vector<const Rule*> unsought;
     // Findings that were taken out before printing.
     std::size_t waived = 0;
     std::size_t in_baseline = 0;
@@ -25,12 +29,18 @@ struct Report {
     std::function<void(const Report&)> after_review;
 };
 
+// The names of the rules that the check is sure to have looked for.
+std::set<std::string_view> sought_rules(const Report& report);
+
 enum class Format { text, json, github, sarif };
 
 inline constexpr std::string_view format_names[] = {"text", "json", "github", "sarif"};
 
 // Which findings give way to a count when one file has many of their kind.
 enum class Folding { none, all_but_errors, all };
+
+// "error", in its colour for a terminal if `colour` is set.
+std::string severity_word(Severity severity, bool colour);
 
 std::string format_text(const Report& report, bool colour, Folding folding = Folding::none);
 std::string format_json(const Report& report);

@@ -1,6 +1,6 @@
 #include "cli/project_file.hpp"
 
-#include "support/expect.hpp"
+#include "support/blobs.hpp"
 
 namespace mw::test {
 namespace {
@@ -9,12 +9,13 @@ using testing::ElementsAre;
 
 const Rule gap{"gap", Severity::warning, "", ""};
 const Rule hole{"hole", Severity::error, "", ""};
+const Rule seam{"seam", Severity::note, "", ""};
 
 const cli::Command linter{.name = "mapcheck",
                           .options = {cli::target_option, cli::base_option, cli::report_option}};
 
 cli::ProjectFile project(std::string_view toml) {
-    return cli::ProjectFile(Blob({"modwright.toml"}, copy_of(bytes_of(toml))));
+    return cli::ProjectFile(text_file("modwright.toml", toml));
 }
 
 cli::Arguments arguments_from(std::string_view toml, cli::Arguments arguments = {}) {
@@ -26,7 +27,8 @@ Report reviewed(std::string_view toml, bool is_check = true) {
     Report report{
         .findings = {{&gap, {"maps/A.MAP"}, "", {"wall:3"}}, {&hole, {"MOD.GRP", "B.MAP"}, ""}},
         .rules = {&gap, &hole},
-        .checked = {{"maps/A.MAP"}, {"MOD.GRP", "B.MAP"}}};
+        .checked = {{"maps/A.MAP"}, {"MOD.GRP", "B.MAP"}},
+        .unsought = {&seam}};
     report.findings[0].map_position = {64, -32};
     apply_policy(project(toml).policy(linter), report, is_check);
     return report;
@@ -69,8 +71,8 @@ TEST(Policy, AnErrorThatStoppedAJobCannotBeSilenced) {
 }
 
 TEST(Policy, AWaiverCoversWhatMatchesAllItsFields) {
-    for (const char* field : {"", "file = 'a.map'", "file = './maps/*.map'", "object = 'wall:3'",
-                              "at = [64, -32]", "file = 'maps\\A.MAP'"})
+    for (const char* field : {"", "file = 'a.map'", "file = './maps/*.map'", "file = '?.map'",
+                              "object = 'wall:3'", "at = [64, -32]", "file = 'maps\\A.MAP'"})
         EXPECT_THAT(left_by(fmt::format("[[waive]]\nrule = 'gap'\n{}", field)), ElementsAre("hole"))
             << field;
     for (const char* file : {"b.map", "mod.grp", "MOD.GRP:B.MAP"})
@@ -89,6 +91,12 @@ TEST(Policy, OtherToolsRulesAreLeftAlone) {
                 ElementsAre("gap", "hole"));
     EXPECT_THAT(reviewed("[mapcheck.rules]\nhoel = 'off'").findings.at(2).message,
                 testing::HasSubstr("did you mean hole?"));
+}
+
+TEST(Policy, ARuleThatWasNotLookedForIsNeitherUnknownNorStale) {
+    EXPECT_THAT(
+        left_by("[mapcheck.rules]\nstale-waiver = 'error'\n[[mapcheck.waive]]\nrule = 'seam'"),
+        ElementsAre("gap", "hole"));
 }
 
 } // namespace

@@ -24,7 +24,7 @@ protected:
 
     FileId open(std::string_view text) {
         sources = Sources(FileSearch({}, folder / "root"));
-        return sources.add_root(script_file("root", text));
+        return sources.add_root(text_file("root", text));
     }
     std::vector<VoxelDefinition> read(VoxelForm form, std::string_view text) {
         const FileId root = open(text);
@@ -147,6 +147,11 @@ RC_GTEST_FIXTURE_PROP(VoxelLists, WhatIsWrittenReadsBackTheSame, ()) {
             RC_ASSERT(again[i].tiles[0].condition == voxels[i].tiles[0].condition);
         }
     }
+}
+
+TEST_F(VoxelLists, DefCommentsAndQuotesEndAsInTheGame) {
+    EXPECT_THAT(def_rules("/*/ echo \"a \\\" b\" // c\recho d /**/"), IsEmpty());
+    EXPECT_THAT(def_rules("echo a /* b"), ElementsAre("unclosed-block"));
 }
 
 } // namespace

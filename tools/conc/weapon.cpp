@@ -2,12 +2,18 @@
 #include "base/text.hpp"
 #include "commands.hpp"
 #include "ded_language.hpp"
+#include "outputs.hpp"
 #include "script/ded/graph.hpp"
 #include "weapon_output.hpp"
 
 #include <algorithm>
 
 namespace mw::conc {
+
+const Rule action_not_modelled{
+    "action-not-modelled", Severity::note, "A weapon runs an action that is not simulated.",
+    "It is taken to do nothing, so a shot or a change of state that it causes is left out."};
+
 namespace {
 
 namespace ded = script::ded;
@@ -28,10 +34,6 @@ constexpr cli::Option graph_option{"--graph", "FILE.dot", "Write the states as a
                                    cli::Role::output};
 constexpr cli::Option film_output = cli::output_option(
     "FILE.png", "Write an animated PNG, from the sprites in --base", cli::Count::optional);
-
-const Rule action_not_modelled{
-    "action-not-modelled", Severity::note, "A weapon runs an action that is not simulated.",
-    "It is taken to do nothing, so a shot or a change of state that it causes is left out."};
 
 constexpr std::string_view ending_names[] = {"ready", "put away", "gone", "stuck", "hangs"};
 
@@ -109,9 +111,7 @@ Value::List name_unmodelled(Armoury& armoury, const ded::Run& run) {
 }
 
 void write_output(const script::Sources& sources, const Path& path, ByteView bytes) {
-    for (const Origin& input : sources.files())
-        if (same_file(input.file, path))
-            fail(Origin{path.string()}, "this is an input, so it cannot also be the output");
+    refuse_to_replace_input(sources, path);
     write_file(path, bytes);
 }
 
@@ -120,7 +120,7 @@ Report run_weapon_command(const cli::Arguments& arguments) {
     Armoury armoury(arguments.path(ded_argument), arguments);
     script::Sources& sources = armoury.sources;
     const ded::Definitions& definitions = armoury.game.definitions;
-    if (count(sources.findings(), Severity::error) > 0)
+    if (has_errors(sources.findings()))
         return {.findings = sources.findings(), .summary = "ran nothing", .target = "doomsday"};
     const ded::Weapon weapon = weapon_named(definitions, arguments.text(weapon_argument));
     const ded::Run run =

@@ -1,6 +1,7 @@
 #include "art_source.hpp"
 
 #include "art_plan.hpp"
+#include "rules.hpp"
 #include "tile_png.hpp"
 
 #include "base/name.hpp"
@@ -12,18 +13,25 @@
 #include <unordered_set>
 
 namespace mw::grptool {
-namespace {
 
 const Rule tile_without_png{
     "tile-without-png", Severity::error, "tiles.toml lists a tile that has no PNG",
     "Add the PNG, remove the line, pass --base to take the game's tile, or say empty = [0, 0]."};
+
+const Rule palette_needed{
+    "palette-needed", Severity::error, "There is no palette to match a PNG's colours to",
+    "Pass --base with the game's data or --palette, or name one in tiles.toml."};
+
 const Rule colours_approximated{"colours-approximated", Severity::note,
                                 "A PNG has colours that the palette lacks",
                                 "Each became the nearest colour of the palette."};
+
 const Rule holds_base_art{
     "holds-base-art", Severity::note, "An ART file holds tiles of the base game",
     "An ART file replaces the whole file of its name, so the tiles that were left alone must be in "
     "it. They remain their owner's; new tile numbers in a file of their own avoid that."};
+
+namespace {
 
 // Builds one ART file. The tiles borrow their pixels from this object.
 class ArtAssembly {
@@ -70,8 +78,12 @@ public:
 private:
     Findings paint_tile(TilePainter& painter, int number, const Entry& png) {
         try {
-            const PaintedTile& tile = painted_[number - plan_.first] =
-                painter.read(source_.read(png));
+            std::optional<PaintedTile> painted = painter.read(source_.read(png));
+            if (!painted)
+                return {{&palette_needed, source_.origin(png),
+                         "its colours must be matched to the game's palette; pass --base with the "
+                         "game's data, or --palette"}};
+            const PaintedTile& tile = painted_[number - plan_.first] = std::move(*painted);
             if (tile.inexact_pixels == 0)
                 return {};
             return {{&colours_approximated,

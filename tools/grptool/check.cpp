@@ -1,6 +1,7 @@
-#include "add_on.hpp"
+#include "checks.hpp"
 #include "commands.hpp"
 #include "load_rules.hpp"
+#include "rules.hpp"
 #include "selection.hpp"
 #include "sources.hpp"
 
@@ -10,6 +11,7 @@
 #include "buildeng/map_file.hpp"
 #include "cli/progress.hpp"
 #include "lint/build_map.hpp"
+#include "script/con/rules.hpp"
 
 #include <algorithm>
 
@@ -26,13 +28,8 @@ const Rule not_checked{"not-checked", Severity::note, "Some checks need the game
 
 Archive open_add_on(const cli::Arguments& arguments, Findings& findings) {
     const Path path = arguments.path(mod_argument);
-    if (!is_directory(path)) {
-        Archive archive = Archive::open(path);
-        if (archive.kind() == ArchiveKind::wad)
-            fail(Origin{path.string()},
-                 "this is a Doom WAD; `wadtex check` and `mapcheck` check those");
-        return archive;
-    }
+    if (!is_directory(path))
+        return Archive::open(path);
     std::vector<NamedFile> files = folder_sources(path, arguments, findings);
     if (!arguments.has(as_grp_option))
         return Archive::gather(path, ArchiveKind::folder, std::move(files));
@@ -99,29 +96,38 @@ Finding what_was_not_checked(const AddOn& add_on, const Scripts& scripts) {
     return finding;
 }
 
-std::vector<const Rule*> rules_of_check(const Findings& findings) {
+std::vector<const Rule*> rules_of_check() {
     std::vector<const Rule*> rules{&unreadable_file, &not_checked, &add_on_loses,
                                    &archive_not_mounted, &actor_without_art};
-    for (const auto& group : {script_rules(), art_rules(), file_rules()})
+    for (const auto& group :
+         {script::shared_rules(), script::con::rules(), art_rules(), file_rules()})
         rules.insert(rules.end(), group.begin(), group.end());
     for (const lint::RuleGroup& group : lint::build_rules())
         rules.insert(rules.end(), group.rules.begin(), group.rules.end());
-    for (const Finding& finding : findings)
-        if (std::ranges::find(rules, finding.rule) == rules.end())
-            rules.push_back(finding.rule);
     return rules;
 }
 
 Report run_check(const cli::Arguments& arguments) {
+    const LoadOrder base = arguments.base();
     Report report;
     Findings& findings = report.findings;
-    const AddOn add_on(open_add_on(arguments, findings), arguments.base(),
-                       arguments.target(Family::build), findings);
+    std::optional<Archive> opened;
+    try {
+        opened = open_add_on(arguments, findings);
+    } catch (const Error& error) {
+        if (error.origin().file.empty()) // Wrong usage, not a damaged file.
+            throw;
+        return {.findings = {unreadable(error)}, .summary = "checked nothing"};
+    }
+    if (opened->kind() == ArchiveKind::wad)
+        fail(Origin{opened->path().string()},
+             "this is a Doom WAD; `wadtex check` and `mapcheck` check those");
+    const AddOn add_on(*opened, base, arguments.target(Family::build), findings);
     const Archive& own = add_on.own();
     if (own.entries().empty() && findings.empty())
         fail(Origin{own.path().string()}, "there are no files in it to check");
 
-    const Scripts scripts = check_scripts(add_on, findings);
+    const Scripts scripts = check_scripts(add_on, arguments, findings);
     const Art art = check_art(add_on, scripts, findings);
     check_actors(add_on, scripts, art, findings);
     const std::size_t maps = check_maps(add_on, scripts, art, arguments.jobs(), findings);
@@ -135,7 +141,12 @@ Report run_check(const cli::Arguments& arguments) {
 
     const std::size_t lines = scripts.definitions.sources.line_count() +
                               (scripts.game ? scripts.game->sources.line_count() : 0);
-    report.rules = rules_of_check(findings);
+    report.rules = rules_of_check();
+    report.unsought = {&archives_differ,  &colours_approximated, &entry_renamed,  &holds_base_art,
+                       &name_not_found,   &name_too_long,        &names_collide,  &palette_needed,
+                       &palette_unknown,  &png_not_a_tile,       &tile_misplaced, &tile_without_png,
+                       &wall_png_unusable};
+    report.checked = {{own.path().string()}};
     for (const Entry& entry : own.entries())
         report.checked.push_back(own.origin(entry));
     report.target = add_on.target().name;
@@ -153,7 +164,7 @@ cli::Command check_command() {
             "Check a whole add-on: its scripts, maps, art and every file they name",
             "grptool check mymod --base DUKE3D.GRP",
             {mod_argument, cli::base_option, cli::target_option, cli::palette_option, ignore_option,
-             as_grp_option},
+             as_grp_option, cli::root_con_option, cli::root_def_option},
             run_check};
 }
 

@@ -1,5 +1,7 @@
-#include "add_on.hpp"
+#include "art_manifest.hpp"
+#include "checks.hpp"
 #include "selection.hpp"
+#include "tile_png.hpp"
 
 #include "base/text.hpp"
 #include "target/build_limits.hpp"
@@ -13,6 +15,10 @@ namespace {
 const Rule file_unused{
     "file-unused", Severity::note, "Nothing loads a file",
     "No script names it and the game does not look for it. Name it, or leave it out."};
+const Rule tiles_not_built{
+    "tiles-not-built", Severity::warning, "PNGs named for tiles have no tiles.toml",
+    "They go into no ART file, so the game never shows them. Put a tiles.toml beside them. It is a "
+    "note if the add-on has ART files, which may have been made from them."};
 const Rule same_as_base{
     "same-as-base", Severity::note, "A file is identical to the base game's",
     "The game would find its own copy, and that copy may not be yours to publish. Leave it out."};
@@ -23,10 +29,6 @@ const Rule file_hidden{
 constexpr std::string_view documents[] = {"*.TXT", "*.MD",   "*.NFO",   "*.DIZ",    "*.HTM*",
                                           "*.PDF", "*.JSON", "README*", "LICEN?E*", "COPYING*"};
 constexpr std::string_view audio_extensions[] = {".VOC", ".WAV", ".MID", ".OGG", ".FLAC"};
-
-std::string without_extension(const std::string& name) {
-    return name.substr(0, name.size() - leaf_of(name).size() + stem_of(name).size());
-}
 
 bool is_audio(std::string_view name) {
     return std::ranges::any_of(audio_extensions,
@@ -64,7 +66,7 @@ private:
 
     // E1L1.MAP brings along E1L1.MHK, a tune of its name, and E1L1_00.ART and on.
     bool goes_with_a_map(const std::string& name) const {
-        std::string stem = without_extension(name);
+        std::string stem(without_extension(name));
         if (matches_wildcard("*_??.ART", name) &&
             build_limits(add_on_.target()).art.reads_per_map_art)
             stem.erase(stem.rfind('_', stem.size() - 3));
@@ -79,7 +81,7 @@ private:
         return (has_extension(name, ".ogg") || has_extension(name, ".flac")) &&
                std::ranges::any_of(audio_extensions, [&](std::string_view extension) {
                    return scripts_.used.contains(
-                       Name(without_extension(name) + std::string(extension)));
+                       Name(fmt::format("{}{}", without_extension(name), extension)));
                });
     }
 
@@ -94,8 +96,7 @@ void report_unused(const AddOn& add_on, std::span<const Entry* const> unused, Fi
     const Archive& own = add_on.own();
     std::map<std::string, std::vector<const Entry*>> by_folder;
     for (const Entry* entry : unused)
-        by_folder[entry->name.substr(0, entry->name.size() - leaf_of(entry->name).size())]
-            .push_back(entry);
+        by_folder[std::string(without_leaf(entry->name))].push_back(entry);
     for (const auto& [folder, entries] : by_folder) {
         if (entries.size() <= most_named_singly) {
             for (const Entry* entry : entries)
@@ -119,13 +120,34 @@ void report_unused(const AddOn& add_on, std::span<const Entry* const> unused, Fi
     }
 }
 
+// Stricter than a build, for which any number in a name will do, so as to pass over shot1.png.
+bool is_unbuilt_tile(const Origin& file) {
+    const std::string stem = to_upper(stem_of(file.file));
+    return has_extension(file.file, ".png") && tile_number_in(file.file) &&
+           (stem.starts_with("TILE") || stem.find_first_of("0123456789") == 0) &&
+           !exists(Path(file.file).replace_filename(manifest_name));
+}
+
+void report_unbuilt(const Archive& own, const std::map<std::string, std::size_t>& pngs_by_folder,
+                    Findings& findings) {
+    const bool has_art = std::ranges::any_of(
+        own.entries(), [](const Entry& entry) { return has_extension(entry.name, ".art"); });
+    for (const auto& [folder, pngs] : pngs_by_folder)
+        findings.push_back({.rule = &tiles_not_built,
+                            .origin = {folder},
+                            .message = fmt::format("there is no {} to build its {} into ART; one "
+                                                   "that holds just `format = 1` will do",
+                                                   manifest_name, counted(pngs, "numbered PNG")),
+                            .severity = has_art ? Severity::note : Severity::warning});
+}
+
 // On Linux the ports try a name in small letters and in capitals, and no other way.
-void check_letter_case(const ArchivedFile& file, const Scripts& scripts, Findings& findings) {
+void check_letter_case(const ArchivedFile& file, Findings& findings) {
     const std::string& name = file.name();
     const bool sought_by_game =
         matches_wildcard("TILES???.ART", name) || equal_ignoring_case(name, "PALETTE.DAT") ||
-        equal_ignoring_case(name, "LOOKUP.DAT") ||
-        (scripts.game && scripts.game->sources.files().front().file == file.origin().file);
+        equal_ignoring_case(name, "LOOKUP.DAT") || equal_ignoring_case(name, "GAME.CON") ||
+        equal_ignoring_case(name, "EDUKE.CON");
     if (file.archive.kind() == ArchiveKind::folder && sought_by_game && name != to_upper(name) &&
         name != to_lower(name))
         findings.push_back(
@@ -155,6 +177,7 @@ void check_files(const AddOn& add_on, const Scripts& scripts, Findings& findings
     const Archive& own = add_on.own();
     const Usage usage(add_on, scripts);
     std::vector<const Entry*> unused;
+    std::map<std::string, std::size_t> unbuilt;
     for (const Entry& entry : own.entries()) {
         const ArchivedFile file{own, &entry};
         if (!wins(own, entry)) {
@@ -168,16 +191,19 @@ void check_files(const AddOn& add_on, const Scripts& scripts, Findings& findings
             findings.push_back(
                 {&same_as_base, file.origin(),
                  fmt::format("it is identical to {}; leave it out", stock->origin().describe())});
+        else if (!usage.may_be_used(entry.name) && is_unbuilt_tile(file.origin()))
+            ++unbuilt[std::string(without_leaf(file.origin().file))];
         else if (!usage.may_be_used(entry.name))
             unused.push_back(&entry);
-        check_letter_case(file, scripts, findings);
+        check_letter_case(file, findings);
     }
+    report_unbuilt(own, unbuilt, findings);
     report_unused(add_on, unused, findings);
     check_colour_tables(own, findings);
 }
 
 std::vector<const Rule*> file_rules() {
-    return {&file_unused, &same_as_base, &file_hidden};
+    return {&file_unused, &tiles_not_built, &same_as_base, &file_hidden};
 }
 
 } // namespace mw::grptool

@@ -2,6 +2,7 @@
 
 #include "art_source.hpp"
 #include "base/limits.hpp"
+#include "rules.hpp"
 
 #include "archive/grp.hpp"
 #include "base/name.hpp"
@@ -11,22 +12,19 @@
 #include <unordered_map>
 
 namespace mw::grptool {
-namespace {
-
-constexpr std::string_view ignore_file_name = ".grpignore";
-constexpr std::string_view always_ignored[] = {"Thumbs.db", "desktop.ini", "modwright.toml"};
 
 const Rule name_too_long{"name-too-long", Severity::error, "A name does not fit in a GRP",
                          "A GRP holds 12 characters of a name, the extension included. Rename the "
                          "file, or pack a ZIP."};
+
 const Rule names_collide{"names-collide", Severity::error, "Two files would have one name",
                          "The games ignore letter case, and a GRP has no folders, so one of the "
                          "files could never be loaded. Rename or ignore one."};
 
-Origin origin_of(const NamedFile& file) {
-    return std::visit([](const auto& contents) -> Origin { return contents.origin(); },
-                      file.contents);
-}
+namespace {
+
+constexpr std::string_view ignore_file_name = ".grpignore";
+constexpr std::string_view always_ignored[] = {"Thumbs.db", "desktop.ini", "modwright.toml"};
 
 // The lines of a list that are not blank or comments, with forward slashes and without quotes.
 std::vector<std::string> read_list(const Path& path) {
@@ -90,7 +88,7 @@ public:
             return;
         }
         const Path list = source.substr(1);
-        refuse_output(list);
+        refuse_to_replace(list, output_);
         for (const std::string& item : read_list(list))
             add_path(list.parent_path() / item, item);
     }
@@ -103,7 +101,7 @@ private:
                     files.push_back(std::move(file));
             return;
         }
-        refuse_output(path);
+        refuse_to_replace(path, output_);
         const Archive file = Archive::of_file(path);
         const Path name = as_typed.lexically_normal();
         const bool lies_below = name.is_relative() && *name.begin() != "..";
@@ -111,18 +109,13 @@ private:
                          ArchivedFile{file, file.entries().data()}});
     }
 
-    void refuse_output(const Path& input) const {
-        if (same_file(input, output_))
-            fail(Origin{output_.string()}, "this is an input, so it cannot also be the output");
-    }
-
     // Packing a folder into a file inside it must work a second time.
     bool is_earlier_output(const NamedFile& file) const {
         if (!equal_ignoring_case(leaf_of(file.name), output_.filename().string()) ||
-            !same_file(origin_of(file).file, output_))
+            !same_file(file.origin().file, output_))
             return false;
         if (Archive::open_any(output_).kind() == ArchiveKind::loose_file)
-            refuse_output(output_);
+            refuse_to_replace(file.origin().file, output_);
         return true;
     }
 
@@ -145,22 +138,25 @@ std::vector<NamedFile> folder_sources(const Path& folder, const cli::Arguments& 
     return files;
 }
 
-void fit_names(std::span<NamedFile> files, ArchiveKind kind, Findings& findings) {
+void fit_names(std::vector<NamedFile>& files, ArchiveKind kind, Findings& findings) {
+    if (kind == ArchiveKind::grp) // It holds the GRP's own CRC, so its place is beside it.
+        std::erase_if(files,
+                      [](const NamedFile& file) { return has_extension(file.name, ".grpinfo"); });
     std::unordered_map<Name, const NamedFile*> first_by_name;
     for (NamedFile& file : files) {
         if (kind == ArchiveKind::grp)
             file.name = to_upper(name_behind(leaf_of(file.name)));
         if (kind == ArchiveKind::grp && file.name.size() > grp_name_length)
             findings.push_back(
-                {&name_too_long, origin_of(file),
+                {&name_too_long, file.origin(),
                  fmt::format(
                      "the name takes {} bytes and a GRP holds {}; shorten it, or pack a ZIP",
                      file.name.size(), grp_name_length)});
         const auto [first, is_new] = first_by_name.emplace(Name(file.name), &file);
         if (!is_new)
-            findings.push_back({&names_collide, origin_of(file),
+            findings.push_back({&names_collide, file.origin(),
                                 fmt::format("this and {} would both be {}; rename or ignore one",
-                                            origin_of(*first->second).describe(), file.name)});
+                                            first->second->origin().describe(), file.name)});
     }
 }
 
@@ -169,9 +165,9 @@ std::vector<NamedFile> gather_sources(const cli::Arguments& arguments, const Pat
     SourceList sources(arguments, output, findings);
     for (const std::string& source : arguments.texts(sources_argument))
         sources.add(source);
+    fit_names(sources.files, kind, findings);
     if (sources.files.empty() && findings.empty())
         fail(Origin{arguments.text(sources_argument)}, "there are no files in it to pack");
-    fit_names(sources.files, kind, findings);
     return std::move(sources.files);
 }
 

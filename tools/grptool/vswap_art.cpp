@@ -2,6 +2,7 @@
 
 #include "art_manifest.hpp"
 #include "base/output_folder.hpp"
+#include "rules.hpp"
 #include "tile_png.hpp"
 
 #include "base/name.hpp"
@@ -15,6 +16,12 @@
 #include <algorithm>
 
 namespace mw::grptool {
+
+const Rule wall_png_unusable{
+    "wall-png-unusable", Severity::error, "A PNG cannot become a page of VSWAP",
+    "A wall is 64 by 64, and is named for its code: wall-29.png for all its faces, or "
+    "wall-29-ns.png and wall-29-ew.png. No two files may give the same face."};
+
 namespace {
 
 constexpr std::string_view wall_palette_name = "palette.act";
@@ -24,13 +31,6 @@ constexpr std::string_view door_prefix = "door";
 const Rule walls_in_greys{"palette-unknown", Severity::note,
                           "Walls are shown in greys, for want of a palette",
                           "The indices are kept. For the true colours, pass --palette."};
-const Rule wall_png_unusable{
-    "wall-png-unusable", Severity::error, "A PNG cannot become a page of VSWAP",
-    "A wall is 64 by 64, and is named for its code: wall-29.png for all its faces, or "
-    "wall-29-ns.png and wall-29-ew.png. No two files may give the same face."};
-const Rule wall_colours_approximated{"colours-approximated", Severity::note,
-                                     "A PNG has colours that the palette lacks",
-                                     "Each became the nearest colour of the palette."};
 
 // The one VSWAP of an archive, if it has any.
 std::optional<ArchivedFile> vswap_in(const Archive& archive) {
@@ -78,7 +78,7 @@ std::string door_file_name(std::size_t page) {
 class WallAssembly {
 public:
     WallAssembly(WallPages pages, const std::optional<Palette>& palette)
-        : pages_(std::move(pages)), has_palette_(palette.has_value()), painter_(palette) {}
+        : pages_(std::move(pages)), painter_(palette) {}
 
     // Throws if the file's name, size or colours will not do.
     void add(const Blob& png, std::string_view name, Findings& findings) {
@@ -89,7 +89,7 @@ public:
         if (tile.width != wolf::art_side || tile.height != wolf::art_side)
             fail(png.origin(), "it is {} by {}, and a wall is 64 by 64", tile.width, tile.height);
         if (tile.inexact_pixels > 0)
-            findings.push_back({&wall_colours_approximated, png.origin(),
+            findings.push_back({&colours_approximated, png.origin(),
                                 fmt::format("{} took the nearest colour of the palette",
                                             counted(tile.inexact_pixels, "pixel"))});
         const Bytes& pixels = painted_.emplace_back(std::move(tile.columns));
@@ -110,11 +110,11 @@ public:
 
 private:
     PaintedTile paint(const Blob& png) {
-        if (!has_palette_ &&
-            !std::ranges::equal(read_png(png).palette, index_greys(), {}, &Rgba::rgb))
+        std::optional<PaintedTile> tile = painter_.read(png);
+        if (!tile)
             fail(png.origin(), "its colours must be matched to the game's. {}",
                  wolf::where_to_find_palette);
-        return painter_.read(png);
+        return std::move(*tile);
     }
 
     std::vector<int> door_places(const Blob& png, const std::string& stem) const {
@@ -143,7 +143,6 @@ private:
     }
 
     WallPages pages_;
-    bool has_palette_;
     TilePainter painter_;
     std::vector<Bytes> painted_;
     std::map<std::pair<bool, int>, std::string> owners_;
@@ -237,7 +236,7 @@ Report build_vswap(const Archive& source, const Path& folder, const cli::Argumen
             report.findings.push_back({&wall_png_unusable, error.origin(), error.cause()});
         }
     }
-    if (count(report.findings, Severity::error) > 0)
+    if (has_errors(report.findings))
         return report;
     if (assembly.png_count() == 0)
         fail(Origin{source.path().string()}, "it holds no PNG of a wall, such as wall-29.png");

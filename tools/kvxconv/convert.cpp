@@ -4,11 +4,22 @@
 #include "edits.hpp"
 #include "game_colours.hpp"
 #include "output.hpp"
+#include "rules.hpp"
 
 #include <atomic>
 #include <utility>
 
 namespace mw::kvxconv {
+
+const Rule models_left_out{
+    "models-left-out", Severity::warning, "A MagicaVoxel file has models that were not converted",
+    "Only what is visible in the first frame goes into the output. --split writes every model to "
+    "a file of its own, and --model picks one."};
+
+const Rule colours_reduced{
+    "colours-reduced", Severity::note, "A KV6 had more colours than a palette holds",
+    "The most alike were merged. With --base or --palette they are matched to the game's instead."};
+
 namespace {
 
 using voxel::Model;
@@ -25,21 +36,12 @@ constexpr cli::Option model_option{"--model", "N",
 constexpr cli::Option split_option{
     "--split", "", "Write each model or frame of a MagicaVoxel file as NAME-1, NAME-2 and so on"};
 
-const Rule models_left_out{
-    "models-left-out", Severity::warning, "A MagicaVoxel file has models that were not converted",
-    "Only what is visible in the first frame goes into the output. --split writes every model to "
-    "a file of its own, and --model picks one."};
-
-const Rule colours_reduced{
-    "colours-reduced", Severity::note, "A KV6 had more colours than a palette holds",
-    "The most alike were merged. With --base or --palette they are matched to the game's instead."};
-
 bool is_folder_output(const Inputs& inputs, const Path& output) {
     std::error_code ignored;
-    if (inputs.is_batch && voxel::format_named_by(output.string()) &&
+    if (inputs.is_batch() && voxel::format_named_by(output.string()) &&
         !is_directory(output, ignored))
         fail(Origin{output.string()}, "the output for several models must be a folder");
-    return inputs.is_batch || is_directory(output, ignored) || !output.has_filename();
+    return inputs.is_batch() || is_directory(output, ignored) || !output.has_filename();
 }
 
 // Whether its indices could be those of a game, which is so if it is or came from a Build format.
@@ -68,8 +70,8 @@ public:
         Report report;
         report.findings = for_each_input(
             inputs_, threads, [this](std::size_t number) { return convert(number); },
-            !inputs_.is_batch);
-        if (inputs_.is_batch || !edits_.pivot_table().find(inputs_.models[0].name))
+            !inputs_.is_batch());
+        if (inputs_.is_batch() || !edits_.pivot_table().find(inputs_.models[0].name()))
             append(report.findings, edits_.pivot_table().unused_rows(inputs_.models));
         report.data = {{"inputs", inputs_.models.size()}, {"written", written_.load()}};
         report.summary =
@@ -102,10 +104,10 @@ private:
     Findings convert_whole(const ModelFile& file, std::size_t number) {
         if (Findings clash = destinations_.check(number); !clash.empty())
             return clash;
-        const Input& input = inputs_.models[number];
+        const ArchivedFile& input = inputs_.models[number];
         const Path path = destinations_.path_of(number);
         const bool may_copy = file.format() == writer_.format() && !rebuild_;
-        if (may_copy && !game_ && !edits_.concern(input.name))
+        if (may_copy && !game_ && !edits_.concern(input.name()))
             return counting(writer_.copy(file, path));
 
         Model model = file.model();
@@ -115,7 +117,7 @@ private:
         Findings findings = write(model, file, path);
         if (const std::size_t left = file.scene() != nullptr ? file.scene()->unplaced_shapes() : 0)
             findings.push_back(
-                {&models_left_out, input.origin,
+                {&models_left_out, input.origin(),
                  fmt::format("left out {} of its {} models, as hidden or later frames; pass "
                              "--split to write them all, or --model to pick one",
                              left, file.scene()->shapes.size())});
@@ -132,8 +134,8 @@ private:
     }
 
     // Returns whether the model changed.
-    bool edit(Model& model, const Input& input) const {
-        const bool reshaped = edits_.apply(model, input);
+    bool edit(Model& model, const ArchivedFile& input) const {
+        const bool reshaped = edits_.apply(model, input.name(), input.origin());
         const bool recoloured = keep_indices_
                                     ? std::exchange(model.palette, game_->palette) != game_->palette
                                     : game_ && match_to_game(model, *game_) > 0;
@@ -143,7 +145,7 @@ private:
     Findings write(const Model& model, const ModelFile& file, const Path& path) {
         const Origin& origin = file.blob().origin();
         Findings findings = counting(writer_.write(model, origin, path));
-        if (game_ || count(findings, Severity::error) > 0)
+        if (game_ || has_errors(findings))
             return findings;
         if (!file.exact_colours())
             findings.push_back({&colours_reduced, origin, "its colours were reduced to 255"});
@@ -153,7 +155,7 @@ private:
     }
 
     Findings counting(Findings of_writing) {
-        written_ += count(of_writing, Severity::error) == 0 ? 1 : 0;
+        written_ += has_errors(of_writing) ? 0 : 1;
         return of_writing;
     }
 

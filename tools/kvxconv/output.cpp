@@ -2,15 +2,13 @@
 
 #include "base/name.hpp"
 #include "game_colours.hpp"
+#include "rules.hpp"
 #include "voxel/checks.hpp"
 #include "voxel/kv6.hpp"
 #include "voxel/slab6_vox.hpp"
 #include "voxel/slabs.hpp"
 
 namespace mw::kvxconv {
-namespace {
-
-using voxel::Format;
 
 const Rule pivot_lost{"pivot-lost", Severity::warning, "The output format cannot hold the pivot",
                       "SLAB6's VOX has no pivot, and its readers assume the centre. KVX, KV6 and "
@@ -25,7 +23,12 @@ const Rule colours_not_matched{
     "Build's software renderer takes a voxel's index as one of the game's palette. Unless the "
     "model was painted with that palette, pass --base or --palette."};
 
+namespace {
+
+using voxel::Format;
+
 Format choose_format(const cli::Arguments& arguments, const Path& file) {
+    // In the order of Format, and then another word for magica.
     constexpr std::string_view names[] = {"kvx", "kv6", "magica", "slab6", "vox"};
     const std::optional<Format> named = voxel::format_named_by(file.string());
     std::optional<Format> asked = arguments.choice<Format>(to_option, names);
@@ -55,10 +58,6 @@ Findings losses(const voxel::Model& model, Format format, const Origin& source) 
     return findings;
 }
 
-bool refuses(const Findings& findings) {
-    return count(findings, Severity::error) > 0;
-}
-
 } // namespace
 
 ModelWriter::ModelWriter(const cli::Arguments& arguments, const Path& file)
@@ -69,7 +68,7 @@ Findings ModelWriter::write(const voxel::Model& model, const Origin& source,
                             const Path& path) const {
     Findings findings = format_ == Format::kvx ? voxel::check_size(source, model.size(), target_)
                                                : losses(model, format_, source);
-    if (refuses(findings))
+    if (has_errors(findings))
         return findings;
     Bytes bytes;
     try {
@@ -77,7 +76,7 @@ Findings ModelWriter::write(const voxel::Model& model, const Origin& source,
     } catch (const Error& error) { // A writer throws only for what its format cannot hold.
         return {{&voxel::model_too_large, source, error.cause()}};
     }
-    if (!refuses(findings))
+    if (!has_errors(findings))
         write_file(path, bytes);
     return findings;
 }
@@ -90,7 +89,7 @@ Findings ModelWriter::copy(const voxel::ModelFile& file, const Path& path) const
         append(findings, voxel::check_slices(source, *kvx, target_));
         findings = softened_for_default_target(std::move(findings));
     }
-    if (!refuses(findings))
+    if (!has_errors(findings))
         write_file(path, file.blob().bytes());
     return findings;
 }

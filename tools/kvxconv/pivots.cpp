@@ -5,17 +5,19 @@
 #include "base/spelling.hpp"
 #include "base/table_row.hpp"
 #include "base/text.hpp"
+#include "rules.hpp"
 #include "voxel/model_file.hpp"
 
 #include <algorithm>
 #include <set>
 
 namespace mw::kvxconv {
-namespace {
 
 const Rule pivot_for_no_model{
     "pivot-for-no-model", Severity::warning, "A row of the pivot table names none of the models",
     "If the name is mistyped, the model that was meant keeps its old pivot."};
+
+namespace {
 
 using Cells = std::vector<std::string>;
 
@@ -92,17 +94,18 @@ PivotTable::PivotTable(const Blob& file) : origin_(file.origin()) {
     int number = 0;
     for (const std::string_view line : split_lines(bounded_text(file))) {
         ++number;
-        const Cells filled = in_order(split_cells(line), {});
+        const Cells row = split_cells(line);
+        const Cells filled = in_order(row, {});
         if (filled.empty())
             continue;
-        if (const auto headed = columns_in(split_cells(line)); headed && rows_.empty()) {
+        if (const auto headed = columns_in(row); headed && rows_.empty()) {
             columns = *headed;
             continue;
         }
         if (trim(line).starts_with('#'))
             continue;
 
-        Cells cells = in_order(split_cells(line), columns);
+        Cells cells = in_order(row, columns);
         if (!pivot_after_name(cells) && columns.empty()) { // Perhaps "name 1,2,3".
             const auto words = split_words(line, " \t,\"");
             cells.assign(words.begin(), words.end());
@@ -132,11 +135,11 @@ std::optional<PivotChoice> PivotTable::find(std::string_view model_name) const {
     return std::nullopt;
 }
 
-Findings PivotTable::unused_rows(std::span<const Input> models) const {
+Findings PivotTable::unused_rows(std::span<const ArchivedFile> models) const {
     constexpr std::size_t most_hints = 20; // Each one goes through all the names.
     std::set<std::string> names;
-    for (const Input& model : models)
-        names.insert({key_of(model.name), key_of(leaf_of(model.name))});
+    for (const ArchivedFile& model : models)
+        names.insert({key_of(model.name()), key_of(leaf_of(model.name()))});
 
     Findings findings;
     for (const auto& [name, row] : rows_) {

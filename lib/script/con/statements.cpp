@@ -1,6 +1,7 @@
 #include "script/con/statements.hpp"
 
 #include "base/spelling.hpp"
+#include "script/con/arguments.hpp"
 #include "script/con/declarations.hpp"
 #include "script/con/game_data.hpp"
 #include "script/con/operands.hpp"
@@ -27,13 +28,10 @@ void read_for(Reader& reader) {
         return;
     const std::string_view name = reader.in->peek_name();
     const auto iteration = std::ranges::find(iterations(), name, &Iteration::name);
-    if (iteration == iterations().end()) {
-        SpellingHint hint(name);
-        for (const Iteration& known : iterations())
-            hint.consider(known.name);
+    if (iteration == iterations().end())
         return reader.abandon(syntax_error, name,
-                              fmt::format("for cannot count over {}{}", name, hint.suffix()));
-    }
+                              fmt::format("for cannot count over {}{}", name,
+                                          did_you_mean(name, iterations(), &Iteration::name)));
     reader.in->take(name);
     if (iteration->takes_operand)
         read_operand(reader);
@@ -170,7 +168,7 @@ const Keyword* guess_keyword(Reader& reader, const Flow& flow, std::string_view 
         hint.consider(flow.block()->closer); // Of those equally near, the first wins.
     if (is_classic_word(word) && reader.sources.spend_hint())
         for (const Keyword& keyword : all_keywords())
-            if (keyword.name.size() > 1 && !keyword.name.starts_with('/') &&
+            if (keyword.name.size() > 1 && !keyword.is_comment() &&
                 is_known_to(reader.dialect, keyword))
                 hint.consider(keyword.name);
     const Meaning* meant = reader.names.find(hint.best());

@@ -149,6 +149,15 @@ TEST_F(Conc, BuildWritesNothingAfterAnErrorOrOverAnInclude) {
     EXPECT_EQ(folder.read("defs.con"), "define X 1\n");
 }
 
+TEST_F(Conc, BuildNeverWritesOverTheVoxelScript) {
+    write_model("a.kvx");
+    folder.write("GAME.CON", "define X 1\r\n");
+    folder.write("VOXEL.CON", "definevoxel a.kvx 1\r\n");
+    EXPECT_THAT(conc({"build", "GAME.CON", "--target", "cduke", "-o", "VOXEL.CON"}).err,
+                HasSubstr("is an input"));
+    EXPECT_EQ(folder.read("VOXEL.CON"), "definevoxel a.kvx 1\r\n");
+}
+
 TEST_F(Conc, VoxelsAreListedAndTheirModelsLoaded) {
     write_model("a.kvx");
     folder.write("bad.kvx", "no model");
@@ -181,6 +190,37 @@ TEST_F(Conc, AFolderOfModelsStartsAFile) {
     EXPECT_EQ(folder.read("new.def"), "voxel \"vox/tile3-4.KVX\" { tile0 3 tile1 4 }\r\n"
                                       "voxel \"vox/0021_pistol.kvx\" { tile 21 }\r\n");
     EXPECT_EQ(conc({"check", "new.def", "--strict"}).status, 0);
+}
+
+TEST_F(Conc, TheProjectFileMayNameAnyOfItsRules) {
+    folder.write("GAME.CON", "define X 1\n");
+    folder.write("modwright.toml", "[conc.rules]\ntable-full = 'off'\nunreachable-state = 'off'\n"
+                                   "lost-in-conversion = 'off'\ntable-ful = 'off'\n"
+                                   "[[conc.waive]]\nrule = 'missing-file'\n");
+    EXPECT_THAT(as_json({"check", "GAME.CON"}).rules(), ElementsAre("unknown-rule"));
+}
+
+TEST_F(Conc, AFolderReplacesAFileOnlyByForceAndNeverWithNothing) {
+    folder.write("duke3d.def", "// mine\n");
+    write_model("none/crate.kvx");
+    write_model("vox/21.kvx");
+    EXPECT_THAT(conc({"voxels", "vox", "-o", "duke3d.def"}).err, HasSubstr("--force replaces"));
+    EXPECT_EQ(conc({"voxels", "none", "-o", "duke3d.def", "--force"}).status, 2);
+    EXPECT_EQ(folder.read("duke3d.def"), "// mine\n");
+    EXPECT_EQ(conc({"voxels", "vox", "-o", "duke3d.def", "--force"}).status, 0);
+    EXPECT_THAT(folder.read("duke3d.def"), HasSubstr("tile 21"));
+}
+
+TEST_F(Conc, AnAddOnsOwnScriptsAreCheckedAndTheBasesWarningsLeftOut) {
+    folder.write("base/GAME.CON", "define A 1\ndefine A 2\n");
+    folder.write("mod/mine.con", "include GAME.CON\nuseractor 0 1 0 spawn PIGCPO enda\n");
+    ASSERT_THAT(as_json({"check", "base"}).rules(), ElementsAre("defined-twice"));
+    EXPECT_THAT(as_json({"check", "mod", "--base", "base"}).rules(),
+                ElementsAre("script-not-loaded", "undefined-name"));
+    EXPECT_THAT(as_json({"check", "mod", "--base", "base", "--script", "mine.con"}).rules(),
+                ElementsAre("undefined-name"));
+    folder.write("MOD.grpinfo", "grpinfo { scriptname MINE.CON }");
+    EXPECT_THAT(as_json({"check", "mod", "--base", "base"}).rules(), ElementsAre("undefined-name"));
 }
 
 } // namespace

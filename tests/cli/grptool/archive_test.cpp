@@ -179,5 +179,18 @@ TEST_F(Grptool, WritesGrpinfoWithSizeAndCrc) {
     EXPECT_THAT(refused("grpinfo mod.grp --force --name a//b"), HasSubstr("cannot hold //"));
 }
 
+TEST_F(Grptool, GrpinfoWarnsOfRootsThatTheArchiveLacks) {
+    write_archive(folder / "mod.grp", {{"MOD.CON", "text"}});
+    EXPECT_THAT(rules("grpinfo mod.grp -o a --script mod.con"), IsEmpty());
+    EXPECT_THAT(rules("grpinfo mod.grp -o a --script MOB.CON --def MOD.DEF"),
+                ElementsAre("missing-file", "missing-file"));
+}
+
+TEST_F(Grptool, PackLeavesGrpinfoOutOfAGrp) {
+    write_folder("mod", {{"A.CON", "a"}, {"a.grpinfo", ""}, {"longname.grpinfo", ""}});
+    ok("pack mod -o mod.grp");
+    EXPECT_EQ(contents_of(folder / "mod.grp"), (Contents{{"A.CON", "a"}}));
+}
+
 } // namespace
 } // namespace mw::test

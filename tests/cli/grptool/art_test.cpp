@@ -1,5 +1,6 @@
 #include "fixture.hpp"
 
+#include "base/limits.hpp"
 #include "image/png.hpp"
 #include "support/art.hpp"
 
@@ -37,6 +38,17 @@ RC_GTEST_PROP(GrptoolArt, ExportThenBuildGivesTheSameBytes, (bool with_palette))
     RC_ASSERT(folder.read("out/a.art") == text_of(art));
 }
 
+TEST_F(Grptool, BuildsAnExportWhoseTrailerOutgrowsTheLimitOnText) {
+    const std::string art = art_of(0, {"a"}) + std::string(max_text_bytes / 2, 'x');
+    folder.write("a.art", art);
+    ok("art export a.art -o src");
+    ok("art build src -o out");
+    EXPECT_TRUE(folder.read("out/a.art") == art);
+
+    folder.write("src/tiles.toml", std::string(max_text_bytes + 1, '#'));
+    EXPECT_THAT(refused("art build src -o out"), HasSubstr("bytes of text"));
+}
+
 TEST_F(Grptool, ExportsTilesTheRightWayUpAndOverNothing) {
     folder.write("TILES000.ART", build::write_art({.tiles = {{2, 3, {}, bytes_of("abcdef")}}}));
     ok("art export TILES000.ART -o src");
@@ -49,7 +61,7 @@ TEST_F(Grptool, MatchesTrueColourAndTakesOnlyAlphaAsTheHole) {
                       {"src/tile300-sign2.png",
                        png_row({{{240, 9, 9}}, {{0, 255, 0}, 0}, {{255, 255, 255}}})}});
     EXPECT_THAT(refused("art build nowhere -o out"), HasSubstr("no such file"));
-    EXPECT_THAT(grptool("art build src -o out").out, HasSubstr("--palette"));
+    EXPECT_THAT(grptool("art build src -o out").out, HasSubstr("--palette [palette-needed]"));
     EXPECT_THAT(rules("art build src -o out --palette game.pal"),
                 ElementsAre("colours-approximated"));
     EXPECT_EQ(pixels_in(folder.read("out/TILES001.ART"), 300), "\x01\xFF\x02");
@@ -111,6 +123,7 @@ TEST_F(Grptool, ListsAndDrawsTiles) {
                                      {"BAD.ART", "junk"}});
     EXPECT_THAT(grptool("art list a.grp --tiles 0-6").out,
                 HasSubstr("5     2x1     offset 0,-3\na.grp:BAD.ART: error"));
+    EXPECT_THAT(refused("art list a.grp --tiles 6-0"), HasSubstr("a range such as"));
     EXPECT_THAT(grptool("art sheet a.grp -o sheet.png").out, HasSubstr("drew 2 tiles"));
     EXPECT_GT(read_png(read_file(folder / "sheet.png")).width, 64);
 }

@@ -34,7 +34,7 @@ TEST_F(KvxconvPreview, TheFrontIsUnmirroredAndThePivotIsMarked) {
 }
 
 TEST_F(KvxconvPreview, TheEngineLeavesEveryColourAsItIs) {
-    for (const int first : {0, 127}) {
+    for (const int first : {0, 128}) {
         voxel::Model wall({16, 1, 8}, voxel_palette());
         for (int i = 0; i < 128; ++i)
             wall.set({i / 8, 0, i % 8}, first + i);
@@ -72,8 +72,7 @@ TEST_F(KvxconvPreview, OddAndDamagedModelsDoNotStopASheet) {
     write_model("pack/empty.kvx", voxel::Model({0, 0, 0}));
     write_model("pack/good.kvx", three_arms());
     folder.write("pack/bad.kvx", "rubbish");
-    EXPECT_THAT(kvxconv({"preview", "pack", "-o", "sheet.png", "--format", "json"}).rules(),
-                ElementsAre("unreadable-file"));
+    EXPECT_THAT(rules({"preview", "pack", "-o", "sheet.png"}), ElementsAre("unreadable-file"));
     EXPECT_TRUE(column_of(read_png(read_file(folder / "sheet.png")), 30));
 }
 
