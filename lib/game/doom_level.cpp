@@ -32,7 +32,7 @@ bool is_scaled(const Texture& texture) {
 } // namespace
 
 Level::Level(const FoundMap& found, const Art& art, bool with_things)
-    : art_(art), rules_(doom_map_rules(art.mod().target)), map_(read_map(found.lumps)),
+    : art_(art), rules_(doom_rules(art.mod().target).maps), map_(read_map(found.lumps)),
       tree_(nodes_of(found.lumps, map_)), skies_{{sky_of(found, rules_)}},
       translucent_(map_.lines.size()), undrawn_(map_.udmf_effects) {
     if (rules_.mends_lines)

@@ -2,7 +2,7 @@
 
 #include "doom/nodes.hpp"
 #include "game/doom_art.hpp"
-#include "target/doom_map_rules.hpp"
+#include "target/doom_rules.hpp"
 #include "target/doom_things.hpp"
 
 namespace mw::doom {

@@ -2,6 +2,7 @@
 
 #include "target/target.hpp"
 
+#include <climits>
 #include <cstddef>
 #include <cstdint>
 
@@ -39,6 +40,30 @@ struct DoomDrawing {
     std::size_t addressable_bytes = SIZE_MAX;
 };
 
+// How many of each thing a Doom renderer has room for in one frame.
+struct DoomFrameLimits {
+    int visplanes = INT_MAX;
+    int drawsegs = INT_MAX;
+    int sprites = INT_MAX;
+};
+
+// What it makes of a map.
+struct DoomMapRules {
+    bool reads_hexen_and_udmf = false;
+    bool reads_boom_specials = false;
+    bool reads_map_info = false;
+    bool reads_extended_nodes = false;
+    bool builds_nodes = false;
+    bool builds_blockmap = false;
+    // It drops a two-sided flag that has no back side, and moves the vertices that a node builder
+    // rounded back onto their lines.
+    bool mends_lines = false;
+    bool ignores_two_sided_flag = false; // A back side is enough to open a line.
+    bool uses_angle_tables = false;
+    int most_records = INT_MAX; // Of vertices, lines, sides or sectors.
+    DoomFrameLimits frame;
+};
+
 // Which faults make it quit.
 struct DoomStrictness {
     bool missing_patch = false;
@@ -46,11 +71,13 @@ struct DoomStrictness {
     bool broken_animation = false; // The last frame is absent, or stands before the first.
     bool single_frame_animation = false;
     bool unknown_name_in_map = false;
+    bool unknown_thing = false;
 };
 
 struct DoomRules {
     DoomLoading loading;
     DoomDrawing drawing;
+    DoomMapRules maps;
     DoomStrictness quits_on;
 };
 

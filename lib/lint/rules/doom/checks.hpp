@@ -3,7 +3,7 @@
 #include "doom/reach.hpp"
 #include "game/doom_maps.hpp"
 #include "lint/rule_group.hpp"
-#include "target/doom_map_rules.hpp"
+#include "target/doom_rules.hpp"
 
 namespace mw::doom {
 

@@ -78,7 +78,7 @@ void check_thing_types(MapCheck& check) {
     if (check.rules.reads_hexen_and_udmf || check.map.format != MapFormat::doom ||
         check.is_scripted())
         return;
-    const bool quits = check.rules.quits_on_unknown_thing;
+    const bool quits = doom_rules(check.target).quits_on.unknown_thing;
     std::map<int, std::vector<int>> by_type;
     for (int index = 0; index < std::ssize(check.map.things); ++index)
         if (const Thing& one = check.map.things[index]; one.skills != 0 && one.type != 0 &&
