@@ -95,7 +95,7 @@ std::vector<int> sos_exempt_sectors(const Map& map, const SosDialect& dialect) {
 }
 
 bool is_sos_opening(const Surface& surface, const SosDialect& dialect) {
-    return surface.picnum == dialect.opening_tile || surface.picnum == dialect.other_opening_tile ||
+    return dialect.is_opening_tile(surface.picnum) ||
            (dialect.see_through_flats_open && surface.has(Surface::see_through));
 }
 

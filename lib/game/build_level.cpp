@@ -122,8 +122,7 @@ std::span<const int> Level::sectors_of(int bunch, Side side) const {
 }
 
 bool Level::is_opening_tile(int picnum) const {
-    return sos_dialect_ != nullptr &&
-           (picnum == sos_dialect_->opening_tile || picnum == sos_dialect_->other_opening_tile);
+    return sos_dialect_ != nullptr && sos_dialect_->is_opening_tile(picnum);
 }
 
 std::optional<int> Level::sector_at(Point point, int z, int hint) const {

@@ -1,8 +1,6 @@
 #include "target/con_dialect.hpp"
 
-#include "base/error.hpp"
-#include "base/name.hpp"
-#include "base/text.hpp"
+#include "target/named_row.hpp"
 
 #include <algorithm>
 
@@ -54,13 +52,7 @@ const ConDialect* con_dialect(const Target& target) {
 }
 
 const ConDialect& con_dialect_named(std::string_view name) {
-    std::vector<std::string> names;
-    for (const ConDialect& dialect : dialects) {
-        if (equal_ignoring_case(dialect.name, name))
-            return dialect;
-        names.emplace_back(dialect.name);
-    }
-    fail("there is no dialect {}; the dialects are {}", name, listed(names));
+    return named_row(dialects, name, "dialect", "dialects");
 }
 
 } // namespace mw

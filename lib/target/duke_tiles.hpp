@@ -20,7 +20,6 @@ inline constexpr int speed = 10;
 inline constexpr int stock_opening = 13; // Starts the second view of sector over sector.
 inline constexpr int key_card = 60;
 inline constexpr int cloudy_ocean = 78;
-inline constexpr int cloudy_sky = 79;
 inline constexpr int moon_sky = 80;
 inline constexpr int orbit_sky = 84;
 inline constexpr int city_sky = 89;
@@ -77,7 +76,6 @@ inline constexpr int two_way_train = 30;
 inline constexpr int floor_mover = 31;
 inline constexpr int ceiling_mover = 32;
 inline constexpr int shooting_conveyor = 34;
-inline constexpr int shooter = 36;
 
 } // namespace se
 
@@ -104,7 +102,6 @@ inline constexpr int two_way_train = 31;
 inline constexpr int first_sound = 10000; // Plus a sound's number.
 
 inline constexpr int locked_bit = 16384;
-inline constexpr int open_bit = 32768;
 
 } // namespace st
 

@@ -53,6 +53,10 @@ struct SosDialect {
     // Every sector is pushed away, but for those that hold a marker of this type.
     std::optional<int> pushes_all_but;
     bool carries_player = false; // The player falls or jumps through an opening unaided.
+
+    bool is_opening_tile(int tile) const {
+        return tile == opening_tile || tile == other_opening_tile;
+    }
 };
 
 // How far a pushed surface moves at a time, until it has passed the eye.

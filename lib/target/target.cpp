@@ -1,8 +1,6 @@
 #include "target/target.hpp"
 
-#include "base/error.hpp"
-#include "base/name.hpp"
-#include "base/text.hpp"
+#include "target/named_row.hpp"
 
 #include <algorithm>
 
@@ -37,13 +35,7 @@ const Target& target_of(Port port) {
 }
 
 const Target& target_named(std::string_view name) {
-    std::vector<std::string> names;
-    for (const Target& target : targets) {
-        if (equal_ignoring_case(target.name, name))
-            return target;
-        names.emplace_back(target.name);
-    }
-    fail("there is no target {}; the targets are {}", name, listed(names));
+    return named_row(targets, name, "target", "targets");
 }
 
 const Target& choose_target(Family family, const Target* requested) {

@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/name.hpp"
 #include "base/text.hpp"
+#include "target/named_row.hpp"
 
 namespace mw {
 namespace {
@@ -42,16 +43,6 @@ int setting_between(std::string_view text, int lowest, int highest, std::string_
     return *number;
 }
 
-const WolfLimit& wolf_limit_named(std::string_view name) {
-    std::vector<std::string> names;
-    for (const WolfLimit& limit : wolf_limits) {
-        if (equal_ignoring_case(limit.name, name))
-            return limit;
-        names.emplace_back(limit.name);
-    }
-    fail("there is no Wolfenstein limit {}; the limits are {}", name, listed(names));
-}
-
 } // namespace
 
 const WallAnimation* WolfEngine::animation_of(int object_code) const {
@@ -62,7 +53,7 @@ const WallAnimation* WolfEngine::animation_of(int object_code) const {
 void WolfEngine::set_limits(std::string_view settings) {
     for (const std::string_view setting : split_words(settings, ",")) {
         const auto [name, value] = split_at(setting, "=");
-        const WolfLimit& limit = wolf_limit_named(name);
+        const WolfLimit& limit = named_row(wolf_limits, name, "Wolfenstein limit", "limits");
         this->*limit.value =
             setting_between(value, limit.lowest, limit.highest, fmt::format("the limit {}", name));
     }

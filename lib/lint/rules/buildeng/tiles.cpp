@@ -53,8 +53,7 @@ private:
 // Tiles that the game leaves undrawn, or replaces.
 bool needs_no_art(const MapCheck& check, int tile) {
     const SosDialect* dialect = sos_dialect(check.target);
-    if (dialect != nullptr &&
-        (tile == dialect->opening_tile || tile == dialect->other_opening_tile))
+    if (dialect != nullptr && dialect->is_opening_tile(tile))
         return true;
     return check.target.game == Game::duke && tile == duke::tile::mirror;
 }

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "base/error.hpp"
+#include "base/name.hpp"
+#include "base/text.hpp"
+
+namespace mw {
+
+// The row of a table that a user names, in any letter case. Throws, listing the names, if there is
+// none.
+template <typename Row, std::size_t Count>
+const Row& named_row(const Row (&rows)[Count], std::string_view name, std::string_view noun,
+                     std::string_view plural) {
+    std::vector<std::string> names;
+    for (const Row& row : rows) {
+        if (equal_ignoring_case(row.name, name))
+            return row;
+        names.emplace_back(row.name);
+    }
+    fail("there is no {} {}; the {} are {}", noun, name, plural, listed(names));
+}
+
+} // namespace mw
