@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/vec2.hpp"
+#include "game/plan.hpp"
 #include "image/image.hpp"
 #include "image/palette.hpp"
 
@@ -11,8 +11,8 @@ namespace mw::shots {
 // Later pens are drawn over earlier ones.
 enum class Pen : std::uint8_t { paper, opening, wall, stacked, window, camera };
 
-// A map from above, with y growing down the picture.
-struct Plan {
+// A plan, and what is drawn over it in the same units.
+struct MarkedPlan {
     struct Line {
         Vec2 from;
         Vec2 to;
@@ -25,11 +25,12 @@ struct Plan {
         Vec2 facing; // A unit vector, or zero.
     };
 
+    Plan plan;
     std::vector<Line> lines;
     std::vector<Mark> marks;
 };
 
-IndexedImage draw_plan(const Plan& plan, int width, int height);
+IndexedImage draw_plan(const MarkedPlan& marked, int width, int height);
 const Palette& plan_palette();
 
 } // namespace mw::shots

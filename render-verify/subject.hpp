@@ -36,7 +36,7 @@ public:
     // `findings`. Returns false, with a finding, if there is nothing to draw from there.
     virtual bool draw(raster::Frame& frame, const Viewpoint& viewpoint, std::uint32_t clock,
                       Findings& findings) const = 0;
-    virtual Plan plan(std::span<const Viewpoint> cameras) const = 0;
+    virtual MarkedPlan plan(std::span<const Viewpoint> cameras) const = 0;
 };
 
 struct MapSource {

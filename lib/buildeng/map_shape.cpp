@@ -1,5 +1,7 @@
 #include "buildeng/map_shape.hpp"
 
+#include <limits>
+
 namespace mw::build {
 
 double Segment::distance_to(Vec2 point) const {

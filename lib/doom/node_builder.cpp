@@ -47,12 +47,11 @@ struct Tally {
 };
 
 Bounds bounds_of(const Segs& segs) {
-    Bounds bounds{segs[0].start, segs[0].start};
-    for (const Seg& seg : segs)
-        for (const Vec2 point : {seg.start, seg.end}) {
-            bounds.low = {std::min(bounds.low.x, point.x), std::min(bounds.low.y, point.y)};
-            bounds.high = {std::max(bounds.high.x, point.x), std::max(bounds.high.y, point.y)};
-        }
+    Bounds bounds;
+    for (const Seg& seg : segs) {
+        bounds.add(seg.start);
+        bounds.add(seg.end);
+    }
     return bounds;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/bounds.hpp"
 #include "doom/map.hpp"
 
 // The tree that puts a map's lines in order from any point of view. Its leaves, the subsectors,
@@ -24,11 +25,6 @@ struct Subsector {
     int first_seg;
     int seg_count; // At least 1.
     int sector;
-};
-
-struct Bounds {
-    Vec2 low;
-    Vec2 high;
 };
 
 struct Branch {

@@ -77,7 +77,7 @@ public:
     std::vector<Prospect> prospects(int count) const override {
         return build_prospects(level_, count);
     }
-    Plan plan(std::span<const Viewpoint> cameras) const override {
+    MarkedPlan plan(std::span<const Viewpoint> cameras) const override {
         return build_plan(level_, cameras);
     }
 

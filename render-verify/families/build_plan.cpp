@@ -6,16 +6,16 @@
 namespace mw::shots {
 namespace {
 
-Plan::Line line_of(const build::Map& map, int wall, Pen pen) {
+MarkedPlan::Line line_of(const build::Map& map, int wall, Pen pen) {
     return {to_vec(map.walls[wall].start), to_vec(end_of(map, map.walls[wall])), pen};
 }
 
-void outline(Plan& plan, const build::Map& map, int sector) {
+void outline(MarkedPlan& plan, const build::Map& map, int sector) {
     for (const int wall : walls_of(map, sector))
         plan.lines.push_back(line_of(map, wall, Pen::stacked));
 }
 
-void mark_stacked_sectors(Plan& plan, const build::Level& level) {
+void mark_stacked_sectors(MarkedPlan& plan, const build::Level& level) {
     const build::Map& map = level.map();
     for (const build::SosSet& set : level.sos_sets()) {
         for (const build::Side side : build::both_sides) {
@@ -37,15 +37,13 @@ void mark_stacked_sectors(Plan& plan, const build::Level& level) {
 
 } // namespace
 
-Plan build_plan(const build::Level& level, std::span<const Viewpoint> cameras) {
+MarkedPlan build_plan(const build::Level& level, std::span<const Viewpoint> cameras) {
     const build::Map& map = level.map();
-    Plan plan;
-    for (int wall = 0; wall < std::ssize(map.walls); ++wall)
-        plan.lines.push_back(
-            line_of(map, wall, map.walls[wall].nextsector < 0 ? Pen::wall : Pen::opening));
+    MarkedPlan plan{plan_of(map)};
     mark_stacked_sectors(plan, level);
     for (const build::NextwallWindow& window : find_windows(map)) {
-        const Plan::Line line = plan.lines.emplace_back(line_of(map, window.guest, Pen::window));
+        const MarkedPlan::Line line =
+            plan.lines.emplace_back(line_of(map, window.guest, Pen::window));
         plan.marks.push_back(
             {(line.from + line.to) * 0.5, fmt::format("wall {}", window.guest), Pen::window});
     }

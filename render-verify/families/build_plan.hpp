@@ -5,6 +5,6 @@
 
 namespace mw::shots {
 
-Plan build_plan(const build::Level& level, std::span<const Viewpoint> cameras);
+MarkedPlan build_plan(const build::Level& level, std::span<const Viewpoint> cameras);
 
 } // namespace mw::shots

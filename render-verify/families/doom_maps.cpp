@@ -66,19 +66,12 @@ public:
         return doom_prospects(level_, count);
     }
 
-    Plan plan(std::span<const Viewpoint> cameras) const override {
-        const auto on_page = [](Vec2 point) { return Vec2{point.x, -point.y}; };
-        const doom::Map& map = level_.map();
-        Plan plan;
-        for (const doom::Linedef& line : map.lines)
-            if (map.is_sound(line))
-                plan.lines.push_back({on_page(map.vertices[line.start]),
-                                      on_page(map.vertices[line.end]),
-                                      line.sides[1] == doom::no_side ? Pen::wall : Pen::opening});
+    MarkedPlan plan(std::span<const Viewpoint> cameras) const override {
+        MarkedPlan plan{plan_of(level_.map())};
         for (const Viewpoint& viewpoint : cameras) {
             const doom::Camera camera = doom_camera_of(viewpoint);
-            plan.marks.push_back({on_page(camera.position), viewpoint.name, Pen::camera,
-                                  on_page(unit_vector(camera.degrees / 360))});
+            plan.marks.push_back(
+                {camera.position, viewpoint.name, Pen::camera, unit_vector(camera.degrees / 360)});
         }
         return plan;
     }

@@ -95,10 +95,8 @@ public:
         return found;
     }
 
-    Plan plan(std::span<const Viewpoint> cameras) const override {
-        Plan plan;
-        for (const wolf::Edge& edge : wolf::outline(level_))
-            plan.lines.push_back({edge.from, edge.to, edge.opens ? Pen::opening : Pen::wall});
+    MarkedPlan plan(std::span<const Viewpoint> cameras) const override {
+        MarkedPlan plan{plan_of(level_)};
         for (const Viewpoint& viewpoint : cameras) {
             const wolf::Camera camera = wolf_camera(viewpoint);
             plan.marks.push_back(

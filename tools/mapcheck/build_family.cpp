@@ -25,19 +25,6 @@ struct Mod {
     std::optional<build::TileSet> tiles;
 };
 
-Plan plan_of(const build::Map& map) {
-    Plan plan;
-    for (int index = 0; index < std::ssize(map.walls); ++index) {
-        const build::Wall& wall = map.walls[index];
-        const bool drawn_already = map.has_wall(wall.nextwall) && wall.nextwall < index &&
-                                   map.walls[wall.nextwall].nextwall == index;
-        if (!drawn_already)
-            plan.lines.push_back({build::to_vec(wall.start),
-                                  build::to_vec(build::end_of(map, wall)), wall.nextsector < 0});
-    }
-    return plan;
-}
-
 void fix(build::Map& map, const Origin& origin, const lint::BuildGame& game, CheckedMap& result) {
     build::Map mended = map;
     std::vector<std::string> repairs = lint::repair_build_map(mended, game);

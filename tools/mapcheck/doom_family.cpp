@@ -15,12 +15,8 @@ CheckedMap check_doom_map(const doom::FoundMap& found, bool knows_every_texture,
                           const Request& request) {
     const doom::Map map = doom::read_map(found.lumps);
     CheckedMap result{&found.mod->target, lint::check_doom_map(map, found, knows_every_texture)};
-    result.plan.y_runs_up = true;
     if (request.wants_plans)
-        for (const doom::Linedef& line : map.lines)
-            if (map.is_sound(line))
-                result.plan.lines.push_back({map.vertices[line.start], map.vertices[line.end],
-                                             line.sides[1] == doom::no_side});
+        result.plan = plan_of(map);
     return result;
 }
 

@@ -1,23 +1,11 @@
 #pragma once
 
-#include "base/vec2.hpp"
 #include "cli/command.hpp"
+#include "game/plan.hpp"
 #include "lint/rule_group.hpp"
 
 // What mapcheck needs of each family of games. One is added as a file and a row of families().
 namespace mw::mapcheck {
-
-struct PlanLine {
-    Vec2 from;
-    Vec2 to;
-    bool solid = true; // Otherwise a passage, which is drawn fainter.
-};
-
-// A map from above, in the units of its findings' positions.
-struct Plan {
-    std::vector<PlanLine> lines;
-    bool y_runs_up = false;
-};
 
 struct CheckedMap {
     const Target* target = nullptr; // Null if the map could not be read.

@@ -28,39 +28,30 @@ public:
     static constexpr double side = 1000;
     static constexpr double margin = 24;
 
-    explicit Frame(const Plan& plan) : flip_(plan.y_runs_up ? -1 : 1) {
-        low_ = high_ = upright(plan.lines.front().from);
-        for (const PlanLine& line : plan.lines)
-            for (const Vec2 end : {upright(line.from), upright(line.to)}) {
-                low_ = {std::min(low_.x, end.x), std::min(low_.y, end.y)};
-                high_ = {std::max(high_.x, end.x), std::max(high_.y, end.y)};
-            }
-        scale_ = side / std::max({high_.x - low_.x, high_.y - low_.y, 1.0});
-    }
+    explicit Frame(const Plan& plan)
+        : plan_(plan), bounds_(plan.bounds()),
+          scale_(side / std::max({bounds_.size().x, bounds_.size().y, 1.0})) {}
 
-    Vec2 size() const { return (high_ - low_) * scale_ + Vec2{2 * margin, 2 * margin}; }
+    Vec2 size() const { return bounds_.size() * scale_ + Vec2{2 * margin, 2 * margin}; }
 
     // What lies far outside the walls is held at the edge of the picture.
     Vec2 place(Vec2 point) const {
-        const Vec2 at = (upright(point) - low_) * scale_ + Vec2{margin, margin};
+        const Vec2 at = (plan_.upright(point) - bounds_.low) * scale_ + Vec2{margin, margin};
         return {std::clamp(at.x, margin / 2, size().x - margin / 2),
                 std::clamp(at.y, margin / 2, size().y - margin / 2)};
     }
 
 private:
-    Vec2 upright(Vec2 point) const { return {point.x, point.y * flip_}; }
-
-    double flip_;
-    Vec2 low_;
-    Vec2 high_;
+    const Plan& plan_;
+    Bounds bounds_;
     double scale_;
 };
 
 std::string path_of(const Plan& plan, const Frame& frame, bool solid) {
     std::string steps;
     std::optional<Vec2> pen;
-    for (const PlanLine& line : plan.lines) {
-        if (line.solid != solid)
+    for (const Plan::Line& line : plan.lines) {
+        if (line.is_solid != solid || line.is_back)
             continue;
         const Vec2 from = frame.place(line.from);
         const Vec2 to = frame.place(line.to);

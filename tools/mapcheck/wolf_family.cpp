@@ -3,7 +3,6 @@
 #include "cli/wolf_options.hpp"
 #include "game/wolf_data.hpp"
 #include "lint/wolf_map.hpp"
-#include "wolf/outline.hpp"
 
 #include <set>
 
@@ -36,8 +35,7 @@ CheckedMap check_slot(const WolfMod& mod, wolf::MapSlot slot, const Request& req
     if (request.arguments.has(counts_option))
         result.findings.push_back(lint::count_wolf_map(level, origin));
     if (request.wants_plans)
-        for (const wolf::Edge& edge : wolf::outline(level))
-            result.plan.lines.push_back({edge.from, edge.to, !edge.opens});
+        result.plan = plan_of(level);
     return result;
 }
 

@@ -100,7 +100,7 @@ std::optional<Vec2> MapCheck::position_of(Culprit culprit) const {
         return build::to_vec(map.sprites[culprit.index].position);
     if (culprit.kind == Culprit::wall)
         return shape.segment(culprit.index).at(0.5);
-    const build::Bounds& bounds = shape.bounds(culprit.index);
+    const Bounds& bounds = shape.bounds(culprit.index);
     return bounds.empty() ? std::nullopt : std::optional(bounds.centre());
 }
 

@@ -36,7 +36,7 @@ struct WallLoop {
     double area = 0;
     double perimeter = 0;
     bool has_white_wall = false;
-    build::Bounds bounds;
+    Bounds bounds;
 };
 
 std::vector<WallLoop> loops_of(const build::MapShape& shape, int sector,
@@ -107,8 +107,7 @@ void check_directions(MapCheck& check, int sector, std::vector<bool>& passed) {
 }
 
 // One finding a sector, at its deepest crossing.
-void check_crossings(MapCheck& check, int sector,
-                     std::vector<std::pair<build::Bounds, int>>& sweep) {
+void check_crossings(MapCheck& check, int sector, std::vector<std::pair<Bounds, int>>& sweep) {
     sweep.clear();
     for (const int wall : check.shape.walls(sector))
         sweep.emplace_back(check.shape.segment(wall).bounds(), wall);
@@ -153,7 +152,7 @@ void check_overlaps(MapCheck& check) {
 
 void check_shapes(MapCheck& check) {
     std::vector<bool> passed(check.map.walls.size());
-    std::vector<std::pair<build::Bounds, int>> sweep;
+    std::vector<std::pair<Bounds, int>> sweep;
     for (const int sector : indexes_of(check.map.sectors)) {
         if (!check.shape.is_closed(sector))
             continue;
