@@ -7,12 +7,39 @@
 namespace mw::shots {
 namespace {
 
+const Rule camera_outside_map{
+    "camera-outside-map", Severity::warning, "A camera is in the void.",
+    "There is nothing to draw from there, so it gives no shot. Move the camera, or the player's "
+    "start, into the map."};
+
+const Rule unpainted_pixels{
+    "hall-of-mirrors", Severity::warning, "Nothing paints part of a view.",
+    "The game never clears its frame, so there the player sees a smear of earlier frames. The "
+    "shot shows those pixels as palette index 255."};
+
 const Rule game_data_missing{
     "game-data-missing", Severity::note, "Stand-ins were drawn for the game's own data.",
     "Shots made so still show geometry and compare with each other. Pass the game's archive with "
     "--base to see its art."};
 
 } // namespace
+
+std::string in_words(std::string objects) {
+    std::ranges::replace(objects, ':', ' ');
+    return objects;
+}
+
+Finding in_the_void(const Origin& map, const Viewpoint& viewpoint) {
+    const MapPosition at{viewpoint.values[0], viewpoint.values[1]};
+    return {
+        .rule = &camera_outside_map,
+        .origin = map,
+        .message = fmt::format(
+            "camera {} at ({}, {}) is outside the map, so it gives no shot; move it into a room",
+            viewpoint.name, at.x, at.y),
+        .objects = {object("camera", viewpoint.name)},
+        .map_position = at};
+}
 
 Finding seen_from(const Viewpoint& viewpoint, const Rule& rule, const Origin& map,
                   std::string_view what, std::vector<std::string> objects) {
@@ -32,7 +59,16 @@ std::optional<Finding> hall_of_mirrors(const Origin& map, const Viewpoint& viewp
         if (std::ranges::count(culprits, culprit) == 0)
             culprits.push_back(culprit);
     }
-    return hall_of_mirrors(map, viewpoint, frame, pixels, std::move(culprits));
+    // A crack of a few pixels is rounding, which differs with every step that the player takes.
+    constexpr double smallest_share = 1.0 / 10000;
+    const double share = double(pixels) / frame.width() / frame.height();
+    if (share < smallest_share)
+        return std::nullopt;
+    return seen_from(viewpoint, unpainted_pixels, map,
+                     fmt::format("nothing paints {:.2f}% of the view at {}, so the player sees a "
+                                 "smear; look there for a broken link or a missing picture",
+                                 100 * share, in_words(listed(culprits, 6))),
+                     culprits);
 }
 
 std::optional<Finding> stand_ins_drawn(const Origin& input, bool has_palette, std::size_t pictures,

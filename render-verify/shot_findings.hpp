@@ -5,6 +5,11 @@
 // Findings that the families word alike.
 namespace mw::shots {
 
+// "wall 12" for "wall:12".
+std::string in_words(std::string objects);
+
+Finding in_the_void(const Origin& map, const Viewpoint& viewpoint);
+
 // `what` goes after "from camera c01, ".
 Finding seen_from(const Viewpoint& viewpoint, const Rule& rule, const Origin& map,
                   std::string_view what, std::vector<std::string> objects);

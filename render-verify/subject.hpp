@@ -8,7 +8,7 @@
 
 #include <functional>
 
-// What the commands need of a game family. Each family has a folder beside this file.
+// What the commands need of a game family. Each has its files in families/.
 namespace mw::shots {
 
 struct FrameSize {
@@ -58,15 +58,5 @@ struct Collection {
 
 // Nothing if the input holds no maps of the family.
 using FindMaps = std::optional<Collection>(const Archive& input, const cli::Arguments& arguments);
-
-// "wall 12" for "wall:12".
-std::string in_words(std::string objects);
-
-Finding in_the_void(const Origin& map, const Viewpoint& viewpoint);
-
-// The finding for pixels that nothing painted. `culprits` are objects, the worst first.
-std::optional<Finding> hall_of_mirrors(const Origin& map, const Viewpoint& viewpoint,
-                                       const raster::Frame& frame, int pixels,
-                                       std::vector<std::string> culprits);
 
 } // namespace mw::shots

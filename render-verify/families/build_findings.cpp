@@ -29,15 +29,6 @@ std::string object_of(build::Culprit culprit) {
     return object(culprit.kind == build::Culprit::sprite ? "sprite" : "sector", culprit.index);
 }
 
-std::optional<Finding> unpainted_in(const build::Sight& sight, const Origin& origin,
-                                    const Viewpoint& viewpoint, const raster::Frame& frame) {
-    std::vector<std::pair<std::string, int>> unpainted;
-    unpainted.reserve(sight.unpainted.size());
-    for (const auto& [culprit, pixels] : sight.unpainted)
-        unpainted.emplace_back(object_of(culprit), pixels);
-    return hall_of_mirrors(origin, viewpoint, frame, std::move(unpainted));
-}
-
 } // namespace
 
 Findings findings_of(const build::Sight& sight, const build::Level& level, const Origin& origin,
@@ -48,7 +39,11 @@ Findings findings_of(const build::Sight& sight, const build::Level& level, const
         findings.push_back(seen_from(viewpoint, rule, origin, what, std::move(objects)));
     };
 
-    if (auto finding = unpainted_in(sight, origin, viewpoint, frame))
+    std::vector<std::pair<std::string, int>> unpainted;
+    unpainted.reserve(sight.unpainted.size());
+    for (const auto& [culprit, pixels] : sight.unpainted)
+        unpainted.emplace_back(object_of(culprit), pixels);
+    if (auto finding = hall_of_mirrors(origin, viewpoint, frame, std::move(unpainted)))
         findings.push_back(std::move(*finding));
     std::vector<std::string> needs;
     std::vector<std::string> needy;

@@ -68,9 +68,8 @@ Findings findings_of(const doom::Sight& sight, const doom::Level& level, const O
         const auto& [surface, name] = key;
         findings.push_back(
             seen_from(viewpoint, texture_missing_in_view, origin,
-                      fmt::format("{} {} needs {} {}, which is unknown; load the pack that has it",
-                                  user.kind == doom::Culprit::line ? "line" : "sector", user.index,
-                                  name_of(surface), name),
+                      fmt::format("{} needs {} {}, which is unknown; load the pack that has it",
+                                  in_words(doom_object(user)), name_of(surface), name),
                       {doom_object(user), object(name_of(surface), name)}));
     }
 

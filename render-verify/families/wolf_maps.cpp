@@ -7,6 +7,7 @@
 #include "game/game_palette.hpp"
 #include "game/wolf_data.hpp"
 #include "options.hpp"
+#include "shot_findings.hpp"
 #include "wolf/gamepal.hpp"
 #include "wolf/outline.hpp"
 #include "wolf/reach.hpp"
@@ -144,11 +145,7 @@ private:
 
     void describe(const wolf::Sight& sight, const Viewpoint& camera, Findings& findings) const {
         const auto report = [&](const Rule& rule, const std::string& what) -> Finding& {
-            return findings.emplace_back(
-                Finding{&rule,
-                        origin_,
-                        fmt::format("from camera {}, {}", camera.name, what),
-                        {object("camera", camera.name)}});
+            return findings.emplace_back(seen_from(camera, rule, origin_, what, {}));
         };
         for (const auto& [page, cell] : sight.absent_pages)
             report(absent_page_in_view,
