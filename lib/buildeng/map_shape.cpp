@@ -52,6 +52,14 @@ MapShape::MapShape(const Map& map)
     }
 }
 
+std::vector<int> MapShape::neighbours(int sector) const {
+    std::vector<int> sectors;
+    for (const int wall : walls(sector))
+        if (const int next = map_.walls[wall].nextsector; map_.has_sector(next))
+            sectors.push_back(next);
+    return sectors;
+}
+
 bool MapShape::holds(int sector, Vec2 point) const {
     if (!bounds(sector).holds(point))
         return false;

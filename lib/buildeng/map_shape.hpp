@@ -39,6 +39,8 @@ public:
     const Bounds& bounds(int sector) const { return outlines_[sector].bounds; }
     // A sector's walls, or none if they are not all in the map and its own.
     IndexRange walls(int sector) const { return outlines_[sector].walls; }
+    // The sector behind each of its red walls, where that exists.
+    std::vector<int> neighbours(int sector) const;
     // Whether it has walls, and point2 ties them all into loops.
     bool is_closed(int sector) const { return outlines_[sector].closed; }
 

@@ -24,6 +24,13 @@ Words read_plane(ByteReader in, std::uint16_t rlew_tag, Packing packing) {
 
 } // namespace
 
+std::vector<Cell> Map::cells() const {
+    std::vector<Cell> all(cell_count());
+    for (int index = 0; index < cell_count(); ++index)
+        all[index] = cell_at(index);
+    return all;
+}
+
 MapHead read_map_head(ByteReader in) {
     MapHead head{in.u16()};
     for (int index = 0; index < most_slots && in.remaining() >= sizeof(std::int32_t); ++index)

@@ -33,6 +33,8 @@ struct Map {
     int index_of(Cell cell) const { return cell.y * width + cell.x; }
     Cell cell_at(int index) const { return {index % width, index / width}; }
     int cell_count() const { return width * height; }
+    // In the order of the planes.
+    std::vector<Cell> cells() const;
 };
 
 struct MapSlot {

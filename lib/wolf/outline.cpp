@@ -8,8 +8,7 @@ std::vector<Edge> outline(const Level& level) {
         const Vec2 half = quarter_turn(corner_of(normal)) * 0.5;
         edges.push_back({middle - half, middle + half, opens});
     };
-    for (int index = 0; index < level.map().cell_count(); ++index) {
-        const Cell cell = level.map().cell_at(index);
+    for (const Cell cell : level.map().cells()) {
         if (!level.is(cell, Tile::Kind::wall))
             continue;
         for (const Cell step : compass)

@@ -84,9 +84,8 @@ public:
     std::vector<Prospect> prospects(int count) const override {
         const wolf::Reach reach(level_, wolf::Reach::Secrets::open);
         std::vector<wolf::Cell> floors;
-        for (int index = 0; index < level_.map().cell_count(); ++index)
-            if (const wolf::Cell cell = level_.map().cell_at(index);
-                level_.is(cell, wolf::Tile::Kind::floor) &&
+        for (const wolf::Cell cell : level_.map().cells())
+            if (level_.is(cell, wolf::Tile::Kind::floor) &&
                 (reach.contains(cell) || level_.start() == nullptr))
                 floors.push_back(cell);
         std::vector<Prospect> found;

@@ -113,9 +113,8 @@ private:
     }
 
     std::optional<int> track_of(int sector) const {
-        for (const int wall : check_.shape.walls(sector))
-            if (const int next = check_.map.walls[wall].nextsector;
-                check_.map.has_sector(next) && can_be_track_[next])
+        for (const int next : check_.shape.neighbours(sector))
+            if (can_be_track_[next])
                 return next;
         return std::nullopt;
     }
@@ -184,9 +183,8 @@ void check_effector(MapCheck& check, int sector, int type) {
     if (need == std::end(needs) || check.has_effector(sector, need->effector))
         return;
     bool is_part_of_mover = type == st::two_way_train;
-    for (const int wall : check.shape.walls(sector))
-        if (const int next = check.map.walls[wall].nextsector; check.map.has_sector(next))
-            is_part_of_mover |= check.travels(next);
+    for (const int next : check.shape.neighbours(sector))
+        is_part_of_mover |= check.travels(next);
     check
         .report(effector_missing, {the_sector(sector)},
                 "is of type {} but holds no SE {}, so {}; add one", type, need->effector,
@@ -203,13 +201,12 @@ struct NeighbourHeights {
 
 NeighbourHeights neighbour_heights(const MapCheck& check, int sector) {
     NeighbourHeights heights;
-    for (const int wall : check.shape.walls(sector))
-        if (const int next = check.map.walls[wall].nextsector; check.map.has_sector(next)) {
-            const build::Sector& neighbour = check.map.sectors[next];
-            heights.highest_ceiling = std::min(heights.highest_ceiling, neighbour.ceiling.z);
-            heights.lowest_floor = std::max(heights.lowest_floor, neighbour.floor.z);
-            heights.other_floor |= neighbour.floor.z != check.map.sectors[sector].floor.z;
-        }
+    for (const int next : check.shape.neighbours(sector)) {
+        const build::Sector& neighbour = check.map.sectors[next];
+        heights.highest_ceiling = std::min(heights.highest_ceiling, neighbour.ceiling.z);
+        heights.lowest_floor = std::max(heights.lowest_floor, neighbour.floor.z);
+        heights.other_floor |= neighbour.floor.z != check.map.sectors[sector].floor.z;
+    }
     return heights;
 }
 

@@ -48,7 +48,6 @@ constexpr Rule mirror_broken{
 
 // Returns whether it found a place to report.
 bool check_crossing(MapCheck& check, int from, int to) {
-    constexpr double player_radius = 164;
     const Sprite& here = check.map.sprites[from];
     const Sprite& there = check.map.sprites[to];
     const Vec2 shift = build::to_vec(there.position) - build::to_vec(here.position);

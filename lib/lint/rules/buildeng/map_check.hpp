@@ -10,6 +10,8 @@
 
 namespace mw::lint {
 
+inline constexpr double player_radius = 164;
+
 struct Culprit {
     enum Kind { sector, wall, sprite };
 

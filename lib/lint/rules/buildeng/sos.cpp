@@ -33,9 +33,8 @@ std::vector<int> regions_of(const MapCheck& check) {
 
     constexpr int by_bunch = -1;
     for (const int sector : indexes_of(map.sectors)) {
-        for (const int wall : check.shape.walls(sector))
-            if (map.has_sector(map.walls[wall].nextsector))
-                parent[root(sector)] = root(map.walls[wall].nextsector);
+        for (const int next : check.shape.neighbours(sector))
+            parent[root(sector)] = root(next);
         for (const Side side : build::both_sides)
             if (const auto bunch = build::bunch_of(map, sector, side))
                 link(sector, by_bunch, *bunch);
@@ -118,9 +117,8 @@ private:
         while (!claimed.empty()) {
             const int sector = claimed.front();
             claimed.pop();
-            for (const int wall : check_.shape.walls(sector))
-                if (const int next = map.walls[wall].nextsector;
-                    map.has_sector(next) && is_opening(next, side))
+            for (const int next : check_.shape.neighbours(sector))
+                if (is_opening(next, side))
                     claim(next, owners[sector]);
         }
         claim_distant_openings(side, owners);

@@ -140,9 +140,8 @@ private:
         constexpr double crouching_height = 4096;
         std::set<int> sectors(openings_[side].begin(), openings_[side].end());
         for (const int opening : openings_[side])
-            for (const int wall : check_.shape.walls(opening))
-                if (const int next = check_.map.walls[wall].nextsector; check_.map.has_sector(next))
-                    sectors.insert(next);
+            for (const int next : check_.shape.neighbours(opening))
+                sectors.insert(next);
         std::erase_if(sectors, [&](int index) {
             const build::Sector& sector = check_.map.sectors[index];
             return double(sector.floor.z) - sector.ceiling.z < crouching_height;
@@ -171,7 +170,6 @@ private:
     }
 
     void check_void(const SosViewer& viewer, Side side) {
-        constexpr double player_radius = 164;
         for (const Vec2 point : check_.shape.samples(viewer.sector, player_radius)) {
             const Vec2 far_point = point + set_.offset_through(side).plan;
             if (check_.shape.sector_at(far_point, viewer.sector))

@@ -70,8 +70,7 @@ struct WallKind {
 std::map<WallKind, WallUse> find_wall_uses(const WolfCheck& check) {
     const wolf::Level& level = check.level;
     std::map<WallKind, WallUse> uses;
-    for (int index = 0; index < level.map().cell_count(); ++index) {
-        const Cell cell = level.map().cell_at(index);
+    for (const Cell cell : level.map().cells()) {
         const Tile& tile = level.tile(cell);
         if (tile.kind != Tile::Kind::wall || !tile.is_valid)
             continue;
@@ -155,12 +154,12 @@ void check_wall_codes(WolfCheck& check) {
     const wolf::Map& map = check.level.map();
     std::map<int, Cells> spilling;
     std::map<int, Cells> stray_markers;
-    for (int index = 0; index < map.cell_count(); ++index) {
-        const Tile& tile = check.level.tile(map.cell_at(index));
+    for (const Cell cell : map.cells()) {
+        const Tile& tile = check.level.tile(cell);
         if (tile.kind == Tile::Kind::wall && !tile.is_valid)
-            spilling[map.walls[index]].push_back(map.cell_at(index));
+            spilling[check.level.code(cell)].push_back(cell);
         if (tile.kind != Tile::Kind::wall && tile.animation != nullptr)
-            stray_markers[map.objects[index]].push_back(map.cell_at(index));
+            stray_markers[map.objects[map.index_of(cell)]].push_back(cell);
     }
     for (const auto& [code, cells] : spilling)
         check.report(wall_code_spills, cells, fmt::format("code {}", code),

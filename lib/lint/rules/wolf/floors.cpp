@@ -89,8 +89,7 @@ void check_areas(WolfCheck& check) {
     const wolf::Level& level = check.level;
     std::map<std::pair<int, int>, Cells> seams;
     std::map<int, Cells> invalid;
-    for (int index = 0; index < level.map().cell_count(); ++index) {
-        const Cell cell = level.map().cell_at(index);
+    for (const Cell cell : level.map().cells()) {
         if (level.is(cell, Tile::Kind::floor) && !level.tile(cell).is_valid)
             invalid[level.code(cell)].push_back(cell);
         if (!is_area_floor(level, cell))
@@ -118,9 +117,8 @@ void check_areas(WolfCheck& check) {
 void check_border(WolfCheck& check) {
     const wolf::Map& map = check.level.map();
     Cells gaps;
-    for (int index = 0; index < map.cell_count(); ++index)
-        if (const Cell cell = map.cell_at(index);
-            (cell.x == 0 || cell.y == 0 || cell.x == map.width - 1 || cell.y == map.height - 1) &&
+    for (const Cell cell : map.cells())
+        if ((cell.x == 0 || cell.y == 0 || cell.x == map.width - 1 || cell.y == map.height - 1) &&
             check.level.is(cell, Tile::Kind::floor))
             gaps.push_back(cell);
     if (gaps.empty())

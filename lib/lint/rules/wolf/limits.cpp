@@ -109,8 +109,8 @@ Finding count_wolf_map(const wolf::Level& level, const Origin& origin) {
     const wolf::Words& codes = level.map().walls;
     std::set<int> areas;
     int walls = 0;
-    for (int index = 0; index < std::ssize(codes); ++index) {
-        const wolf::Tile& tile = level.tile(level.map().cell_at(index));
+    for (const wolf::Cell cell : level.map().cells()) {
+        const wolf::Tile& tile = level.tile(cell);
         walls += int{tile.kind == wolf::Tile::Kind::wall && tile.is_valid};
         if (tile.area >= 0)
             areas.insert(tile.area);

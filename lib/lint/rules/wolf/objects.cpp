@@ -116,9 +116,8 @@ void check_wolf_keys(WolfCheck& check) {
 
 bool can_be_finished(const WolfCheck& check) {
     const wolf::Level& level = check.level;
-    for (int index = 0; index < level.map().cell_count(); ++index)
-        if (const Cell cell = level.map().cell_at(index);
-            level.code(cell) == wolf::exit_switch_wall && !level.tile(cell).is_jamb &&
+    for (const Cell cell : level.map().cells())
+        if (level.code(cell) == wolf::exit_switch_wall && !level.tile(cell).is_jamb &&
             (check.reach.contains(cell + wolf::east) || check.reach.contains(cell + wolf::west)))
             return true;
     // A boss can be shot across obstacles, so he need not be within reach.
