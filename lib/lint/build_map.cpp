@@ -31,10 +31,7 @@ Findings check_build_map(const build::Map& map, const Origin& origin, const Buil
 }
 
 std::vector<RuleGroup> build_rules() {
-    std::vector<RuleGroup> groups;
-    for (const BuildChecks* checks : all_checks)
-        groups.push_back(checks->group);
-    return groups;
+    return groups_of(all_checks);
 }
 
 } // namespace mw::lint

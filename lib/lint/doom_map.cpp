@@ -20,10 +20,7 @@ Findings check_doom_map(const doom::Map& map, const doom::FoundMap& found,
 }
 
 std::vector<RuleGroup> doom_rule_groups() {
-    std::vector<RuleGroup> groups;
-    for (const doom::Checks* checks : all_doom_checks)
-        groups.push_back(checks->group);
-    return groups;
+    return groups_of(all_doom_checks);
 }
 
 } // namespace mw::lint

@@ -19,10 +19,7 @@ Findings check_wolf_map(const wolf::Level& level, int slot, const Origin& origin
 }
 
 std::vector<RuleGroup> wolf_rules() {
-    std::vector<RuleGroup> groups;
-    for (const WolfChecks* checks : all_wolf_checks)
-        groups.push_back(checks->group);
-    return groups;
+    return groups_of(all_wolf_checks);
 }
 
 } // namespace mw::lint

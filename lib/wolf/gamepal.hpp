@@ -9,9 +9,8 @@ namespace mw::wolf {
 // For a message that asks for the palette.
 inline constexpr std::string_view where_to_find_palette =
     "Wolfenstein's palette is in none of its data files; pass --palette with "
-    "WOLFSRC/OBJ/GAMEPAL.OBJ "
-    "from id's source release (github.com/id-Software/wolf3d), or with the raw or JASC palette or "
-    "a paletted PNG that your editor exports";
+    "WOLFSRC/OBJ/GAMEPAL.OBJ from id's source release (github.com/id-Software/wolf3d), or with "
+    "the raw or JASC palette or a paletted PNG that your editor exports";
 
 // The colours of GAMEPAL.OBJ, the object file that the game's palette is linked from. Nothing if
 // the bytes are another kind of file.

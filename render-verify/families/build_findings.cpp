@@ -17,11 +17,11 @@ const Rule overlap_in_view{
     "The engine draws every wall that it has reached in order of distance, so one room shows in "
     "the other's doorway. Block the line of sight to one of them."};
 
-const Rule too_many_sprites_in_view{"too-many-sprites-in-view", Severity::warning,
-                                    "A view holds more sprites than the target draws.",
-                                    "Those that it finds last are left out, so sprites flicker as "
-                                    "the player turns. Remove some, or "
-                                    "block the view."};
+const Rule too_many_sprites_in_view{
+    "too-many-sprites-in-view", Severity::warning,
+    "A view holds more sprites than the target draws.",
+    "Those that it finds last are left out, so sprites flicker as the player turns. Remove some, "
+    "or block the view."};
 
 std::string object_of(build::Culprit culprit) {
     if (culprit.kind == build::Culprit::wall)

@@ -5,11 +5,10 @@
 namespace mw::wadtex {
 namespace {
 
-const Rule patch_index_out_of_range{"patch-index-out-of-range", Severity::error,
-                                    "A texture uses a patch past the end of PNAMES.",
-                                    "The engine reads out of bounds, and usually crashes at "
-                                    "start-up. The list belongs with another "
-                                    "PNAMES: merge the packs, or put the right PNAMES beside it."};
+const Rule patch_index_out_of_range{
+    "patch-index-out-of-range", Severity::error, "A texture uses a patch past the end of PNAMES.",
+    "The engine reads out of bounds, and usually crashes at start-up. The list belongs with "
+    "another PNAMES: merge the packs, or put the right PNAMES beside it."};
 const Rule missing_patch{"missing-patch", Severity::error,
                          "A texture uses a patch that no loaded file has.",
                          "Most ports quit at start-up, even if no map uses the texture."};

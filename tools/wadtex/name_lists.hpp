@@ -2,10 +2,13 @@
 
 #include "base/finding.hpp"
 #include "doom/lumps.hpp"
+#include "lint/severity.hpp"
 
 // One fault often strikes hundreds of textures. It is said once, with a few of their names in the
 // message and all of them among the objects.
 namespace mw::wadtex {
+
+using lint::error_if;
 
 using Names = std::vector<doom::LumpName>;
 
@@ -18,10 +21,5 @@ Finding finding_about(const Rule& rule, Origin origin, std::string_view kind, co
 // The name of the file that holds a lump, without its folders.
 std::string file_of(const doom::Lump& lump);
 std::string file_of(const doom::Wad& wad);
-
-// The graver of two verdicts is for a target that quits.
-constexpr Severity error_if(bool quits) {
-    return quits ? Severity::error : Severity::warning;
-}
 
 } // namespace mw::wadtex

@@ -29,8 +29,7 @@ constexpr Rule key_card_missing{
     "key-card-missing", Severity::warning, "A lock has no key card of its colour.",
     "Locks and cards pair by pal: 0 is blue, 21 red and 23 yellow, and a lock of any other pal "
     "never opens. Deathmatch gives every card, so a map with player starts and no exit gets a "
-    "note. Add the card, or "
-    "correct the pal."};
+    "note. Add the card, or correct the pal."};
 
 struct Channel {
     Culprits switches; // Those that do nothing but send.

@@ -25,11 +25,10 @@ constexpr Rule track_missing{
 
 constexpr Rule locator_missing{
     "locator-missing", Severity::error, "A vehicle's route lacks a locator that it needs.",
-    "A subway starts at the locator whose lotag is its hitag, climbs through the numbers and goes "
-    "back to 0; the game quits if the first or number 0 is not in the track sector. A two-way "
-    "train "
-    "needs 0 and 1, SE 5 needs 0, and a patrol car the one that its hitag names; those get a "
-    "warning. Add the locator."};
+    "A subway starts at the locator whose lotag is its hitag, climbs through the numbers and "
+    "goes back to 0; the game quits if the first or number 0 is not in the track sector. A "
+    "two-way train needs 0 and 1, SE 5 needs 0, and a patrol car the one that its hitag names; "
+    "those get a warning. Add the locator."};
 
 constexpr Rule effector_missing{
     "effector-missing", Severity::warning, "A sector's type needs an effector that it lacks.",

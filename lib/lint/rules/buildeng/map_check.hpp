@@ -2,6 +2,7 @@
 
 #include "buildeng/map_shape.hpp"
 #include "lint/build_map.hpp"
+#include "lint/severity.hpp"
 #include "target/build_limits.hpp"
 #include "target/duke_tiles.hpp"
 #include "target/map_limits.hpp"
@@ -47,14 +48,6 @@ constexpr bool is_among(int value, const Values& values) {
 
 constexpr bool is_any_of(int value, std::initializer_list<int> values) {
     return is_among(value, values);
-}
-
-constexpr Severity error_if(bool grave) {
-    return grave ? Severity::error : Severity::warning;
-}
-
-constexpr Severity warning_if(bool noticeable) {
-    return noticeable ? Severity::warning : Severity::note;
 }
 
 constexpr std::string_view name_of(build::Side side) {

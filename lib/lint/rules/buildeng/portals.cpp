@@ -10,8 +10,7 @@ constexpr Rule nextsector_out_of_range{
     "nextsector-out-of-range", Severity::error, "A red wall leads to a sector that does not exist.",
     "Drawing or touching the wall reads past the sectors. It is a warning while the number is "
     "within the engine's table, where the wall acts as a solid one. Make the wall white, or join "
-    "it to "
-    "its neighbour again."};
+    "it to its neighbour again."};
 
 constexpr Rule nextsector_is_own{
     "nextsector-is-own", Severity::warning, "A red wall leads into its own sector.",

@@ -3,6 +3,7 @@
 #include "doom/reach.hpp"
 #include "game/doom_maps.hpp"
 #include "lint/rule_group.hpp"
+#include "lint/severity.hpp"
 #include "target/doom_rules.hpp"
 
 namespace mw::doom {

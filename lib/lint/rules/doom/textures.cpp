@@ -47,7 +47,7 @@ void finish_unknown(const MapCheck& check, Finding& finding, Surface surface, Lu
                     name.text().empty() ? "\"\"" : name.text(), check.target.title,
                     quits ? "refuses the map" : "cannot draw it", advice_for(check, surface, name));
     finding.objects.insert(finding.objects.begin(), object(name_of(surface), name));
-    finding.severity = quits ? Severity::error : Severity::warning;
+    finding.severity = lint::error_if(quits);
 }
 
 void check_wall_names(MapCheck& check) {

@@ -142,7 +142,7 @@ void check_wall_use(WolfCheck& check, WallKind kind, const WallUse& use) {
                                 use.is_jamb ? "beside a door the game reads outside its table"
                                             : "the first walls show instead",
                                 highest - kind.frames + 1))
-            .severity = use.is_jamb ? Severity::error : Severity::warning;
+            .severity = error_if(use.is_jamb);
     if (kind.wall < wolf::exit_switch_wall && last >= wolf::exit_switch_wall)
         check.report(animation_shows_switch, use.cells, kind.name(),
                      "shows the exit switch in one of its frames, which will not work");
@@ -200,7 +200,7 @@ void check_sprite_pages(WolfCheck& check) {
         check
             .report(sprite_page_absent, cells, name,
                     "has no picture in VSWAP, so the game quits when it is seen; remove it")
-            .severity = met ? Severity::error : Severity::warning;
+            .severity = error_if(met);
     }
 }
 

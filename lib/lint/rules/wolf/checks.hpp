@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lint/severity.hpp"
 #include "lint/wolf_map.hpp"
 #include "wolf/reach.hpp"
 

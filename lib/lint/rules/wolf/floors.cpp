@@ -70,7 +70,7 @@ void check_door(WolfCheck& check, const wolf::Door& door) {
                     fmt::format("opens onto ambush floor, which {}; move the ambush a cell away",
                                 wrong ? "takes the area behind the door, so the room never wakes"
                                       : "takes its area from a neighbour"))
-            .severity = wrong ? Severity::warning : Severity::note;
+            .severity = warning_if(wrong);
     }
     if (!level.is(door.cell - door.along(), Tile::Kind::wall) ||
         !level.is(door.cell + door.along(), Tile::Kind::wall))
@@ -110,7 +110,7 @@ void check_areas(WolfCheck& check) {
                     fmt::format("is no floor area, so enemies there misbehave; use {} to {}",
                                 wolf::first_area_code,
                                 wolf::first_area_code + level.engine().areas - 1))
-            .severity = check.reach.contains(cells[0]) ? Severity::warning : Severity::note;
+            .severity = warning_if(check.reach.contains(cells[0]));
     }
 }
 

@@ -88,7 +88,7 @@ void check_wolf_limits(WolfCheck& check) {
                     fmt::format("all {} statics are used, so what enemies drop may not appear; "
                                 "remove some",
                                 engine.statics))
-            .severity = census.drops_key ? Severity::warning : Severity::note;
+            .severity = warning_if(census.drops_key);
     for (int skill = 0; skill < std::ssize(wolf_skills); ++skill)
         if (exceeds(too_many_actors, census.enemies[skill] + census.corpses, engine.actors,
                     fmt::format("actors on {}", wolf_skills[skill])))

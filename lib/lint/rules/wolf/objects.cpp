@@ -65,7 +65,7 @@ Severity severity_in_wall(const WolfCheck& check, const Placed& placed) {
     const WolfObject& object = placed.object;
     const bool is_missed = object.kind == WolfObject::Kind::enemy || object.is_treasure ||
                            object.key != WolfKey::none || object.ends_level;
-    return is_missed ? Severity::warning : Severity::note;
+    return warning_if(is_missed);
 }
 
 void check_placed(WolfCheck& check, const Placed& placed) {
