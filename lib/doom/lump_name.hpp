@@ -47,6 +47,10 @@ enum class Surface { wall, flat };
 
 inline constexpr Surface both_surfaces[] = {Surface::wall, Surface::flat};
 
+constexpr Surface other_than(Surface surface) {
+    return surface == Surface::wall ? Surface::flat : Surface::wall;
+}
+
 // "texture" or "flat".
 std::string_view name_of(Surface surface);
 

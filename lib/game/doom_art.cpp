@@ -9,10 +9,6 @@ namespace {
 
 constexpr std::size_t sprite_name_length = 4;
 
-bool lacks_patches(const Texture* texture) {
-    return texture != nullptr && std::ranges::count(texture->pictures, nullptr) > 0;
-}
-
 } // namespace
 
 Art::Art(std::shared_ptr<const Mod> mod, const std::optional<Palette>& palette)
@@ -57,8 +53,9 @@ const Picture* Art::picture(Surface surface, LumpName name, TileUse use, int tic
         return found != nullptr ? found : &stand_in(name, use);
     if (has_game_data_ || textures.means_nothing(name))
         return found;
-    return found != nullptr && !lacks_patches(textures.texture(name)) ? found
-                                                                      : &stand_in(name, use);
+    const Texture* texture = textures.texture(name);
+    const bool is_whole = found != nullptr && (texture == nullptr || !texture->lacks_patches());
+    return is_whole ? found : &stand_in(name, use);
 }
 
 const Picture& Art::as_solid(LumpName name, const Picture& picture) const {

@@ -29,7 +29,7 @@ void read_lone_columns(Picture& picture, const Lump& lump, int left, std::span<c
 } // namespace
 
 Picture solid_columns(const Texture& texture, const Picture& composed, int rows) {
-    if (std::ranges::count(texture.pictures, nullptr) > 0)
+    if (texture.lacks_patches())
         return {};
     Picture picture(composed.width, rows);
     const std::vector<int> cover = patches_per_column(texture);

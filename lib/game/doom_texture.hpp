@@ -5,6 +5,8 @@
 #include "doom/texture_list.hpp"
 #include "target/doom_rules.hpp"
 
+#include <algorithm>
+
 namespace mw::doom {
 
 // What defines a texture. The first two are places in texture_list_names.
@@ -22,13 +24,15 @@ struct Texture {
 
     LumpName name() const { return def.name; }
     bool is_listed() const { return kind <= TextureKind::texture2; }
+    bool lacks_patches() const { return std::ranges::count(pictures, nullptr) > 0; }
 };
 
-// The size that a patch's header or a PNG's claims; 0x0 if it is neither.
 struct PictureSize {
     int width = 0;
     int height = 0;
 };
+
+// The size that a patch's header or a PNG's claims; 0x0 if it is neither.
 PictureSize picture_size(const Lump& lump);
 
 // How many patches lie over each of a texture's columns. Medusa comes of two or more.

@@ -224,7 +224,7 @@ bool TextureSet::means_nothing(LumpName name) const {
 std::optional<std::pair<Surface, int>> TextureSet::look_up(Surface surface, LumpName name) const {
     if (const auto found = number(surface, name))
         return std::pair(surface, *found);
-    const Surface other = surface == Surface::wall ? Surface::flat : Surface::wall;
+    const Surface other = other_than(surface);
     if (const auto found = number(other, name); found && rules().loading.mixes_walls_and_flats)
         return std::pair(other, *found);
     return std::nullopt;

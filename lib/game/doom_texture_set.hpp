@@ -30,6 +30,7 @@ public:
     // The engine's two tables. A texture's or flat's number is its place here.
     std::span<const Texture> textures() const { return textures_; }
     std::span<const Lump* const> flats() const { return flats_; }
+    int size(Surface surface) const { return static_cast<int>(slots_[surface].size()); }
     LumpName name(Surface surface, int number) const;
 
     // The number that a name has in one table.

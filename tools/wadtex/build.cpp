@@ -124,8 +124,7 @@ Findings check_built(const Base& base, const Wad& built, const Target& target) {
         load_soundly(stacked(base.set.wads(), {&built, 1}), as_intended(target));
     std::vector<const Texture*> incomplete;
     for (const Texture& texture : loaded.textures())
-        if (built.holds(texture.source) && texture.is_listed() &&
-            std::ranges::count(texture.pictures, nullptr) > 0)
+        if (built.holds(texture.source) && texture.is_listed() && texture.lacks_patches())
             incomplete.push_back(&texture);
     Findings findings = check_patches(incomplete, target);
     append(findings, check_animations(loaded, target));

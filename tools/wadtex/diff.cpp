@@ -33,11 +33,9 @@ Fate fate_of(bool was_there, bool is_there) {
 
 std::set<LumpName> names_in(const TextureSet& before, const TextureSet& after, Surface surface) {
     std::set<LumpName> names;
-    for (const TextureSet* set : {&before, &after}) {
-        const int count = surface == Surface::wall ? set->textures().size() : set->flats().size();
-        for (int number = 0; number < count; ++number)
+    for (const TextureSet* set : {&before, &after})
+        for (int number = 0; number < set->size(surface); ++number)
             names.insert(set->name(surface, number));
-    }
     return names;
 }
 

@@ -46,7 +46,7 @@ struct DrawingFaults {
         const std::size_t shared = std::ranges::count_if(cover, [](int n) { return n > 1; });
         if (shared * std::max(def.height, 0) > port.addressable_bytes)
             too_large.add(texture);
-        if (texture.is_dummy || std::ranges::count(texture.pictures, nullptr) > 0)
+        if (texture.is_dummy || texture.lacks_patches())
             return;
         for (const Lump* patch : texture.pictures)
             if (reaches_past(patch, port.addressable_bytes))

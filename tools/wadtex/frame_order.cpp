@@ -2,17 +2,15 @@
 
 namespace mw::wadtex {
 
-using doom::LumpName;
-
 bool FrameOrder::require(const Names& frames) {
     if (frames.empty())
         return true;
     // A frame that already leads up to the first would close a loop.
-    doom::NameSet passed;
+    NameSet passed;
     for (auto link = previous_.find(frames.front()); link != previous_.end();
          link = previous_.find(link->second))
         passed.insert(link->second);
-    const auto contradicts = [](const doom::NameMap<LumpName>& links, LumpName from, LumpName to) {
+    const auto contradicts = [](const NameMap<LumpName>& links, LumpName from, LumpName to) {
         const auto link = links.find(from);
         return link != links.end() && link->second != to;
     };
@@ -36,7 +34,7 @@ LumpName FrameOrder::head_of(LumpName frame) const {
 }
 
 std::vector<FrameOrder::Move> FrameOrder::arrange(const Names& names) const {
-    doom::NameMap<std::size_t> waiting; // Frames that have not been placed.
+    NameMap<std::size_t> waiting; // Frames that have not been placed.
     for (std::size_t place = 0; place < names.size(); ++place)
         if (next_.contains(names[place]) || previous_.contains(names[place]))
             waiting.emplace(names[place], place);
@@ -60,6 +58,29 @@ std::vector<FrameOrder::Move> FrameOrder::arrange(const Names& names) const {
         }
     }
     return moves;
+}
+
+std::vector<Wall> FrameOrder::arranged(std::vector<Wall> walls) const {
+    Names names;
+    std::vector<TextureKind> lists;
+    for (const Wall& wall : walls) {
+        names.push_back(wall.name());
+        lists.push_back(wall.texture.kind);
+    }
+    std::vector<Wall> result;
+    for (const Move move : arrange(names))
+        result.emplace_back(std::move(walls[move.from])).texture.kind = lists[move.beside];
+    return result;
+}
+
+std::vector<Flat> FrameOrder::arranged(std::span<const Flat> flats) const {
+    Names names;
+    for (const Flat& flat : flats)
+        names.push_back(flat.name);
+    std::vector<Flat> result;
+    for (const Move move : arrange(names))
+        result.push_back(flats[move.from]);
+    return result;
 }
 
 } // namespace mw::wadtex

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "name_lists.hpp"
+#include "tables.hpp"
 
 namespace mw::wadtex {
 
@@ -11,19 +11,22 @@ public:
     // contradicts what was asked before.
     bool require(const Names& frames);
 
-    // Places in `names`, in their order but for each run of frames, which is gathered where the
-    // first of them to be met stands. Each comes with the place that it was moved to join.
-    struct Move {
-        std::size_t from;
-        std::size_t beside;
-    };
-    std::vector<Move> arrange(const Names& names) const;
+    // In their order but for each run of frames, which is gathered where the first of them to be
+    // met stands. A wall that moves joins the list that it lands in.
+    std::vector<Wall> arranged(std::vector<Wall> walls) const;
+    std::vector<Flat> arranged(std::span<const Flat> flats) const;
 
 private:
-    doom::LumpName head_of(doom::LumpName frame) const;
+    struct Move {
+        std::size_t from;
+        std::size_t beside; // The place that it was moved to join.
+    };
 
-    doom::NameMap<doom::LumpName> next_;
-    doom::NameMap<doom::LumpName> previous_;
+    std::vector<Move> arrange(const Names& names) const;
+    LumpName head_of(LumpName frame) const;
+
+    NameMap<LumpName> next_;
+    NameMap<LumpName> previous_;
 };
 
 } // namespace mw::wadtex

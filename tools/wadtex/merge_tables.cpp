@@ -209,25 +209,8 @@ void gather_frames(std::span<const Cycle* const> changes, MergedTables& merged) 
     });
 
     std::ranges::stable_sort(tables.walls, {}, [](const Wall& wall) { return wall.texture.kind; });
-    PerSurface<Names> names;
-    std::vector<TextureKind> lists;
-    for (const Wall& wall : tables.walls) {
-        names.walls.push_back(wall.name());
-        lists.push_back(wall.texture.kind);
-    }
-    for (const Flat& flat : tables.flats)
-        names.flats.push_back(flat.name);
-
-    std::vector<Wall> walls;
-    for (const FrameOrder::Move move : orders.walls.arrange(names.walls)) {
-        walls.push_back(std::move(tables.walls[move.from]));
-        walls.back().texture.kind = lists[move.beside];
-    }
-    std::vector<Flat> flats;
-    for (const FrameOrder::Move move : orders.flats.arrange(names.flats))
-        flats.push_back(tables.flats[move.from]);
-    tables.walls = std::move(walls);
-    tables.flats = std::move(flats);
+    tables.walls = orders.walls.arranged(std::move(tables.walls));
+    tables.flats = orders.flats.arranged(tables.flats);
 }
 
 } // namespace

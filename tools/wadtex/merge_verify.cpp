@@ -36,7 +36,7 @@ Names walls_not_kept(const Base& base, const Tables& tables, const TextureSet& l
         const TextureSet extended =
             load_soundly({loaded.wads().begin(), loaded.wads().end()}, as_intended(target));
         for (const auto& [name, extra] : extras)
-            if (std::ranges::count(extra->pictures, nullptr) == 0)
+            if (!extra->lacks_patches())
                 compare(*extra, extended.texture(name));
     }
     std::ranges::sort(wrong, std::less());

@@ -78,8 +78,7 @@ void mark_restatements(Pack& pack, const Base& base) {
         return;
     // Where the other IWAD's patches are not to be had, the base's own definition is the better.
     for (Wall* wall : suspects)
-        wall->change = std::ranges::count(wall->texture.pictures, nullptr) > 0 ? Change::none
-                                                                               : Change::restated;
+        wall->change = wall->texture.lacks_patches() ? Change::none : Change::restated;
 }
 
 Pack read_pack(std::span<const Wad> wads, std::size_t place, const Base& base,

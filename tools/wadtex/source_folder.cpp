@@ -107,15 +107,8 @@ std::optional<LumpName> name_in_stem(std::string_view stem) {
 
 TextureLists lay_over(const Base& base, const ListTexts& texts,
                       std::span<const Animation> animations) {
-    const std::vector<Wall> unordered = overlaid_walls(base, texts);
-    Names names;
-    for (const Wall& wall : unordered)
-        names.push_back(wall.name());
-    std::vector<Wall> walls;
-    for (const FrameOrder::Move move : order_in_source(base, texts, animations).arrange(names)) {
-        walls.push_back(unordered[move.from]);
-        walls.back().texture.kind = unordered[move.beside].texture.kind;
-    }
+    const std::vector<Wall> walls =
+        order_in_source(base, texts, animations).arranged(overlaid_walls(base, texts));
 
     ListLayout layout = base.set.layout();
     for (const auto& text : texts)

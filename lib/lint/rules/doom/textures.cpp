@@ -28,14 +28,13 @@ std::string advice_for(const MapCheck& check, Surface surface, LumpName name) {
     // Past this many, the cause is a missing pack and not a slip of the finger.
     constexpr std::size_t most_hinted_findings = 40;
     const TextureSet& set = check.textures;
-    const Surface other = surface == Surface::wall ? Surface::flat : Surface::wall;
+    const Surface other = other_than(surface);
     if (set.number(other, name))
         return fmt::format("there is a {} of that name, but only ZDoom mixes the two",
                            name_of(other));
     SpellingHint hint(name.text());
-    const std::size_t count = surface == Surface::wall ? set.textures().size() : set.flats().size();
     if (check.findings.size() < most_hinted_findings)
-        for (std::size_t number = 0; number < count; ++number)
+        for (int number = 0; number < set.size(surface); ++number)
             hint.consider(set.name(surface, number).text());
     return "load the pack that has it" + hint.suffix();
 }
