@@ -83,9 +83,7 @@ Findings check_walls_in_maps(std::span<const Wad> packs, const TextureSet& loade
     for (const auto& [name, map] : played_maps(packs)) {
         try {
             const FoundMap found{name, std::string(name.text()), map.origin(), map, mod};
-            for (Finding& finding : lint::check_doom_map(read_map(map), found, true))
-                if (finding.rule->name == "medusa" || finding.rule->name == "tutti-frutti")
-                    findings.push_back(std::move(finding));
+            append(findings, lint::check_vanilla_walls(read_map(map), found));
         } catch (const Error& error) {
             findings.push_back(unreadable(error));
         }
