@@ -1,7 +1,9 @@
 #include "lint/doom_map.hpp"
 
+#include "base/text.hpp"
 #include "support/doom_mods.hpp"
 #include "support/expect.hpp"
+#include "support/verdicts.hpp"
 
 namespace mw::test {
 namespace {
@@ -15,12 +17,7 @@ protected:
         return lint::check_doom_map(doom::read_map(found.lumps), found, true);
     }
     // "warning missing-texture, note medusa".
-    std::string verdict(Port port = Port::boom) const {
-        std::vector<std::string> parts;
-        for (const Finding& finding : findings(port))
-            parts.push_back(fmt::format("{} {}", name_of(finding.severity), finding.rule->name));
-        return fmt::format("{}", fmt::join(parts, ", "));
-    }
+    std::string verdict(Port port = Port::boom) const { return listed(verdicts(findings(port))); }
     doom::LumpName& texture(int line, Part part, int side = 0) {
         return panel_of(map, line, part, side).texture;
     }

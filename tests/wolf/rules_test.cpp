@@ -1,6 +1,7 @@
 #include "lint/wolf_map.hpp"
 
 #include "support/expect.hpp"
+#include "support/verdicts.hpp"
 #include "support/wolf_files.hpp"
 
 namespace mw::test {
@@ -14,11 +15,8 @@ class WolfRules : public testing::Test {
 protected:
     // "severity rule" for each finding.
     std::vector<std::string> check(const WolfRooms& rooms, bool with_art = true) const {
-        std::vector<std::string> found;
-        for (const Finding& finding : lint::check_wolf_map(wolf::Level(rooms.map, engine), 0, {},
-                                                           with_art ? &vswap : nullptr))
-            found.push_back(fmt::format("{} {}", name_of(finding.severity), finding.rule->name));
-        return found;
+        return verdicts(lint::check_wolf_map(wolf::Level(rooms.map, engine), 0, {},
+                                             with_art ? &vswap : nullptr));
     }
 
     // The rooms, and a sealed hall with so many of one object.

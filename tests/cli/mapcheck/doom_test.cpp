@@ -8,6 +8,8 @@ namespace mw::test {
 namespace {
 
 TEST(MapcheckDoom, FreedoomHasNoErrors) {
+    if (!exists(freedoom1))
+        GTEST_SKIP() << "needs the package freedoom";
     const Scratch folder;
     for (const char* target : {"boom", "vanilla"}) {
         const Outcome outcome = run(folder, "mapcheck", {freedoom1, freedoom2, "--target", target});

@@ -2,6 +2,7 @@
 #include "buildeng/art.hpp"
 #include "buildeng/map_file.hpp"
 
+#include "support/archives.hpp"
 #include "support/build_maps.hpp"
 #include "support/expect.hpp"
 #include "support/run.hpp"
@@ -34,13 +35,7 @@ protected:
         return check(arguments).rules();
     }
     void pack(const Path& name, const std::string& entry, ByteView contents) {
-        ByteWriter grp;
-        grp.append("KenSilverman");
-        grp.u32(1);
-        grp.name(entry, 12);
-        grp.u32(contents.size());
-        grp.append(contents);
-        dir.write(name, grp.finish());
+        write_archive(dir / name, {{entry, std::string(text_of(contents))}});
     }
 
     Scratch dir;
