@@ -139,6 +139,8 @@ private:
         const bool are_read = loaded_.rules().loading.reads_zdoom_textures;
         Names names;
         for (const Wall& extra : pack.tables.extras) {
+            if (extra.texture.is_hidden) // Only a frame, under an alias that no engine knows.
+                continue;
             const Texture* got = loaded_.texture(extra.name());
             if (are_read ? !loaded_.painter().same_look(extra.texture, *got) : got == nullptr)
                 names.push_back(extra.name());

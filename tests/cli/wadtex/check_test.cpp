@@ -82,6 +82,16 @@ TEST_F(Check, AnimationsAndSwitches) {
                 Contains("broken-switch"));
 }
 
+TEST_F(Check, ARepeatedTxPictureMayBeAFrame) {
+    const auto pack =
+        WadBuilder()
+            .patches({{"A1", 1}, {"A2", 2}, {"A2", 3}, {"A3", 4}}, "TX_START", "TX_END")
+            .text("ANIMDEFS", "texture A1 range A3 tics 8");
+    ASSERT_EXITS(check({pack}, "zdoom"), 0);
+    EXPECT_THAT(objects_of(check({pack}), "extras-ignored"),
+                ElementsAre("texture:A1", "texture:A2", "texture:A3"));
+}
+
 TEST_F(Check, VanillasLimitsHoldForVanillaOnly) {
     const auto pack = [](int width) {
         return WadBuilder()
