@@ -66,11 +66,17 @@ std::vector<MapJob> find_maps(std::span<const Path> paths, Request& request, Fin
                 add_inner_archives(*input, request, findings);
         }
 
+    std::set<std::string> opened;
+    std::erase_if(request.inputs, [&](const Archive& input) {
+        return !opened.insert(comparable(input.path())).second;
+    });
+
     std::vector<MapJob> jobs;
     std::set<std::string> sources;
     for (const MapFamily& family : families())
         for (MapJob& job : family.find_maps(request, findings)) {
-            // A file that is named twice must not be checked, or fixed, twice at once.
+            // A file that is named along with its folder must not be checked, or fixed, twice at
+            // once.
             const bool is_new = sources.insert(comparable(job.origin.file)).second;
             if (is_new || !job.origin.entry.empty())
                 jobs.push_back(std::move(job));

@@ -66,6 +66,11 @@ TEST_F(Mapcheck, FoldersAndTheArchivesInThemAreSearchedPastDamage) {
     EXPECT_EQ(check({"mod", "-j", "1"}).out, check({"mod", "-j", "4"}).out);
 }
 
+TEST_F(Mapcheck, AnArchiveThatIsReachedTwiceIsCheckedOnce) {
+    pack("mod/M.GRP", "A.MAP", build::write_map(map_with_lost_pickups(1)));
+    EXPECT_THAT(rules({"mod", "./mod/M.GRP"}), ElementsAre("sprite-outside-map"));
+}
+
 TEST_F(Mapcheck, APathWithNoMapIsNeverPassedInSilence) {
     dir.write("docs/notes.txt", "not a map");
     save("AUTOSAVE.BAK", row_of_rooms(1));
