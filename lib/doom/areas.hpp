@@ -11,6 +11,14 @@ constexpr Face face_of(int line, int side) {
     return 2 * line + side;
 }
 
+constexpr int line_of(Face face) {
+    return face / 2;
+}
+
+constexpr int side_of(Face face) {
+    return face % 2;
+}
+
 // A sector may lie in several places, as when a monster closet is joined to a room to hear it. An
 // area is one such place: an outline, with the outlines of the islands within it. Outlines and
 // areas are each named by one of their faces.

@@ -4,6 +4,7 @@
 #include "doom/map_lumps.hpp"
 #include "target/doom_effects.hpp"
 
+#include <algorithm>
 #include <set>
 
 // A map of any of the three formats. East is +x and north +y. Indexes are as the file has them, so
@@ -36,7 +37,7 @@ struct Sidedef {
 };
 
 struct Linedef {
-    enum Flag { two_sided = 4, upper_unpegged = 8, lower_unpegged = 16 };
+    enum Flag { impassable = 1, two_sided = 4, upper_unpegged = 8, lower_unpegged = 16 };
 
     int start = 0;
     int end = 0;
@@ -56,6 +57,10 @@ struct Heights {
     int& operator[](Plane plane) { return plane == Plane::floor ? floor : ceiling; }
     int operator[](Plane plane) const { return plane == Plane::floor ? floor : ceiling; }
     bool is_open() const { return ceiling > floor; }
+    int size() const { return ceiling - floor; }
+    Heights shared_with(Heights other) const {
+        return {std::max(floor, other.floor), std::min(ceiling, other.ceiling)};
+    }
     bool operator==(const Heights&) const = default;
 };
 

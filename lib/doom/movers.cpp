@@ -169,8 +169,7 @@ std::vector<Pose> find_poses(const Map& map, LumpName name, const MapLinks& link
                              std::span<const Trigger> triggers, const TextureHeight& height_of) {
     Poser poser(map, links, height_of);
     for (const Trigger& trigger : triggers)
-        poser.add(trigger.action, trigger.behind ? std::span(&*trigger.behind, 1) : trigger.tagged,
-                  trigger.lines[0]);
+        poser.add(trigger.action, trigger.sectors(), trigger.lines[0]);
 
     const auto add_unprompted = [&](int special, std::span<const int> sectors) {
         poser.add(*action_of(SpecialSet::doom, {special}), sectors, std::nullopt);

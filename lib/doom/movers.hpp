@@ -14,6 +14,9 @@ struct Trigger {
     Action action;
     std::span<const int> tagged;
     std::optional<int> behind; // For a manual action.
+
+    // Those that it acts on.
+    std::span<const int> sectors() const { return behind ? std::span(&*behind, 1) : tagged; }
 };
 
 // In the order of their first lines. Without `with_boom`, the specials that need it are left out.

@@ -26,40 +26,31 @@ std::vector<Heights> widest_heights(const Map& map, std::span<const Pose> poses)
     return widest;
 }
 
-// Places, and where each leads. A place is an area, or a tag that teleporters lead to.
-class Routes {
+class RouteBuilder {
 public:
-    explicit Routes(const Map& map) : map_(map), onward_(2 * map.lines.size() + 1) {}
+    RouteBuilder(Routes& routes, int outset) : routes_(routes), outset_(outset) {
+        routes.resize(outset + 1);
+    }
 
-    int outset() const { return 2 * static_cast<int>(map_.lines.size()); }
+    int outset() const { return outset_; }
     int tag_place(Action::Kind kind, int tag) {
-        const auto [found, is_new] = tags_.try_emplace({kind, tag}, onward_.size());
+        const auto [found, is_new] = tags_.try_emplace({kind, tag}, routes_.size());
         if (is_new)
-            onward_.emplace_back();
+            routes_.emplace_back();
         return found->second;
     }
     bool has_teleporter(Action::Kind kind, int tag) const { return tags_.contains({kind, tag}); }
-    void add(int from, int to) { onward_[from].push_back(to); }
-
-    std::vector<bool> reached() const {
-        std::vector<bool> is_reached(onward_.size());
-        for (std::vector<int> ahead{outset()}; !ahead.empty();) {
-            const int place = ahead.back();
-            ahead.pop_back();
-            if (!is_reached[place])
-                ahead.insert(ahead.end(), onward_[place].begin(), onward_[place].end());
-            is_reached[place] = true;
-        }
-        return is_reached;
+    void add(int from, int to, std::optional<int> line = {}) {
+        routes_[from].push_back({to, line});
     }
 
 private:
-    const Map& map_;
-    std::vector<std::vector<int>> onward_;
+    Routes& routes_;
+    int outset_;
     std::map<std::pair<Action::Kind, int>, int> tags_;
 };
 
-void add_teleporters(Routes& routes, const Areas& areas, std::span<const Trigger> triggers) {
+void add_teleporters(RouteBuilder& routes, const Areas& areas, std::span<const Trigger> triggers) {
     for (const Trigger& trigger : triggers)
         if (const Action& action = trigger.action;
             !action.is_for_monsters && (action.kind == Action::Kind::teleporter ||
@@ -69,27 +60,22 @@ void add_teleporters(Routes& routes, const Areas& areas, std::span<const Trigger
                            routes.tag_place(action.kind, action.tag));
 }
 
-void add_openings(Routes& routes, const Map& map, const Areas& areas,
-                  const std::vector<Heights>& widest) {
+void add_lines(RouteBuilder& routes, const Map& map, const Areas& areas) {
     for (int index = 0; index < std::ssize(map.lines); ++index) {
         const Linedef& line = map.lines[index];
         if (!map.is_sound(line) || !map.is_sound_side(line.sides[1]))
             continue;
         const Face front = areas.area_of(face_of(index, 0));
         const Face back = areas.area_of(face_of(index, 1));
-        const Heights a = widest[map.sides[line.sides[0]].sector];
-        const Heights b = widest[map.sides[line.sides[1]].sector];
-        if (std::min(a.ceiling, b.ceiling) - std::max(a.floor, b.floor) >= lowest_opening) {
-            routes.add(front, back);
-            routes.add(back, front);
-        }
+        routes.add(front, back, index);
+        routes.add(back, front, index);
         if (line.tag() != 0 && routes.has_teleporter(Action::Kind::line_teleporter, line.tag()))
             routes.add(routes.tag_place(Action::Kind::line_teleporter, line.tag()), front);
     }
 }
 
 // Returns whether any start was found.
-bool add_things(Routes& routes, const Map& map, const Areas& areas, const NodeTree& tree) {
+bool add_things(RouteBuilder& routes, const Map& map, const Areas& areas, const NodeTree& tree) {
     const auto lead_to = [&](int from, const Thing& place) {
         const std::optional<int> sector = tree.sector_at(map, place.position);
         const auto area = sector ? areas.area_at(*sector, place.position) : std::nullopt;
@@ -116,12 +102,35 @@ bool add_things(Routes& routes, const Map& map, const Areas& areas, const NodeTr
 
 Reach::Reach(const Map& map, const MapLinks& links, const NodeTree& tree,
              std::span<const Trigger> triggers, std::span<const Pose> poses)
-    : areas_(map, links) {
-    Routes routes(map);
+    : areas_(map, links), outset_(2 * static_cast<int>(map.lines.size())) {
+    RouteBuilder routes(routes_, outset_);
     add_teleporters(routes, areas_, triggers);
-    add_openings(routes, map, areas_, widest_heights(map, poses));
-    seen_ = add_things(routes, map, areas_, tree) ? routes.reached()
-                                                  : std::vector<bool>(2 * map.lines.size(), true);
+    add_lines(routes, map, areas_);
+    if (!add_things(routes, map, areas_, tree))
+        for (Face area = 0; area < outset_; ++area)
+            routes.add(outset_, area);
+
+    const std::vector<Heights> widest = widest_heights(map, poses);
+    seen_ = reached([&](int line) {
+        const auto beside = [&](int side) {
+            return widest[*map.sector_beside(map.lines[line], side)];
+        };
+        return beside(0).shared_with(beside(1)).size() >= lowest_opening;
+    });
+}
+
+std::vector<bool> Reach::reached(const std::function<bool(int line)>& may_cross) const {
+    std::vector<bool> is_reached(routes_.size());
+    for (std::vector<int> ahead{outset_}; !ahead.empty();) {
+        const int place = ahead.back();
+        ahead.pop_back();
+        for (const Route& route : routes_[place])
+            if (!is_reached[route.to] && (!route.line || may_cross(*route.line))) {
+                is_reached[route.to] = true;
+                ahead.push_back(route.to);
+            }
+    }
+    return is_reached;
 }
 
 bool Reach::sees(int sector, Vec2 point) const {

@@ -161,10 +161,10 @@ const Room* Level::room_behind(const Seg& seg) const {
 }
 
 int Level::eye_height(int sector) const {
-    constexpr int standing = 41;
+
     constexpr int headroom = 4;
     const Heights heights = map_.sectors[sector].heights;
-    return std::min(heights.floor + standing, heights.ceiling - headroom);
+    return std::min(heights.floor + player::eye_height, heights.ceiling - headroom);
 }
 
 } // namespace mw::doom

@@ -29,6 +29,8 @@ struct Move {
     Goal goal;
     Plane measured; // The plane, its own or its neighbours', that gives the goal.
     int offset = 0;
+
+    bool operator==(const Move&) const = default;
 };
 
 // A bit for each of key_things.

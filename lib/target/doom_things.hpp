@@ -13,6 +13,12 @@ inline constexpr int teleport_destination = 14;
 inline constexpr int spectre = 58;
 } // namespace thing
 
+namespace player {
+inline constexpr int radius = 16;
+inline constexpr int height = 56;
+inline constexpr int eye_height = 41;
+} // namespace player
+
 // How a thing looks as it spawns.
 struct ThingKind {
     int type;

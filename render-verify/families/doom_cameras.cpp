@@ -8,8 +8,7 @@
 namespace mw::shots {
 namespace {
 
-constexpr int player_height = 56;
-constexpr int player_width = 32;
+constexpr int player_width = 2 * doom::player::radius;
 constexpr int far_sight = 1024;
 
 // How far a level gaze goes before something stops it, to within half a player.
@@ -28,7 +27,7 @@ double gaze_length(const doom::Level& level, Vec2 from, int z, Vec2 direction) {
 std::optional<Prospect> doom_prospect_at(const doom::Level& level, int sector, Vec2 at,
                                          int first_degrees) {
     const doom::Heights heights = level.map().sectors[sector].heights;
-    if (heights.ceiling - heights.floor < player_height || level.room(sector).floor.is_sky())
+    if (heights.size() < doom::player::height || level.room(sector).floor.is_sky())
         return std::nullopt;
     const int z = level.eye_height(sector);
     const auto degrees_of = [&](int direction) {

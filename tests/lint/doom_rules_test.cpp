@@ -97,6 +97,59 @@ TEST_F(DoomRules, APitThatIsBareAllRoundIsMeant) {
     EXPECT_EQ(verdict(), "note missing-texture");
 }
 
+TEST_F(DoomRules, TheBackOfAStepIsSeenOnlyByWhoCanGetBehindIt) {
+    map.sectors[2].heights.floor = -24;
+    texture(1, Part::lower, 1) = "-";
+    EXPECT_EQ(verdict(), "warning missing-texture");
+    map.lines[1].flags |= doom::Linedef::impassable;
+    EXPECT_EQ(verdict(), "note missing-texture");
+
+    map.lines[1].flags = doom::Linedef::two_sided;
+    map.sectors[1].heights.ceiling = 56;
+    EXPECT_EQ(verdict(), "warning missing-texture");
+    map.sectors[1].heights.ceiling = 55;
+    EXPECT_EQ(verdict(), "note missing-texture");
+}
+
+TEST_F(DoomRules, AWallBeyondAWindowIsSeenIfTheEyeIsHighEnough) {
+    map.sectors[1].heights = {32, 64};
+    texture(2, Part::middle) = "-";
+    EXPECT_EQ(verdict(), "warning missing-texture");
+    map.sectors[1].heights = {112, 128};
+    EXPECT_EQ(verdict(), "note missing-texture");
+}
+
+TEST_F(DoomRules, OnlyAWholeMiddleTextureHidesWhatIsBehindIt) {
+    map.lines[0].flags |= doom::Linedef::impassable;
+    texture(2, Part::middle) = "-";
+    for (const char* curtain : {"BARS", "SHORT"}) {
+        texture(0, Part::middle) = curtain;
+        EXPECT_EQ(verdict(), "warning missing-texture") << curtain;
+    }
+    texture(0, Part::middle) = "WALL";
+    EXPECT_EQ(verdict(), "note missing-texture");
+}
+
+TEST_F(DoomRules, NoPlayerStandsInAGapThatIsTooNarrow) {
+    map.sectors[2].heights.floor = -24;
+    texture(1, Part::lower, 1) = "-";
+    for (const int end : {map.lines[2].start, map.lines[2].end})
+        map.vertices[end].x = 2 * doom_room_side + 8;
+    EXPECT_EQ(verdict(), "note missing-texture");
+}
+
+TEST_F(DoomRules, TheInsideOfAClosetsDoorIsSeenOnlyIfItShutsAgain) {
+    constexpr int lowering_floor = 23;
+    constexpr int lift = 62;
+    map.sectors[1].heights.floor = 128;
+    map.sectors[1].tags = {7};
+    texture(1, Part::lower, 1) = "-";
+    map.lines[3].special = {lowering_floor, {7}};
+    EXPECT_EQ(verdict(), "note missing-texture");
+    map.lines[3].special = {lift, {7}};
+    EXPECT_EQ(verdict(), "warning missing-texture");
+}
+
 TEST_F(DoomRules, ALevelLiftNeedsTheLowerTextureThatItExposes) {
     constexpr int generalised_lift = 0x3403;
     for (const int special : {62, generalised_lift}) {

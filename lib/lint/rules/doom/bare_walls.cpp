@@ -1,4 +1,4 @@
-#include "lint/rules/doom/exposure.hpp"
+#include "lint/rules/doom/sightlines.hpp"
 
 #include "base/text.hpp"
 
@@ -10,9 +10,9 @@ namespace {
 constexpr Rule missing_texture{
     "missing-texture", Severity::warning, "A wall that shows has no texture.",
     "The player sees a smear of earlier frames, or the flat behind spreads over the gap. Mappers "
-    "do "
-    "that on purpose where no player can look, all round a pit or ledge that has the flat of its "
-    "surroundings, and beside fake floors. Each of those cases gives one note for the whole map."};
+    "do that on purpose where no player can stand to see it, all round a pit or ledge that has the "
+    "flat of its surroundings, and beside fake floors. Each of those cases gives one note for the "
+    "whole map."};
 
 constexpr Rule missing_texture_after_move{
     "missing-texture-after-move", Severity::warning,
@@ -43,7 +43,7 @@ std::vector<Exposure> find_bare_walls(const MapCheck& check) {
 class Excuses {
 public:
     Excuses(const MapCheck& check, std::span<const Exposure> bare)
-        : check_(check), map_(check.map) {
+        : check_(check), map_(check.map), sightlines_(check) {
         for (const Pose& pose : check.poses)
             for (const auto& [sector, heights] : pose.moved)
                 for (const Plane plane : {Plane::floor, Plane::ceiling})
@@ -56,9 +56,16 @@ public:
         count_outlines(bare);
     }
 
-    std::optional<Excuse> of(const Exposure& at) const {
+    std::optional<Excuse> of(const Exposure& at) {
         if (!check_.reach.sees(at.face()))
             return Excuse::out_of_sight;
+        if (const auto excuse = trick_at(at))
+            return excuse;
+        return sightlines_.reach(at) ? std::nullopt : std::optional(Excuse::out_of_sight);
+    }
+
+private:
+    std::optional<Excuse> trick_at(const Exposure& at) const {
         if (!at.far_sector)
             return std::nullopt;
         if (is_faked(at.near_sector) || is_faked(*at.far_sector))
@@ -71,7 +78,6 @@ public:
         return std::nullopt;
     }
 
-private:
     std::pair<Face, Plane> rim_of(const Exposure& at) const {
         return {check_.reach.areas().outline_of(at.face()), at.plane()};
     }
@@ -99,6 +105,7 @@ private:
 
     const MapCheck& check_;
     const Map& map_;
+    Sightlines sightlines_;
     std::set<std::pair<int, Plane>> moving_;
     std::set<int> faked_tags_;
     std::vector<int> faces_;                              // How many each outline has.
@@ -116,8 +123,8 @@ void report_bare(MapCheck& check, std::span<const Exposure* const> walls,
         first.pose != nullptr ? missing_texture_after_move : missing_texture, MapObject::line,
         lines, "has no {} texture on its {} side, and shows {} of bare wall{}{} {}",
         name_of(first.part), first.side == 0 ? "front" : "back",
-        counted(first.extent().ceiling - first.extent().floor, "unit"), first.occasion(),
-        excuse ? ',' : ';', excuse ? excuses[static_cast<int>(*excuse)] : "give it one");
+        counted(first.extent().size(), "unit"), first.occasion(), excuse ? ',' : ';',
+        excuse ? excuses[static_cast<int>(*excuse)] : "give it one");
     finding.objects.push_back(object("sidedef", check.map.lines[first.line].sides[first.side]));
     finding.objects.push_back(object("sector", first.near_sector));
     if (excuse)
@@ -129,7 +136,7 @@ void check_bare_walls(MapCheck& check) {
     const std::vector<Exposure> bare = find_bare_walls(check);
     if (bare.empty())
         return;
-    const Excuses excused(check, bare);
+    Excuses excused(check, bare);
     std::map<std::tuple<const Pose*, int, Part>, std::vector<const Exposure*>> faults;
     std::map<std::pair<Excuse, bool>, std::vector<const Exposure*>> notes;
     for (const Exposure& at : bare) {

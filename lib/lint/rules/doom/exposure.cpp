@@ -84,7 +84,7 @@ Heights Exposure::extent() const {
         return {std::max(far.ceiling, near.floor), near.ceiling};
     if (part == Part::lower)
         return {near.floor, std::min(far.floor, near.ceiling)};
-    return {std::max(near.floor, far.floor), std::min(near.ceiling, far.ceiling)};
+    return near.shared_with(far);
 }
 
 std::string Exposure::occasion() const {

@@ -54,7 +54,7 @@ public:
                                    at.far_sector ? &at.far : nullptr, texture.def.height);
         const int first =
             (top + static_cast<int>(at.panel->offset.y) - at.extent().ceiling) & (rows - 1);
-        const int count = std::min(at.extent().ceiling - at.extent().floor, rows);
+        const int count = std::min(at.extent().size(), rows);
         return shows_column(check_.map, at, columns.width, [&](int column) {
             const auto sound = text_of(columns.opaque).substr(std::size_t(column) * rows, rows);
             return sound.substr(first, count).find('\0') != std::string_view::npos ||
