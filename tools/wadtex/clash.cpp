@@ -41,15 +41,18 @@ const ClashWording clash_wordings[] = {
     {&palette_clash, "lump", "colours every pack's pictures, and is different", Severity::warning},
 };
 
-std::string packs_in(const Clash& clash, std::span<const Pack> packs) {
-    std::vector<std::size_t> places{clash.winner.pack};
-    for (const Clash::Side& side : clash.losers)
-        places.push_back(side.pack);
-    std::ranges::sort(places);
+std::string file_behind(const Clash::Side& side, std::span<const Pack> packs) {
+    return side.map_file ? side.map_file->describe() : file_of(packs[side.pack].wad);
+}
+
+std::string files_in(const Clash& clash, std::span<const Pack> packs, OnClash policy) {
+    std::vector<Clash::Side> sides = clash.losers;
+    sides.insert(policy == OnClash::last ? sides.end() : sides.begin(), clash.winner);
+    std::ranges::stable_sort(sides, {}, &Clash::Side::pack);
     std::vector<std::string> files;
-    for (const std::size_t place : std::span(places).first(places.size() - 1))
-        files.push_back(file_of(packs[place].wad));
-    return fmt::format("{} and {}", listed(files), file_of(packs[places.back()].wad));
+    for (const Clash::Side& side : std::span(sides).first(sides.size() - 1))
+        files.push_back(file_behind(side, packs));
+    return fmt::format("{} and {}", listed(files), file_behind(sides.back(), packs));
 }
 
 Finding clash_finding(const Clash& clash, std::span<const Pack> packs, OnClash policy) {
@@ -59,12 +62,14 @@ Finding clash_finding(const Clash& clash, std::span<const Pack> packs, OnClash p
     const std::string outcome =
         policy == OnClash::stop
             ? "choose with --on-clash first, last or rename"
-            : fmt::format("{}'s {}", base_wins ? "the base" : file_of(winner),
+            : fmt::format("{}'s {}", base_wins ? "the base" : file_behind(clash.winner, packs),
                           policy == OnClash::rename ? "keeps the name" : "was kept");
-    Finding finding = finding_about(*wording.rule, packs[clash.losers.back().pack].wad.origin(),
-                                    wording.noun, {clash.name},
-                                    fmt::format("{} {} {} in {}; {}", wording.noun, clash.name,
-                                                wording.fault, packs_in(clash, packs), outcome));
+    const Clash::Side& loser = clash.losers.back();
+    Finding finding =
+        finding_about(*wording.rule, loser.map_file.value_or(packs[loser.pack].wad.origin()),
+                      wording.noun, {clash.name},
+                      fmt::format("{} {} {} in {}; {}", wording.noun, clash.name, wording.fault,
+                                  files_in(clash, packs, policy), outcome));
     if (policy != OnClash::stop)
         finding.severity = wording.once_settled;
     return finding;

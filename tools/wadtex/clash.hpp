@@ -17,7 +17,8 @@ struct Clash {
 
     struct Side {
         std::size_t pack;
-        Look look; // Points into the pack.
+        Look look;                      // Points into the pack.
+        std::optional<Origin> map_file; // If what clashes is there, and not in the pack itself.
     };
 
     Kind kind;

@@ -82,7 +82,8 @@ std::vector<NewName> new_names(std::span<const Pack> packs, std::span<const Carg
     for (const Cargo& item : cargo)
         if (!item.lumps.empty() && item.name != item.lumps.front()->name)
             names.push_back(
-                {"lump", file_of(packs[item.pack].wad), item.lumps.front()->name, item.name});
+                {"lump", item.map_file ? item.map_file->describe() : file_of(packs[item.pack].wad),
+                 item.lumps.front()->name, item.name});
     return names;
 }
 

@@ -25,18 +25,22 @@ std::vector<Cargo> cargo_of(std::size_t place, const Pack& pack) {
             all.push_back({place, section, name});
         return all[found->second];
     };
-    for (const Wad& wad : stacked({&pack.wad, 1}, pack.map_files)) {
-        for (const MapLumps& map : find_maps(wad)) {
-            slot(Section::global, map.name()) = cargo_of(place, map);
-            for (const Lump& lump : map.lumps)
-                placed.insert(&lump);
-        }
+    for (const MapLumps& map : find_maps(pack.wad)) {
+        slot(Section::global, map.name()) = cargo_of(place, map);
+        for (const Lump& lump : map.lumps)
+            placed.insert(&lump);
     }
     for (const Lump& lump : pack.wad.lumps()) {
         const bool is_surface = lump.section == Section::flats || lump.section == Section::textures;
         if (!is_surface && lump.section != Section::marker && !is_table_lump(lump) &&
             !adds_up(lump) && !placed.contains(&lump))
             slot(lump.section, lump.name).lumps.push_back(&lump);
+    }
+    // Within one file a later map hides its namesake, but between files they clash.
+    for (const Wad& wad : pack.map_files) {
+        places.clear();
+        for (const MapLumps& map : find_maps(wad))
+            (slot(Section::global, map.name()) = cargo_of(place, map)).map_file = wad.origin();
     }
     return all;
 }
@@ -88,20 +92,23 @@ void settle(const Base& base, std::size_t pack_count, std::vector<Claim<Cargo>> 
     const LumpName name = claims.front().thing.name;
     const bool is_palette = add_palette_claims(base, pack_count, name, claims);
     // A palette cannot go by two names, so renaming leaves the base's in force if any pack uses it.
-    std::ranges::sort(claims, {}, [&](const Claim<Cargo>& claim) {
+    std::ranges::stable_sort(claims, {}, [&](const Claim<Cargo>& claim) {
         return std::pair(policy == OnClash::rename && !claim.thing.lumps.empty(), claim.pack);
     });
     const Verdict<Cargo> verdict = decide(claims, policy, same_cargo);
     merged.cargo.push_back(verdict.winner->thing);
     if (verdict.losers.empty())
         return;
-    merged.clashes.push_back(
-        clash_of(is_palette ? Clash::Kind::palette : Clash::Kind::lump, name, verdict));
+    merged.clashes.push_back(clash_of(is_palette ? Clash::Kind::palette : Clash::Kind::lump,
+                                      Surface::wall, name, verdict, [](const Claim<Cargo>& claim) {
+                                          return Clash::Side{.pack = claim.pack,
+                                                             .map_file = claim.thing.map_file};
+                                      }));
     // Outside its section, since an engine quits on a sprite whose name it cannot take apart.
     if (policy == OnClash::rename)
         for (const Claim<Cargo>* loser : verdict.losers)
-            merged.cargo.push_back(
-                {loser->pack, Section::global, mint.like(name), loser->thing.lumps});
+            merged.cargo.push_back({loser->pack, Section::global, mint.like(name),
+                                    loser->thing.lumps, loser->thing.map_file});
 }
 
 } // namespace

@@ -11,6 +11,7 @@ struct Cargo {
     Section section = Section::global;
     LumpName name;                  // Which the first lump takes, and any namesakes of it.
     std::vector<const Lump*> lumps; // None where a pack goes by the base's palette.
+    std::optional<Origin> map_file; // If it comes from one of those, and not from the pack itself.
 };
 
 struct MergedLumps {

@@ -141,6 +141,32 @@ TEST_F(Merge, RenameTakesAlongAnimationsSwitchesAndMaps) {
     EXPECT_EQ(out.find("UMAPINFO")->text(), fmt::format("sky = {}", off));
 }
 
+TEST_F(Merge, MapFilesWithOneMapNameClashUnderTheirOwnNames) {
+    put("x.wad", WadBuilder().map_using("MAP01", {"A"}));
+    put("y.wad", WadBuilder().map_using("MAP01", {"B"}));
+    for (const Words& maps : {Words{"--maps", "x.wad", "--maps", "y.wad"},
+                              Words{"--maps", "a.wad=x.wad", "--maps", "b.wad=y.wad"}}) {
+        const Outcome outcome = merge(pack_of("A", 20), pack_of("B", 21), maps);
+        EXPECT_THAT(outcome.rules(), ElementsAre("lump-clash"));
+        EXPECT_THAT(outcome.out, HasSubstr("MAP01 is different in x.wad and y.wad"));
+        EXPECT_EQ(outcome.json()["findings"][0]["file"], "y.wad");
+    }
+    for (const auto& [policy, texture] : {std::pair("first", "A"), {"last", "B"}}) {
+        ASSERT_EXITS(merge(pack_of("A", 20), pack_of("B", 21),
+                           {"--maps", "x.wad", "--maps", "y.wad", "--on-clash", policy}),
+                     0);
+        const doom::Wad out = wad();
+        doom::UsedNames used;
+        for (const doom::MapLumps& map : find_maps(out))
+            collect_names(map, used);
+        EXPECT_EQ(used.walls, doom::NameSet{texture});
+    }
+    EXPECT_THAT(
+        merge(pack_of("A", 20).map_using("MAP01", {"STONE"}), pack_of("B", 21), {"--maps", "x.wad"})
+            .out,
+        HasSubstr("MAP01 is different in a.wad and x.wad"));
+}
+
 TEST_F(Merge, FramesInsertedInAStockRangeStayThere) {
     std::vector<TextureDef> walls = stock_walls();
     walls.insert(walls.begin() + 4, wall("BETWEEN", "Q"));
