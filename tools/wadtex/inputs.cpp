@@ -9,6 +9,18 @@ Wad open_wad(const Path& path) {
     return Wad(read_file(path));
 }
 
+std::vector<Wad> wads_in(const Path& path, const Path& output) {
+    if (same_file(path, output))
+        fail(Origin{path.string()}, "this is an input, so it cannot also be the output");
+    const Archive archive = Archive::open(path);
+    std::vector<Wad> wads{Wad(archive)};
+    if (archive.kind() != ArchiveKind::wad)
+        for (const Entry& entry : archive.entries())
+            if (has_extension(entry.name, ".wad") && !same_file(path / entry.name, output))
+                wads.emplace_back(archive.read(entry));
+    return wads;
+}
+
 std::vector<Wad> base_wads(const cli::Arguments& arguments, const Path& input) {
     std::vector<Wad> wads;
     for (const Path& path : arguments.paths(cli::base_option))

@@ -13,6 +13,9 @@ inline constexpr cli::Option packs_argument{"PACK", "", "WADs, in the order they
 
 Wad open_wad(const Path& path);
 
+// The WAD itself, or a folder or PK3 and every WAD in it but an earlier run's `output`.
+std::vector<Wad> wads_in(const Path& path, const Path& output);
+
 // The WADs of --base. A pack is never its own base, so `input` is left out.
 std::vector<Wad> base_wads(const cli::Arguments& arguments, const Path& input = {});
 

@@ -15,7 +15,8 @@ constexpr cli::Option on_clash_option{
     "--on-clash", "HOW", "Where packs disagree: keep the first, keep the last, or rename"};
 constexpr cli::Option pack_maps_option{
     "--maps", "[PACK=]MAPS.wad",
-    "Maps made for a pack, to be put in the output with its new names. Repeatable",
+    "Maps made for a pack, to be put in the output with its new names: a WAD, a folder or a "
+    "quoted wildcard. Repeatable",
     cli::Role::writes, cli::Count::any};
 
 const Rule animation_dropped{
@@ -47,28 +48,46 @@ std::size_t pack_for_maps(const Wad& maps, std::span<const Pack> packs) {
     return needed == packs.end() ? 0 : needed - packs.begin();
 }
 
+// The command line expands only options that are plain paths, which PACK=MAPS is not.
+std::vector<Wad> wads_with_maps(const Path& pattern, const Path& output) {
+    std::vector<Path> paths = expand_wildcards(pattern);
+    if (std::error_code ignored; paths.empty() || exists(pattern, ignored))
+        paths = {pattern};
+    std::vector<Wad> wads;
+    for (const Path& path : paths)
+        for (const Wad& wad : wads_in(path, output))
+            if (!find_maps(wad).empty())
+                wads.push_back(wad);
+    if (wads.empty())
+        fail(Origin{pattern.string()}, "it holds no map");
+    return wads;
+}
+
 void attach_maps(const cli::Arguments& arguments, std::vector<Pack>& packs) {
+    const auto place_of = [&](const std::string& file) {
+        return std::ranges::find_if(packs, [&](const Pack& pack) {
+            return same_file(pack.wad.origin().file, file) ||
+                   equal_ignoring_case(file_of(pack.wad), file);
+        });
+    };
+    const auto is_pack = [&](const Wad& wad) {
+        return std::ranges::any_of(packs, [&](const Pack& pack) {
+            return same_file(pack.wad.origin().file, wad.origin().file);
+        });
+    };
     for (const std::string& text : arguments.texts(pack_maps_option)) {
-        const auto place_of = [&](const std::string& file) {
-            return std::ranges::find_if(packs, [&](const Pack& pack) {
-                return same_file(pack.wad.origin().file, file) ||
-                       equal_ignoring_case(file_of(pack.wad), file);
-            });
-        };
         if (place_of(text) != packs.end())
             continue; // A pack's own maps always follow it.
-        const std::size_t equals = exists(Path(text)) ? text.npos : text.find('=');
-        const Path path = equals == text.npos ? text : text.substr(equals + 1);
-        if (same_file(path, arguments.path(merged_output)))
-            fail(Origin{path.string()}, "this is an input, so it cannot also be the output");
-        const Wad maps = open_wad(path);
-        if (find_maps(maps).empty())
-            fail(maps.origin(), "it holds no map");
-        const auto pack = equals == text.npos ? packs.begin() + pack_for_maps(maps, packs)
-                                              : place_of(text.substr(0, equals));
-        if (pack == packs.end())
+        std::error_code ignored;
+        const std::size_t equals = exists(Path(text), ignored) ? text.npos : text.find('=');
+        const auto named = equals == text.npos ? packs.end() : place_of(text.substr(0, equals));
+        if (equals != text.npos && named == packs.end())
             fail("--maps names {}, which is not one of the packs", text.substr(0, equals));
-        pack->map_files.push_back(maps);
+        const Path path = equals == text.npos ? text : text.substr(equals + 1);
+        for (const Wad& maps : wads_with_maps(path, arguments.path(merged_output)))
+            if (!is_pack(maps))
+                (named != packs.end() ? *named : packs[pack_for_maps(maps, packs)])
+                    .map_files.push_back(maps);
     }
 }
 

@@ -3,7 +3,6 @@
 #include "pack_writer.hpp"
 #include "scripts.hpp"
 
-#include "base/name.hpp"
 #include "base/text.hpp"
 #include "doom/tokens.hpp"
 #include "doom/zdoom_scripts.hpp"
@@ -22,18 +21,6 @@ constexpr cli::Option more_maps_argument{"MAPS", "", "More of the same", cli::Ro
 constexpr cli::Option keep_option{"--keep", "NAME",
                                   "A texture or flat to keep though no map uses it. Repeatable",
                                   cli::Role::setting, cli::Count::any};
-
-// The WAD itself, or a folder or PK3 and every WAD in it.
-std::vector<Wad> wads_in(const Path& path, const cli::Arguments& arguments) {
-    const Archive archive = Archive::open(path);
-    std::vector<Wad> wads{Wad(archive)};
-    if (archive.kind() != ArchiveKind::wad)
-        for (const Entry& entry : archive.entries())
-            if (has_extension(entry.name, ".wad") &&
-                !same_file(path / entry.name, arguments.path(pruned_output)))
-                wads.emplace_back(archive.read(entry));
-    return wads;
-}
 
 // Adds the names that the WAD's maps and scripts call for, and returns how many maps it has.
 std::size_t collect_needs(const Wad& wad, UsedNames& names) {
@@ -216,7 +203,7 @@ Report run_prune(const cli::Arguments& arguments) {
     std::vector<Wad> map_wads;
     for (const cli::Option& option : {maps_option, more_maps_argument})
         for (const Path& place : arguments.paths(option))
-            for (const Wad& map_wad : wads_in(place, arguments))
+            for (const Wad& map_wad : wads_in(place, arguments.path(pruned_output)))
                 if (!same_file(map_wad.origin().file, path))
                     maps += collect_needs(map_wads.emplace_back(map_wad), needed);
     if (maps == 0)

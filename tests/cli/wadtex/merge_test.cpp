@@ -167,6 +167,18 @@ TEST_F(Merge, MapFilesWithOneMapNameClashUnderTheirOwnNames) {
         HasSubstr("MAP01 is different in a.wad and x.wad"));
 }
 
+TEST_F(Merge, TakesMapsFromAFolderOrAWildcard) {
+    put("maps/1.wad", WadBuilder().map_using("MAP01", {"A"}));
+    put("maps/2.WAD", WadBuilder().map_using("MAP02", {"B"}));
+    put("maps/music.wad", WadBuilder().text("D_RUNNIN", "tune"));
+    for (const char* maps : {"maps", "maps/*.wad", "b.wad=maps", "b.wad=maps/?.wad", "."}) {
+        ASSERT_EXITS(merge(pack_of("A", 20), pack_of("B", 21), {"--maps", maps}), 0);
+        EXPECT_EQ(find_maps(wad()).size(), 2U) << maps;
+    }
+    for (const char* maps : {"maps/m*.wad", "maps/none*.wad", "out.wad"})
+        ASSERT_EXITS(merge(pack_of("A", 20), pack_of("B", 21), {"--maps", maps}), 2);
+}
+
 TEST_F(Merge, FramesInsertedInAStockRangeStayThere) {
     std::vector<TextureDef> walls = stock_walls();
     walls.insert(walls.begin() + 4, wall("BETWEEN", "Q"));
