@@ -120,7 +120,7 @@ Report run_check(const cli::Arguments& arguments) {
                             "it as --base"});
     std::ranges::stable_sort(findings, std::greater(), &Finding::severity);
     report.summary +=
-        fmt::format(", which load as {} and {}", counted(loaded.textures().size(), "texture"),
+        fmt::format(", loaded as {} and {}", counted(loaded.textures().size(), "texture"),
                     counted(loaded.flats().size(), "flat"));
     return report;
 }

@@ -227,5 +227,11 @@ TEST_F(Browse, DiffGoesByPixels) {
     EXPECT_EQ(outcome.json()["added"], Words{"flat:F"});
 }
 
+TEST_F(Check, TheSummarySuitsOnePack) {
+    put("a.wad", pack_of("A", 20));
+    EXPECT_THAT(bare({"check", "a.wad", "--base", base}).out,
+                HasSubstr("checked 1 pack, loaded as 8 textures"));
+}
+
 } // namespace
 } // namespace mw::test
