@@ -66,6 +66,9 @@ Report check(const cli::Arguments& arguments) {
     Report report{.rules = all_rules()};
     Request request{arguments, {}, arguments.base(), arguments.has(cli::report_option)};
     const auto jobs = find_maps(arguments.paths(paths_option), request, report.findings);
+    // A gate that checks nothing must not pass. Damage has its own findings, which fail the run.
+    if (jobs.empty() && count(report.findings, Severity::error) == 0)
+        fail("no map was found in {}", listed(arguments.texts(paths_option), 6));
     std::vector<CheckedMap> maps = run_jobs(jobs, arguments.jobs());
 
     report.summary = fmt::format("checked {}", counted(jobs.size(), "map"));

@@ -74,7 +74,10 @@ TEST_F(Mapcheck, AnArchiveThatIsReachedTwiceIsCheckedOnce) {
 TEST_F(Mapcheck, APathWithNoMapIsNeverPassedInSilence) {
     dir.write("docs/notes.txt", "not a map");
     save("AUTOSAVE.BAK", row_of_rooms(1));
-    EXPECT_THAT(rules({"docs"}), ElementsAre("no-maps"));
+    EXPECT_EQ(check({"docs"}).status, 2);
+    EXPECT_THAT(check({"docs"}).err, HasSubstr("no map was found in docs"));
+    EXPECT_EQ(check({"docs", "AUTOSAVE.BAK"}).status, 0);
+    EXPECT_THAT(rules({"docs", "AUTOSAVE.BAK"}), ElementsAre("no-maps"));
     EXPECT_THAT(rules({"docs/notes.txt"}), ElementsAre("unreadable-file"));
     EXPECT_THAT(rules({"AUTOSAVE.BAK"}), IsEmpty());
     EXPECT_EQ(check({"absent.map"}).status, 2);
