@@ -7,13 +7,14 @@
 #include <set>
 
 namespace mw::doomsday {
-namespace {
-
-using script::ded::State;
 
 const Rule missing_sprite_frame{
     "missing-sprite-frame", Severity::warning, "A state shows a frame that no WAD has.",
     "Nothing is drawn while the state lasts. A state of 0 tics needs no picture."};
+
+namespace {
+
+using script::ded::State;
 
 constexpr std::size_t sprite_name_length = 4;
 

@@ -6,6 +6,8 @@
 // DED files as Doomsday would load them for a game, and the WADs' sprites that their states show.
 namespace mw::doomsday {
 
+extern const Rule missing_sprite_frame;
+
 struct LoadedGame {
     script::ded::Definitions definitions;
     const DoomsdayPlugin* plugin = nullptr;
