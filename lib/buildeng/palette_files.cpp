@@ -1,6 +1,5 @@
 #include "buildeng/palette_files.hpp"
 
-#include "base/byte_writer.hpp"
 #include "base/limits.hpp"
 
 namespace mw::build {
@@ -42,18 +41,6 @@ PaletteFile read_palette_file(ByteReader in) {
     return file;
 }
 
-Bytes write_palette_file(const PaletteFile& file) {
-    ByteWriter out;
-    out.append(write_vga_palette(file.palette));
-    out.i16(file.shades.size());
-    for (const Remap& shade : file.shades)
-        out.append(shade);
-    for (const Remap& row : file.blend)
-        out.append(row);
-    out.append(file.trailer);
-    return out.finish();
-}
-
 LookupFile read_lookup_file(ByteReader in) {
     LookupFile file;
     file.pals.resize(in.checked_count(in.u8(), 257, "pals"));
@@ -64,18 +51,6 @@ LookupFile read_lookup_file(ByteReader in) {
     while (in.remaining() >= palette_bytes)
         file.palettes.push_back(read_vga_palette(in));
     return file;
-}
-
-Bytes write_lookup_file(const LookupFile& file) {
-    ByteWriter out;
-    out.u8(file.pals.size());
-    for (const LookupFile::Pal& pal : file.pals) {
-        out.u8(pal.number);
-        out.append(pal.remap);
-    }
-    for (const Palette& palette : file.palettes)
-        out.append(write_vga_palette(palette));
-    return out.finish();
 }
 
 } // namespace mw::build

@@ -16,7 +16,6 @@ struct PaletteFile {
 };
 
 PaletteFile read_palette_file(ByteReader in);
-Bytes write_palette_file(const PaletteFile& file);
 
 // LOOKUP.DAT: a count, then for each pal its number and a remap, then VGA palettes for under water,
 // night vision and three screens.
@@ -35,6 +34,5 @@ struct LookupFile {
 };
 
 LookupFile read_lookup_file(ByteReader in);
-Bytes write_lookup_file(const LookupFile& file);
 
 } // namespace mw::build

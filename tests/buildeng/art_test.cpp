@@ -2,6 +2,7 @@
 
 #include "support/art.hpp"
 #include "support/expect.hpp"
+#include "support/palette_files.hpp"
 
 namespace mw::test {
 namespace {
@@ -61,14 +62,14 @@ RC_GTEST_PROP(PaletteFile, ReadsBackToTheSameBytes, ()) {
     Bytes bytes = any_vga_bytes(palette_bytes + 2 + 256 * (shades + 256) + any_between(0, 9));
     bytes[palette_bytes] = shades;
     bytes[palette_bytes + 1] = 0;
-    RC_ASSERT(build::write_palette_file(build::read_palette_file(bytes)) == bytes);
+    RC_ASSERT(write_palette_file(build::read_palette_file(bytes)) == bytes);
 }
 
 RC_GTEST_PROP(LookupFile, ReadsBackToTheSameBytes, ()) {
     const int pals = any_between(0, 30);
     Bytes bytes = any_vga_bytes(1 + 257 * pals + palette_bytes * any_between(0, 5));
     bytes[0] = pals;
-    RC_ASSERT(build::write_lookup_file(build::read_lookup_file(bytes)) == bytes);
+    RC_ASSERT(write_lookup_file(build::read_lookup_file(bytes)) == bytes);
 }
 
 } // namespace

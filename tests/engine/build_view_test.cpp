@@ -4,6 +4,7 @@
 #include "support/archives.hpp"
 #include "support/art.hpp"
 #include "support/build_maps.hpp"
+#include "support/palette_files.hpp"
 #include "support/paths.hpp"
 
 #include <hwy/targets.h>

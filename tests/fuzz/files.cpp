@@ -59,8 +59,8 @@ void archive(const Blob& input) {
 
 void picture(const Blob& input) {
     attempt([&] { build::write_art(build::read_art(input)); });
-    attempt([&] { build::write_palette_file(build::read_palette_file(input)); });
-    attempt([&] { build::write_lookup_file(build::read_lookup_file(input)); });
+    attempt([&] { build::read_palette_file(input); });
+    attempt([&] { build::read_lookup_file(input); });
     attempt([&] { read_any_palette(input); });
     const PngImage png = read_png(input);
     for (int y = 0; y < png.height; ++y)

@@ -1,9 +1,9 @@
 #include "game/game_palette.hpp"
 
-#include "buildeng/palette_files.hpp"
 #include "image/png.hpp"
 
 #include "support/expect.hpp"
+#include "support/palette_files.hpp"
 #include "support/paths.hpp"
 
 namespace mw::test {
@@ -19,7 +19,7 @@ Palette vga_ramp() {
 }
 
 Bytes ramp_palette_dat() {
-    return build::write_palette_file({vga_ramp(), std::vector<Remap>(32), std::vector<Remap>(256)});
+    return write_palette_file({vga_ramp(), std::vector<Remap>(32), std::vector<Remap>(256)});
 }
 
 Palette palette_in(ByteView bytes) {
