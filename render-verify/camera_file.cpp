@@ -93,7 +93,7 @@ std::vector<Viewpoint> read_cameras(const Blob& file, std::span<const CameraColu
             }
     }
     if (!header)
-        fail(file.origin(), "no line names the columns; start the file with: {}",
+        fail(file.origin(), "no line names the columns; expected UTF-8 text that starts with: {}",
              header_line(columns, " "));
     if (cameras.empty())
         fail(file.origin(), "it holds no camera");

@@ -80,8 +80,8 @@ Palette read_any_palette(const Blob& file) {
         return build::read_palette_file(in).palette;
     } catch (const Error& error) {
         fail(file.origin(),
-             "not a palette: expected PALETTE.DAT, PLAYPAL, 768 raw bytes, JASC or a paletted PNG "
-             "({})",
+             "not a palette: expected PALETTE.DAT, PLAYPAL, 768 raw bytes, a paletted PNG or JASC "
+             "as UTF-8 text (read as PALETTE.DAT: {})",
              error.cause());
     }
 }

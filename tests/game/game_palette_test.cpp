@@ -48,6 +48,11 @@ TEST(GamePalette, SaysWhatIsWrongWithAFile) {
     EXPECT_THAT([] { palette_in(bytes_of("JASC-PAL\n0100\n1\n1 2 3\n")); },
                 fails_with("holds 1 colour,"));
     EXPECT_THAT([] { palette_in({}); }, fails_with("my.pal: not a palette"));
+    EXPECT_THAT(
+        [] {
+            palette_in(Bytes{0xFF, 0xFE, 'J', 0, 'A', 0, 'S', 0, 'C', 0});
+        },
+        fails_with("JASC as UTF-8 text"));
 }
 
 TEST(GamePalette, TheOptionBeatsTheBase) {
