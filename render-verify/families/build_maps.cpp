@@ -9,6 +9,8 @@
 #include "options.hpp"
 #include "shot_findings.hpp"
 
+#include <atomic>
+
 namespace mw::shots {
 namespace {
 
@@ -37,6 +39,8 @@ public:
         stand_ins_.insert(tiles.begin(), tiles.end());
     }
 
+    void note_drawing() { has_drawn_ = true; }
+
     Findings findings() const {
         Findings all = findings_;
         // A mistake in a script can change the picture, but it is for conc to fail the build.
@@ -47,7 +51,8 @@ public:
                 finding.severity = Severity::warning;
         append(all, assets_.unreadable_voxels());
         if (auto finding =
-                stand_ins_drawn(input_, assets_.has_palette(), stand_ins_.size(), "tile"))
+                stand_ins_drawn(input_, assets_.has_palette(), stand_ins_.size(), "tile");
+            finding && has_drawn_)
             all.push_back(std::move(*finding));
         return all;
     }
@@ -60,6 +65,7 @@ private:
     std::mutex mutex_;
     std::map<std::pair<int, int>, build::Lens> lenses_;
     std::set<int> stand_ins_;
+    std::atomic<bool> has_drawn_ = false;
 };
 
 class BuildSubject final : public Subject {
@@ -91,6 +97,7 @@ public:
             return false;
         }
         camera.sector = *sector;
+        game_.note_drawing();
         const build::Sight sight =
             draw_view(frame, {level_, game_.shading(), game_.lens_for(frame), clock}, camera);
         append(findings, findings_of(sight, level_, origin_, viewpoint, frame));

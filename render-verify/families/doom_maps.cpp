@@ -7,6 +7,8 @@
 #include "options.hpp"
 #include "shot_findings.hpp"
 
+#include <atomic>
+
 namespace mw::shots {
 namespace {
 
@@ -31,6 +33,8 @@ public:
         return arts_.try_emplace(map.mod.get(), map.mod, palette_).first->second;
     }
 
+    void note_drawing() { has_drawn_ = true; }
+
     Findings findings() const {
         bool has_palette = true;
         doom::NameSet names;
@@ -39,7 +43,8 @@ public:
             names.merge(art.stand_in_names());
         }
         Findings all = findings_;
-        if (auto finding = stand_ins_drawn(input_, has_palette, names.size(), "picture"))
+        if (auto finding = stand_ins_drawn(input_, has_palette, names.size(), "picture");
+            finding && has_drawn_)
             all.push_back(std::move(*finding));
         return all;
     }
@@ -50,13 +55,13 @@ private:
     std::optional<Palette> palette_;
     std::mutex mutex_;
     std::map<const doom::Mod*, doom::Art> arts_;
+    std::atomic<bool> has_drawn_ = false;
 };
 
 class DoomSubject final : public Subject {
 public:
-    DoomSubject(const doom::FoundMap& map, const doom::Art& art, bool with_things,
-                Findings& findings)
-        : origin_(map.origin), level_(map, art, with_things) {
+    DoomSubject(const doom::FoundMap& map, DoomGame& game, bool with_things, Findings& findings)
+        : origin_(map.origin), game_(game), level_(map, game.art_of(map), with_things) {
         append(findings, findings_of(level_, origin_));
     }
 
@@ -83,6 +88,7 @@ public:
             findings.push_back(in_the_void(origin_, viewpoint));
             return false;
         }
+        game_.note_drawing();
         const doom::Sight sight = draw_view(frame, level_, doom_lens_for(frame), camera, clock);
         append(findings, findings_of(sight, level_, origin_, viewpoint, frame));
         return true;
@@ -90,6 +96,7 @@ public:
 
 private:
     Origin origin_;
+    DoomGame& game_;
     doom::Level level_;
 };
 
@@ -113,8 +120,8 @@ std::optional<Collection> find_doom_maps(const Archive& input, const cli::Argume
                           .shared_findings = [game] { return game->findings(); }};
     for (const doom::FoundMap& map : maps)
         collection.maps.push_back({map.path, map.origin, [=](Findings& found) {
-                                       return std::make_unique<DoomSubject>(map, game->art_of(map),
-                                                                            with_things, found);
+                                       return std::make_unique<DoomSubject>(map, *game, with_things,
+                                                                            found);
                                    }});
     return collection;
 }

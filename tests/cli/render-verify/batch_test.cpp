@@ -69,6 +69,14 @@ TEST_F(RenderVerify, ADamagedMapOrALostCameraIsAFindingAndTheBatchGoesOn) {
     EXPECT_THAT(folder.files("out"), ElementsAre("ONE/near.png", "two/far.png", "two/near.png"));
 }
 
+TEST_F(RenderVerify, SpeaksOfStandInsOnlyIfSomethingWasDrawn) {
+    folder.write("CUT.MAP", folder.read("maps/ONE.MAP").substr(0, 70));
+    EXPECT_THAT(tool({"shoot", "CUT.MAP", "-o", "out"}).rules(), ElementsAre("unreadable-file"));
+    folder.write("void.tsv", "name x y z ang\nfar 60000 100 0 0\n");
+    EXPECT_THAT(tool({"shoot", "maps/ONE.MAP", "--cameras", "void.tsv", "-o", "out"}).rules(),
+                ElementsAre("camera-outside-map"));
+}
+
 TEST_F(RenderVerify, ReadsCamerasAsPeopleAndSpreadsheetsSaveThem) {
     const auto shot_from = [&](std::string_view cameras) {
         folder.write("cameras.txt", cameras);

@@ -85,6 +85,9 @@ TEST_F(ShootDoom, WithoutGameDataThereAreStandInsAndOneNote) {
     dir.write("levels.wad", add_map(wad, "MAP02", doom_rooms(2)).bytes());
     EXPECT_THAT(shoot({"levels.wad", "--auto", "2"}), testing::ElementsAre("game-data-missing"));
     EXPECT_EQ(dir.files("shots/MAP02").size(), 3);
+    dir.write("void.tsv", "name x y z angle\nout -32 64 41 0\n");
+    EXPECT_THAT(shoot({"levels.wad", "--map", "MAP01", "--cameras", "void.tsv"}),
+                testing::ElementsAre("camera-outside-map"));
 }
 
 TEST_F(ShootDoom, SaysWhatItCouldNotDraw) {
