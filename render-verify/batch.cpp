@@ -150,6 +150,7 @@ Report Batch::for_each_map(int threads,
     const int threads_per_map = std::max<int>(1, threads / std::max<int>(1, numbers.size()));
 
     cli::Progress progress(numbers.size(), "maps");
+    std::vector<const Target*> targets(maps().size());
     std::vector<Findings> by_map = parallel_map(numbers, threads, [&](std::size_t number) {
         const MapSource& source = maps()[number];
         Findings findings;
@@ -160,6 +161,7 @@ Report Batch::for_each_map(int threads,
             findings.push_back(unreadable(error));
         }
         if (subject) {
+            targets[number] = &subject->target();
             MapJob job{.number = number,
                        .source = source,
                        .subject = *subject,
@@ -172,8 +174,12 @@ Report Batch::for_each_map(int threads,
         return findings;
     });
 
+    std::vector<std::string> used;
+    for (const Target& known : all_targets())
+        if (std::ranges::count(targets, &known) > 0)
+            used.emplace_back(known.name);
     Report report{.findings = collection_.shared_findings(),
-                  .target = std::string(collection_.target->name)};
+                  .target = used.empty() ? std::string(target().name) : listed(used)};
     for (Findings& findings : by_map)
         append(report.findings, std::move(findings));
     return report;

@@ -27,6 +27,7 @@ class Subject {
 public:
     virtual ~Subject() = default;
 
+    virtual const Target& target() const = 0;
     virtual const Palette& palette() const = 0;
     // The single-player start first, named "start"; then any others.
     virtual std::vector<Viewpoint> starts() const = 0;
@@ -48,7 +49,7 @@ struct MapSource {
 
 // The maps of one input, none of them read yet.
 struct Collection {
-    const Target* target;
+    const Target* target; // That of its first map.
     std::span<const CameraColumn> camera_columns;
     FrameSize default_size;
     std::vector<MapSource> maps;

@@ -6,6 +6,7 @@
 #include "families/build_cameras.hpp"
 #include "families/build_findings.hpp"
 #include "families/build_plan.hpp"
+#include "lint/build_map.hpp"
 #include "options.hpp"
 #include "shot_findings.hpp"
 
@@ -14,12 +15,12 @@
 namespace mw::shots {
 namespace {
 
-// What the maps of one input share.
+// What the maps of one input and one target share.
 class BuildGame {
 public:
-    BuildGame(const Archive& input, const cli::Arguments& arguments)
+    BuildGame(const Archive& input, const cli::Arguments& arguments, const Target& target)
         : input_{input.path().string()},
-          assets_(arguments.base().with(input), arguments.target(Family::build),
+          assets_(arguments.base().with(input), target,
                   {arguments.path(cli::palette_option), arguments.path(def_option)}, findings_),
           shading_(assets_) {}
 
@@ -68,16 +69,54 @@ private:
     std::atomic<bool> has_drawn_ = false;
 };
 
+// A map's format can select its target, so one input may need several games.
+class BuildGames {
+public:
+    BuildGames(Archive input, const cli::Arguments& arguments)
+        : input_(std::move(input)), arguments_(arguments) {}
+
+    BuildGame& game_for(const build::Map& map) {
+        const Target& target = lint::target_for(map, arguments_.requested_target());
+        const std::lock_guard lock(mutex_);
+        return games_.try_emplace(target.port, input_, arguments_, target).first->second;
+    }
+
+    Findings findings() const {
+        Findings all;
+        for (const auto& [port, game] : games_)
+            append(all, game.findings());
+        return all;
+    }
+
+private:
+    Archive input_;
+    const cli::Arguments& arguments_;
+    std::mutex mutex_;
+    std::map<Port, BuildGame> games_;
+};
+
+build::Map first_readable_map(std::span<const ArchivedFile> files) {
+    for (const ArchivedFile& file : files)
+        try {
+            return build::read_map(file.read());
+        } catch (const Error&) {
+            continue; // The batch reports it.
+        }
+    return {};
+}
+
 class BuildSubject final : public Subject {
 public:
-    BuildSubject(const ArchivedFile& file, BuildGame& game, bool with_sprites, Findings& findings)
-        : origin_(file.origin()), game_(game),
-          level_(build::read_map(file.read()), game.assets(), file.name(), findings) {
-        game.note_stand_ins(level_.stand_ins());
+    BuildSubject(const ArchivedFile& file, build::Map map, BuildGames& games, bool with_sprites,
+                 Findings& findings)
+        : origin_(file.origin()), game_(games.game_for(map)),
+          level_(std::move(map), game_.assets(), file.name(), findings) {
+        game_.note_stand_ins(level_.stand_ins());
         if (!with_sprites)
             level_.remove_sprites();
     }
 
+    const Target& target() const override { return game_.assets().target(); }
     const Palette& palette() const override { return game_.assets().colours().palette; }
     std::vector<Viewpoint> starts() const override { return player_starts(level_); }
     std::vector<Prospect> prospects(int count) const override {
@@ -124,16 +163,19 @@ std::optional<Collection> find_build_maps(const Archive& input, const cli::Argum
     if (files.empty())
         return std::nullopt;
 
-    const auto game = std::make_shared<BuildGame>(input, arguments);
+    const auto games = std::make_shared<BuildGames>(input, arguments);
+    // Loaded now, so that a bad option stops the run and is not blamed on each map.
+    const BuildGame& first = games->game_for(first_readable_map(files));
     const bool with_sprites = !arguments.has(no_sprites_option);
-    Collection collection{.target = &game->assets().target(),
+    Collection collection{.target = &first.assets().target(),
                           .camera_columns = build_camera_columns,
                           .default_size = {640, 480},
-                          .shared_findings = [game] { return game->findings(); }};
+                          .shared_findings = [games] { return games->findings(); }};
     for (const ArchivedFile& file : files)
         collection.maps.push_back(
             {file.name().substr(0, file.name().rfind('.')), file.origin(), [=](Findings& findings) {
-                 return std::make_unique<BuildSubject>(file, *game, with_sprites, findings);
+                 return std::make_unique<BuildSubject>(file, build::read_map(file.read()), *games,
+                                                       with_sprites, findings);
              }});
     return collection;
 }

@@ -65,6 +65,7 @@ public:
         append(findings, findings_of(level_, origin_));
     }
 
+    const Target& target() const override { return level_.art().mod().target; }
     const Palette& palette() const override { return level_.art().palette(); }
     std::vector<Viewpoint> starts() const override { return player_starts(level_); }
     std::vector<Prospect> prospects(int count) const override {

@@ -69,6 +69,8 @@ public:
                                 "there is no player start, so there is no shot named start"});
     }
 
+    const Target& target() const override { return *game_.engine.target; }
+
     const Palette& palette() const override {
         if (!game_.palette)
             fail("{}", wolf::where_to_find_palette);

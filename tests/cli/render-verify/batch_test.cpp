@@ -1,6 +1,7 @@
 #include "buildeng/map_file.hpp"
 #include "image/png.hpp"
 
+#include "support/blood_maps.hpp"
 #include "support/build_maps.hpp"
 #include "support/expect.hpp"
 #include "support/run.hpp"
@@ -194,6 +195,16 @@ TEST_F(RenderVerify, ReportsMoreSpritesThanTheTargetDraws) {
                 Contains("too-many-sprites-in-view"));
     EXPECT_THAT(tool({"shoot", "CROWD.MAP", "-o", "out"}).rules(),
                 Not(Contains("too-many-sprites-in-view")));
+}
+
+TEST_F(RenderVerify, ABloodMapSelectsItsTarget) {
+    build::Map map = row_of_rooms(1);
+    map.sectors[0].extra = 1;
+    folder.write("maps/CRYPT.MAP", blood_file(map));
+    EXPECT_EQ(tool({"shoot", "maps/CRYPT.MAP", "-o", "alone"}).json()["target"], "blood");
+    EXPECT_EQ(tool({"shoot", "maps", "--target", "dos", "-o", "all"}).json()["target"],
+              "dos, blood");
+    EXPECT_EQ(folder.read("all/CRYPT/start.png"), folder.read("alone/start.png"));
 }
 
 TEST_F(RenderVerify, BlendsWithNoGameData) {
