@@ -55,6 +55,10 @@ Path MapJob::shot_path(const Viewpoint& camera) const {
     return folder / safe_file_name(camera.name + ".png");
 }
 
+Path MapJob::saved_path(const Viewpoint& camera) const {
+    return saved_folder / shot_path(camera).filename();
+}
+
 void MapJob::save_cameras(const Path& output) const {
     if (!cameras_to_save.empty())
         write_file(output / folder / saved_cameras_name, cameras_to_save);
@@ -74,46 +78,77 @@ Batch::Batch(const cli::Arguments& arguments, Path saved_shots)
         shard_ = shard->first - 1;
         shard_count_ = shard->second;
     }
-    // One map that --map picks out keeps the folder that it has among the saved shots of all.
-    if (narrowed_ && !saved_shots_.empty() && is_directory(saved_shots_ / maps().front().name))
-        has_map_folders_ = true;
-    if (const Path cameras = arguments.path(cameras_option); is_regular_file(cameras))
+    saved_folders_.resize(maps().size());
+    if (!saved_shots_.empty()) {
+        saved_folders_ = find_saved_folders(saved_shots_, maps());
+        // One map that --map picks out keeps its folder among the saved shots of all, and does not
+        // take another's place.
+        const std::optional<Path>& saved = saved_folders_.front();
+        if (narrowed_ && (saved ? !saved->empty() : !map_signed_in(saved_shots_).empty()))
+            has_map_folders_ = true;
+    }
+    if (const Path cameras = arguments.path(cameras_option); is_regular_file(cameras)) {
         listed_cameras_ = read_cameras(read_file(cameras), collection_.camera_columns);
+    } else if (is_directory(cameras)) {
+        camera_folder_ = Archive::open(cameras);
+        camera_subfolders_ = find_saved_folders(cameras, maps());
+    }
 }
 
-Path Batch::folder_of(const MapSource& map) const {
-    Path folder;
-    if (has_map_folders_)
-        for (const std::string_view part : split_words(map.name, "/"))
-            folder /= safe_file_name(part);
-    return folder;
+Path Batch::folder_of(std::size_t map) const {
+    if (!has_map_folders_)
+        return {};
+    const Path folder = folder_among_several(maps()[map]);
+    const Path saved = saved_folders_[map].value_or(folder);
+    return Name(saved.generic_string()) == Name(folder.generic_string()) ? saved : folder;
 }
 
-std::vector<Viewpoint> Batch::cameras_from_file(const MapSource& map) const {
-    const Path path = arguments_.path(cameras_option);
-    if (is_directory(path)) {
-        const Archive folder = Archive::open(path);
-        const Entry* file = folder.find(fmt::format("{}/{}", map.name, saved_cameras_name));
+bool Batch::is_listed_camera_file(const Path& path) const {
+    return same_file(path, arguments_.path(cameras_option));
+}
+
+void Batch::move_saved(const MapJob& job, std::span<const Viewpoint> cameras) const {
+    if (job.saved_folder == job.folder)
+        return;
+    const auto move = [&](const Path& from, const Path& to) {
+        if (!is_there(saved_shots_ / from) || is_listed_camera_file(saved_shots_ / from))
+            return;
+        create_folders(saved_shots_ / job.folder);
+        rename(saved_shots_ / from, saved_shots_ / to);
+    };
+    move(job.saved_folder / saved_cameras_name, job.folder / saved_cameras_name);
+    for (const Viewpoint& camera : cameras)
+        move(job.saved_path(camera), job.shot_path(camera));
+    if (std::error_code not_empty; !job.saved_folder.empty())
+        remove(saved_shots_ / job.saved_folder, not_empty);
+}
+
+std::vector<Viewpoint> Batch::cameras_from_file(std::size_t map) const {
+    if (camera_folder_) {
+        const std::optional<Path>& folder = camera_subfolders_[map];
+        const Entry* file =
+            folder ? camera_folder_->find((*folder / saved_cameras_name).generic_string())
+                   : nullptr;
         if (file == nullptr && !has_map_folders_)
-            file = folder.find(saved_cameras_name);
-        return file != nullptr ? read_cameras(folder.read(*file), collection_.camera_columns)
-                               : std::vector<Viewpoint>();
+            file = camera_folder_->find(saved_cameras_name);
+        return file != nullptr
+                   ? read_cameras(camera_folder_->read(*file), collection_.camera_columns)
+                   : std::vector<Viewpoint>();
     }
     std::vector<Viewpoint> cameras = listed_cameras_;
     std::erase_if(cameras, [&](const Viewpoint& camera) {
-        return !camera.map.empty() && !is_named(map, camera.map);
+        return !camera.map.empty() && !is_named(maps()[map], camera.map);
     });
     return cameras;
 }
 
 void Batch::choose_cameras(MapJob& job) const {
     std::vector<Viewpoint>& cameras = job.all_cameras;
-    const Path saved = saved_shots_ / job.folder / saved_cameras_name;
+    const Path saved = saved_shots_ / job.saved_folder / saved_cameras_name;
     Blob saved_file;
-    const bool is_listed =
-        arguments_.has(cameras_option) && !same_file(saved, arguments_.path(cameras_option));
+    const bool is_listed = arguments_.has(cameras_option) && !is_listed_camera_file(saved);
     if (is_listed) {
-        cameras = cameras_from_file(job.source);
+        cameras = cameras_from_file(job.number);
     } else if (is_there(saved) && (!saved_shots_.empty() || arguments_.has(cameras_option))) {
         saved_file = read_file(saved);
         cameras = read_cameras(saved_file, collection_.camera_columns);
@@ -122,11 +157,15 @@ void Batch::choose_cameras(MapJob& job) const {
     const std::size_t kept = cameras.size();
     add_auto_cameras(cameras, auto_count_, job.subject);
     // New rows go after the saved text, which someone may have annotated.
+    std::string text(saved_file.text());
     if (cameras.size() > kept)
-        job.cameras_to_save =
-            fmt::format("{}{}{}", saved_file.text(), is_listed || kept == 0 ? "" : "\n",
-                        write_cameras(std::span(cameras).subspan(is_listed ? 0 : kept),
-                                      collection_.camera_columns));
+        text += (text.empty() ? "" : "\n") +
+                write_cameras(std::span(cameras).subspan(is_listed ? 0 : kept),
+                              collection_.camera_columns);
+    if (!text.empty() && !saved_shots_.empty())
+        text = signed_for(job.source, std::move(text));
+    if (text != saved_file.text())
+        job.cameras_to_save = std::move(text);
     if (cameras.empty() || arguments_.has(starts_option)) {
         std::vector<Viewpoint> starts = job.subject.starts();
         starts.resize(arguments_.has(starts_option) ? starts.size()
@@ -165,7 +204,8 @@ Report Batch::for_each_map(int threads,
             MapJob job{.number = number,
                        .source = source,
                        .subject = *subject,
-                       .folder = folder_of(source),
+                       .folder = folder_of(number),
+                       .saved_folder = saved_folder_of(number),
                        .threads = threads_per_map};
             choose_cameras(job);
             work(job, findings);

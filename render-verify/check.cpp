@@ -84,7 +84,7 @@ private:
                  "no such folder; --update makes it from today's shots");
         const Archive folder = Archive::open(accepted_);
         for (const Entry& entry : folder.entries())
-            if (has_extension(entry.name, ".png"))
+            if (has_extension(entry.name, ".png") || leaf_of(entry.name) == saved_cameras_name)
                 unmatched_[Name(entry.name)] = entry.name;
     }
 
@@ -103,12 +103,40 @@ private:
             });
         for (const Viewpoint& camera : job.all_cameras)
             if (std::ranges::find(job.cameras, camera) == job.cameras.end())
-                claim(job.shot_path(camera)); // Another shard's.
-        if (updates_)
+                claim(job.saved_path(camera)); // Another shard's.
+        if (updates_) {
+            move_claimed(job);
             job.save_cameras(accepted_);
+        }
         gallery_.add_section(job.number, job.source.name, figures, findings);
         const std::lock_guard lock(mutex_);
         checked_folders_.emplace(job.folder.generic_string());
+        checked_folders_.emplace(job.saved_folder.generic_string());
+    }
+
+    // The shot of a camera that gave none stays behind, as surplus.
+    void move_claimed(const MapJob& job) {
+        const std::lock_guard lock(mutex_);
+        std::vector<Viewpoint> cameras;
+        for (const Viewpoint& camera : job.all_cameras)
+            if (!unmatched_.contains(Name(job.saved_path(camera).generic_string()))) {
+                cameras.push_back(camera);
+                unmatched_.erase(Name(job.shot_path(camera).generic_string())); // It is replaced.
+            }
+        batch_.move_saved(job, cameras);
+    }
+
+    // Without saved cameras, nothing says whose shots were accepted while the input had one map. A
+    // map that has none of its own shows them to be its by taking them again.
+    std::optional<Path> claim_from_lone_map(const Path& name, const IndexedImage& image,
+                                            const Palette& palette) {
+        const Path path = accepted_ / name.filename();
+        if (updates_ || !batch_.has_map_folders() || !is_regular_file(path) ||
+            !map_signed_in(accepted_).empty() ||
+            judge(path, image, palette, tolerance_).rule != nullptr)
+            return std::nullopt;
+        claim(name.filename());
+        return path;
     }
 
     // Returns the shot's part of the report.
@@ -117,7 +145,9 @@ private:
         const Palette& palette = job.subject.palette();
         const Path name = job.shot_path(camera);
         const Path difference_path = (output_ / name).replace_extension(".diff.png");
-        const std::optional<Path> accepted = claim(name);
+        std::optional<Path> accepted = claim(job.saved_path(camera));
+        if (!accepted)
+            accepted = claim_from_lone_map(name, image, palette);
         const Verdict verdict = accepted ? judge(*accepted, image, palette, tolerance_)
                                          : Verdict{&shot_missing, "has no accepted shot"};
         ++shots_;
@@ -158,19 +188,28 @@ private:
     // a map that could not be read, or that is another shard's, are left alone.
     void settle_surplus(Findings& findings) {
         std::set<Name> map_folders;
-        for (const MapSource& map : batch_.maps())
+        for (std::size_t map = 0; map < batch_.maps().size(); ++map) {
             map_folders.emplace(batch_.folder_of(map).generic_string());
+            map_folders.emplace(batch_.saved_folder_of(map).generic_string());
+        }
         for (const auto& [key, name] : unmatched_) {
             const Name folder(Path(name).parent_path().generic_string());
             if (!checked_folders_.contains(folder) &&
                 (map_folders.contains(folder) || !batch_.answers_for_all_maps()))
                 continue;
-            ++failures_;
+            // Cameras go only with their map, and fail no check.
+            const bool is_shot = leaf_of(name) != saved_cameras_name;
+            if (!is_shot &&
+                (map_folders.contains(folder) || batch_.is_listed_camera_file(accepted_ / name)))
+                continue;
+            failures_ += is_shot ? 1 : 0;
             if (updates_) {
                 // It may be a picture that someone put there, so it is moved rather than deleted.
                 write_file(output_ / "removed" / name, read_file(accepted_ / name).bytes());
                 remove(accepted_ / name);
-            } else {
+                if (std::error_code not_empty; folder != Name())
+                    remove((accepted_ / name).parent_path(), not_empty);
+            } else if (is_shot) {
                 findings.push_back(
                     {&shot_surplus,
                      {(accepted_ / name).generic_string()},
@@ -188,7 +227,7 @@ private:
     Batch batch_;
     Gallery gallery_;
     std::mutex mutex_;
-    std::map<Name, std::string> unmatched_; // Accepted shots that no camera has claimed yet.
+    std::map<Name, std::string> unmatched_; // Camera files, and shots not yet claimed.
     std::set<Name> checked_folders_;
     std::atomic<std::size_t> shots_ = 0;
     std::atomic<std::size_t> failures_ = 0;

@@ -24,6 +24,7 @@ Report shoot(const cli::Arguments& arguments) {
     Report report =
         batch.for_each_map(arguments.jobs(), [&](const MapJob& job, Findings& findings) {
             const Palette& palette = job.subject.palette();
+            batch.move_saved(job, job.all_cameras);
             std::vector<std::string> figures(job.cameras.size());
             const auto save = [&](std::size_t camera, const Bytes& png, const IndexedImage& still) {
                 write_file(output / job.shot_path(job.cameras[camera]), png);

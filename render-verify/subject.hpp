@@ -45,6 +45,8 @@ struct MapSource {
     Origin origin;
     // Throws if the map cannot be read.
     std::function<std::unique_ptr<Subject>(Findings&)> load;
+    std::string short_name;    // Without those folders, as in a GRP.
+    bool has_namesake = false; // Another map of the input has the same short name.
 };
 
 // The maps of one input, none of them read yet.
@@ -52,6 +54,8 @@ struct Collection {
     const Target* target; // That of its first map.
     std::span<const CameraColumn> camera_columns;
     FrameSize default_size;
+    // How many parts at the end of a map's name are not folders: 2 in WAD/MAP01.
+    std::size_t own_name_parts = 1;
     std::vector<MapSource> maps;
     // Called after the batch, for what concerns all its maps: missing game data, say.
     std::function<Findings()> shared_findings;

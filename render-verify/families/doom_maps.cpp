@@ -118,6 +118,7 @@ std::optional<Collection> find_doom_maps(const Archive& input, const cli::Argume
     Collection collection{.target = &maps.front().mod->target,
                           .camera_columns = doom_camera_columns,
                           .default_size = {doom::vga_width, doom::vga_height},
+                          .own_name_parts = 2,
                           .shared_findings = [game] { return game->findings(); }};
     for (const doom::FoundMap& map : maps)
         collection.maps.push_back({map.path, map.origin, [=](Findings& found) {

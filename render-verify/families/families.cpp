@@ -8,6 +8,8 @@
 #include "families/wolf_maps.hpp"
 #include "options.hpp"
 
+#include <fmt/ranges.h>
+
 namespace mw::shots {
 namespace {
 
@@ -22,6 +24,18 @@ constexpr FamilyRow families[] = {
     {Family::build, find_build_maps},
     {Family::doom, find_doom_maps},
 };
+
+void shorten_names(Collection& collection) {
+    std::map<Name, int> uses;
+    for (MapSource& map : collection.maps) {
+        const std::vector<std::string_view> parts = split_words(map.name, "/");
+        map.short_name = fmt::to_string(fmt::join(
+            std::span(parts).last(std::min(parts.size(), collection.own_name_parts)), "/"));
+        ++uses[Name(map.short_name)];
+    }
+    for (MapSource& map : collection.maps)
+        map.has_namesake = uses[Name(map.short_name)] > 1;
+}
 
 void keep_only(Collection& collection, const std::string& name, const Archive& input) {
     std::vector<std::string> names;
@@ -43,6 +57,7 @@ Collection find_maps(const cli::Arguments& arguments) {
                               [&](FamilyRow row) { return row.family == requested->family; });
     for (const FamilyRow row : rows) {
         if (std::optional<Collection> found = row.find(input, arguments)) {
+            shorten_names(*found);
             if (arguments.has(map_option))
                 keep_only(*found, arguments.text(map_option), input);
             return std::move(*found);

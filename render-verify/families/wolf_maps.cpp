@@ -177,7 +177,8 @@ std::optional<Collection> find_wolf_maps(const Archive& input, const cli::Argume
         return std::nullopt;
     Collection collection{.target = &sets[0].target(arguments.requested_target()),
                           .camera_columns = wolf_camera_columns,
-                          .default_size = {640, 400}};
+                          .default_size = {640, 400},
+                          .own_name_parts = 2};
     Findings damage;
     for (const wolf::DataFiles& files : sets) {
         try {

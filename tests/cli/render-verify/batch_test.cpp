@@ -1,6 +1,7 @@
 #include "buildeng/map_file.hpp"
 #include "image/png.hpp"
 
+#include "support/archives.hpp"
 #include "support/blood_maps.hpp"
 #include "support/build_maps.hpp"
 #include "support/expect.hpp"
@@ -176,6 +177,91 @@ TEST_F(RenderVerify, CheckFailsOnMissingAndSurplusShotsAndLosesNone) {
     tool({"check", "maps", "--against", "good", "--update", "-o", "new"});
     EXPECT_THAT(folder.files("good"), ElementsAre("ONE/start.png", "two/start.png"));
     EXPECT_THAT(folder.files("new"), Contains("removed/gone/start.png"));
+}
+
+TEST_F(RenderVerify, AMapKeepsItsCamerasAndShotsAsOthersComeAndGo) {
+    write_rooms("mod/maps/old.map", 2);
+    tool({"shoot", "mod", "--auto", "2", "-o", "good"});
+    const std::vector<std::string> alone = folder.files("good");
+    const std::string cameras = folder.read("good/cameras.tsv");
+
+    write_rooms("mod/maps/new.map", 3, 77);
+    EXPECT_THAT(tool({"check", "mod", "--against", "good"}).rules(),
+                ElementsAre("game-data-missing", "shot-missing"));
+    EXPECT_EQ(folder.files("good"), alone);
+    tool({"check", "mod", "--against", "good", "--map", "new", "--auto", "1", "--update"});
+    EXPECT_EQ(tool({"check", "mod", "--against", "good", "--update"}).json()["updated"], 0);
+    EXPECT_THAT(folder.files("good"), ElementsAre("new/c01.png", "new/cameras.tsv", "old/c01.png",
+                                                  "old/c02.png", "old/cameras.tsv"));
+    EXPECT_EQ(tool({"check", "mod", "--against", "good"}).status, 0);
+
+    remove(folder / "mod/maps/new.map");
+    EXPECT_THAT(tool({"check", "mod", "--against", "good"}).rules(),
+                ElementsAre("game-data-missing", "shot-surplus"));
+    tool({"check", "mod", "--against", "good", "--update"});
+    EXPECT_EQ(folder.files("good"), alone);
+    EXPECT_EQ(folder.read("good/cameras.tsv"), cameras);
+    EXPECT_EQ(tool({"check", "mod", "--against", "good"}).status, 0);
+}
+
+TEST_F(RenderVerify, ShootingAgainAfterAMapIsAddedLeavesNothingBehind) {
+    tool({"shoot", "maps/two.map", "--auto", "2", "-o", "good"});
+    tool({"shoot", "maps", "--auto", "1", "-o", "good"});
+    EXPECT_THAT(folder.files("good"), ElementsAre("ONE/c01.png", "ONE/cameras.tsv", "two/c01.png",
+                                                  "two/c02.png", "two/cameras.tsv"));
+}
+
+TEST_F(RenderVerify, TheShotOfACameraNowInTheVoidIsTakenOutWhetherOrNotItsFolderMoves) {
+    for (const char* input : {"maps/two.map", "maps"}) {
+        const Scratch out;
+        write_rooms("maps/two.map", 2);
+        out.write("good/cameras.tsv", "name x y z ang\nfar 6000 100 0 0\n");
+        tool({"check", "maps/two.map", "--against", out / "good", "--update"});
+        write_rooms("maps/two.map", 1);
+        EXPECT_EQ(
+            tool({"check", input, "--against", out / "good", "--update", "-o", out / "new"}).status,
+            0);
+        EXPECT_THAT(out.files("new"), Contains("removed/far.png")) << input;
+    }
+}
+
+TEST_F(RenderVerify, ALoneMapsShotWithNoCamerasStillCountsAmongSeveral) {
+    tool({"shoot", "maps/two.map", "-o", "good"});
+    const Outcome outcome = tool({"check", "maps", "--against", "good"});
+    EXPECT_THAT(outcome.rules(), ElementsAre("game-data-missing", "shot-missing"));
+    EXPECT_THAT(outcome.out, Not(HasSubstr("two.map")));
+    tool({"check", "maps", "--against", "good", "--update"});
+    EXPECT_THAT(folder.files("good"), ElementsAre("ONE/start.png", "two/start.png"));
+}
+
+TEST_F(RenderVerify, SavedCamerasServeACopyOfTheirMap) {
+    tool({"shoot", "maps/two.map", "--auto", "1", "-o", "good"});
+    write_rooms("copy.map", 2);
+    EXPECT_EQ(tool({"check", "copy.map", "--against", "good"}).status, 0);
+    tool({"shoot", "copy.map", "--cameras", "good/cameras.tsv", "-o", "out"});
+    EXPECT_THAT(folder.files("out"), ElementsAre("c01.png"));
+}
+
+TEST_F(RenderVerify, AFolderAndTheArchivesPackedFromItShareTheirShots) {
+    write_rooms("mod/maps/a.map", 1);
+    write_rooms("mod/maps/b.map", 2);
+    const std::string a = folder.read("mod/maps/a.map");
+    const std::string b = folder.read("mod/maps/b.map");
+    write_archive(folder / "M.GRP", {{"A.MAP", a}, {"B.MAP", b}});
+    write_archive(folder / "m.zip", {{"Maps/a.map", a}, {"Maps/B.map", b}});
+    tool({"shoot", "mod", "--auto", "1", "-o", "good"});
+    for (const char* input : {"M.GRP", "m.zip"}) {
+        EXPECT_EQ(tool({"check", input, "--against", "good"}).status, 0) << input;
+        EXPECT_EQ(tool({"check", input, "--against", "good", "--map", "b"}).status, 0) << input;
+        tool({"check", input, "--against", "good", "--update"});
+    }
+    EXPECT_THAT(folder.files("good"),
+                ElementsAre("a/c01.png", "a/cameras.tsv", "b/c01.png", "b/cameras.tsv"));
+
+    write_rooms("mod/old/A.map", 3);
+    tool({"check", "mod", "--against", "good", "--update"});
+    EXPECT_THAT(folder.files("good"), ElementsAre("b/c01.png", "b/cameras.tsv", "maps/a/c01.png",
+                                                  "maps/a/cameras.tsv", "old/A/start.png"));
 }
 
 TEST_F(RenderVerify, CheckNeverWritesAmongTheAcceptedShots) {
