@@ -43,11 +43,11 @@ jobs:
       - name: Take screenshots
         if: ${{ !cancelled() && steps.install.outcome == 'success' }}
         run: |
-          job=(shoot --auto 4)
+          job=(shoot)
           if [[ -d $ACCEPTED_SHOTS ]]; then
             job=(check --against "$ACCEPTED_SHOTS")
           fi
-          render-verify "${job[@]}" "$MOD" --format github -o report/shots --report report/shots.html
+          render-verify "${job[@]}" "$MOD" --auto 4 --format github -o report/shots --report report/shots.html
 
       - name: Upload the report
         if: ${{ !cancelled() }}

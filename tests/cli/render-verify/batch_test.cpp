@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "buildeng/map_file.hpp"
 #include "image/png.hpp"
 
@@ -262,6 +263,20 @@ TEST_F(RenderVerify, AFolderAndTheArchivesPackedFromItShareTheirShots) {
     tool({"check", "mod", "--against", "good", "--update"});
     EXPECT_THAT(folder.files("good"), ElementsAre("b/c01.png", "b/cameras.tsv", "maps/a/c01.png",
                                                   "maps/a/cameras.tsv", "old/A/start.png"));
+}
+
+TEST_F(RenderVerify, TheCiPagesCommandsGiveANewMapAsManyViewsAsTheOthers) {
+    const Blob page = read_file(source_path("docs/ci.md"));
+    int maps = 0;
+    for (const std::string_view line : split_lines(page.text())) {
+        if (!line.starts_with("render-verify "))
+            continue;
+        write_rooms(fmt::format("mod/{}.map", ++maps), 2);
+        const std::vector<std::string_view> words = split_words(line.substr(0, line.find('#')));
+        ASSERT_EQ(tool({words.begin() + 1, words.end()}).status, 0) << line;
+    }
+    EXPECT_THAT(folder.files("shots/2"), Contains("c04.png"));
+    EXPECT_EQ(folder.files("shots/2"), folder.files("shots/1"));
 }
 
 TEST_F(RenderVerify, CheckNeverWritesAmongTheAcceptedShots) {
