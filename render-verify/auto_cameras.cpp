@@ -11,6 +11,9 @@ namespace {
 constexpr int prospects_per_camera = 12;
 constexpr int fewest_prospects = 64;
 constexpr FrameSize trial_size{96, 64};
+// Scenery tends to be open and far off. At this worth it wins only once the cameras in the rest
+// would crowd each other.
+constexpr double worth_of_scenery = 1.0 / 100;
 
 struct Candidate {
     Viewpoint viewpoint;
@@ -44,9 +47,9 @@ std::vector<Candidate> audition(const Subject& subject, int count) {
     for (Prospect& prospect :
          subject.prospects(std::max(fewest_prospects, count * prospects_per_camera)))
         if (Findings ignored; subject.draw(frame, prospect.viewpoint, 0, ignored))
-            candidates.push_back(
-                {std::move(prospect.viewpoint),
-                 prospect.openness * std::sqrt(variety_of(frame.image(), subject.palette()))});
+            candidates.push_back({std::move(prospect.viewpoint),
+                                  (prospect.is_scenery ? worth_of_scenery : 1) * prospect.openness *
+                                      std::sqrt(variety_of(frame.image(), subject.palette()))});
     return candidates;
 }
 

@@ -19,7 +19,8 @@ struct FrameSize {
 // A place that --auto could shoot from.
 struct Prospect {
     Viewpoint viewpoint;
-    double openness; // From 0, for a wall at arm's length, to 1 for a long view.
+    double openness;         // From 0, for a wall at arm's length, to 1 for a long view.
+    bool is_scenery = false; // No player seems able to get there.
 };
 
 // One map, loaded and ready to be drawn. Several threads may use it at once.

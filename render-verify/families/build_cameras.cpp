@@ -1,5 +1,6 @@
 #include "families/build_cameras.hpp"
 
+#include "families/build_reach.hpp"
 #include "outlook.hpp"
 #include "target/duke_tiles.hpp"
 
@@ -26,35 +27,6 @@ Viewpoint start_at(const Level& level, std::string name, Point at, int z, int an
                         sector.value_or(hint));
 }
 
-// The sectors that red walls and TROR join to the start, or to a sprite that moves the player. The
-// rest is scenery that no one stands in: the backs of mirrors, and the mapper's scrap.
-std::vector<int> inhabited_sectors(const Level& level) {
-    const Map& map = level.map();
-    std::vector<int> sectors;
-    std::vector<bool> is_listed(map.sectors.size());
-    const auto reach = [&](int sector) {
-        if (map.has_sector(sector) && !is_listed[sector]) {
-            is_listed[sector] = true;
-            sectors.push_back(sector);
-        }
-    };
-    reach(find_sector(map, map.start.position, map.start.sectnum).value_or(0));
-    for (const Sprite& sprite : map.sprites)
-        if (sprite.picnum == duke::tile::effector &&
-            (sprite.lotag == duke::se::teleporter || sprite.lotag == duke::se::warp_lift))
-            reach(sprite.sectnum);
-    for (std::size_t next = 0; next != sectors.size();) { // The list grows as it is read.
-        const int sector = sectors[next++];
-        for (const int wall : walls_of(map, sector))
-            if (!map.walls[wall].has(Wall::one_way))
-                reach(map.walls[wall].nextsector);
-        for (const Side side : both_sides)
-            if (const auto bunch = bunch_of(map, sector, side))
-                std::ranges::for_each(level.sectors_of(*bunch, opposite(side)), reach);
-    }
-    return sectors;
-}
-
 bool has_room_at(const Map& map, int sector, Vec2 at, double z) {
     return plane_of(map, sector, Side::ceiling).z_at(at) < z &&
            z < plane_of(map, sector, Side::floor).z_at(at);
@@ -70,7 +42,7 @@ bool stands_clear(const Map& map, int sector, Point point) {
     return sector_holds(map, sector, point);
 }
 
-// How far a level gaze goes before something stops it.
+// How far a level gaze goes before something stops it, or it leaves the level over a chasm.
 double sight_line(const Map& map, int sector, Vec2 from, double z, Vec2 direction) {
     double reached = 0;
     while (reached < farthest_sight) {
@@ -94,6 +66,8 @@ double sight_line(const Map& map, int sector, Vec2 from, double z, Vec2 directio
             return nearest;
         reached = nearest;
         sector = way_out->nextsector;
+        if (plane_of(map, sector, Side::floor).z_at(from + direction * reached) - z > deadly_fall)
+            return std::max(reached, elbow_room);
     }
     return farthest_sight;
 }
@@ -143,6 +117,36 @@ std::optional<Prospect> prospect_at(const Level& level, int sector, Point point,
     return Prospect{viewpoint_at("", point, z, ang_of(best.direction), sector), best.openness};
 }
 
+std::vector<Prospect> prospects_in(const Level& level, std::span<const int> sectors, int count) {
+    const Map& map = level.map();
+    std::vector<Prospect> prospects;
+    std::mt19937 random; // Its sequence is fixed by the standard; the distributions' are not.
+    const auto share = [&] { return double(random()) / std::mt19937::max(); };
+
+    constexpr int tries_per_prospect = 30;
+    for (int tries = count * tries_per_prospect;
+         tries > 0 && std::ssize(prospects) < count && !sectors.empty(); --tries) {
+        // Somewhere between two of a sector's walls, which favours rooms with detail over bare
+        // yards.
+        const int sector = sectors[random() % sectors.size()];
+        const IndexRange walls = walls_of(map, sector);
+        if (walls.size() < 3)
+            continue;
+        const auto on_a_wall = [&] {
+            const Wall& wall = map.walls[walls.first + random() % walls.size()];
+            return to_vec(wall.start) + (to_vec(end_of(map, wall)) - to_vec(wall.start)) * share();
+        };
+        const Vec2 from = on_a_wall();
+        const Vec2 to = on_a_wall();
+        const Vec2 at = from + (to - from) * share();
+        const Point point{raster::floor_to_int(at.x), raster::floor_to_int(at.y)};
+        if (auto prospect =
+                prospect_at(level, sector, point, static_cast<int>(random() % full_turn)))
+            prospects.push_back(std::move(*prospect));
+    }
+    return prospects;
+}
+
 } // namespace
 
 Camera camera_of(const Viewpoint& viewpoint) {
@@ -168,32 +172,13 @@ std::vector<Viewpoint> player_starts(const Level& level) {
 }
 
 std::vector<Prospect> build_prospects(const Level& level, int count) {
-    const Map& map = level.map();
-    const std::vector<int> sectors = inhabited_sectors(level);
-    std::vector<Prospect> prospects;
-    std::mt19937 random; // Its sequence is fixed by the standard; the distributions' are not.
-    const auto share = [&] { return double(random()) / std::mt19937::max(); };
-
-    constexpr int tries_per_prospect = 30;
-    for (int tries = count * tries_per_prospect;
-         tries > 0 && std::ssize(prospects) < count && !sectors.empty(); --tries) {
-        // Somewhere between two of a sector's walls, which favours rooms with detail over bare
-        // yards.
-        const int sector = sectors[random() % sectors.size()];
-        const IndexRange walls = walls_of(map, sector);
-        if (walls.size() < 3)
-            continue;
-        const auto on_a_wall = [&] {
-            const Wall& wall = map.walls[walls.first + random() % walls.size()];
-            return to_vec(wall.start) + (to_vec(end_of(map, wall)) - to_vec(wall.start)) * share();
-        };
-        const Vec2 from = on_a_wall();
-        const Vec2 to = on_a_wall();
-        const Vec2 at = from + (to - from) * share();
-        const Point point{raster::floor_to_int(at.x), raster::floor_to_int(at.y)};
-        if (auto prospect =
-                prospect_at(level, sector, point, static_cast<int>(random() % full_turn)))
-            prospects.push_back(std::move(*prospect));
+    const JoinedSectors sectors = joined_sectors(level);
+    std::vector<Prospect> prospects = prospects_in(level, sectors.reached, count);
+    // Some scenery too, in case the way on from the start was misjudged.
+    const int spare = std::max(count / 4, count - static_cast<int>(prospects.size()));
+    for (Prospect& prospect : prospects_in(level, sectors.scenery, spare)) {
+        prospect.is_scenery = true;
+        prospects.push_back(std::move(prospect));
     }
     return prospects;
 }

@@ -133,6 +133,43 @@ TEST_F(RenderVerify, AutomaticCamerasAreSoundAndAreKeptWhenTheMapChanges) {
     EXPECT_EQ(folder.files("out").size(), 32U);
 }
 
+TEST_F(RenderVerify, AutomaticCamerasPreferWhereAPlayerCanGet) {
+    // A small room, a sill, and a wide street that would make the better picture.
+    build::Map open;
+    add_sector(open, box(0, 0, 4096, 4096));
+    add_sector(open, box(4096, 0, 4160, 4096));
+    add_sector(open, {{4160, 0}, {40000, 0}, {40000, 30000}, {4160, 30000}, {4160, 4096}});
+    join_sectors(open);
+    open.start.position = {2048, 2048};
+    const auto shoots_street = [&](const build::Map& map) {
+        const Scratch out;
+        folder.write("M.MAP", build::write_map(map));
+        tool({"shoot", "M.MAP", "--auto", "3", "-o", out.path()});
+        return out.read("cameras.tsv").find("\t2\n") != std::string::npos;
+    };
+    EXPECT_TRUE(shoots_street(open));
+
+    build::Map map = open;
+    map.sectors[2].floor.z = 640000;
+    EXPECT_FALSE(shoots_street(map)) << "a deadly fall";
+    add_effector(map, duke::se::teleporter, {9000, 9000}, 70);
+    EXPECT_FALSE(shoots_street(map)) << "a teleporter that nothing leads to";
+    add_effector(map, duke::se::teleporter, {100, 100}, 70);
+    EXPECT_TRUE(shoots_street(map)) << "a teleporter";
+
+    map = open;
+    map.walls[5].cstat = build::Wall::blocking;
+    EXPECT_FALSE(shoots_street(map)) << "a blocking wall";
+    map.sectors[0].ceiling.z = room_floor - 8192;
+    EXPECT_TRUE(shoots_street(map)) << "nowhere else to stand";
+
+    map = open;
+    map.sectors[1].ceiling.z = room_floor;
+    EXPECT_FALSE(shoots_street(map)) << "no room to pass";
+    map.sectors[1].lotag = duke::st::ceiling_door;
+    EXPECT_TRUE(shoots_street(map)) << "a door";
+}
+
 TEST_F(RenderVerify, ThreadsAndShardsChangeNothing) {
     for (const char* input : {"maps", "maps/two.map"}) {
         const Scratch out;
