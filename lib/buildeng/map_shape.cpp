@@ -1,5 +1,7 @@
 #include "buildeng/map_shape.hpp"
 
+#include <limits>
+
 namespace mw::build {
 
 double Segment::distance_to(Vec2 point) const {
@@ -48,6 +50,14 @@ MapShape::MapShape(const Map& map)
                 outline.closed = false;
         }
     }
+}
+
+std::vector<int> MapShape::neighbours(int sector) const {
+    std::vector<int> sectors;
+    for (const int wall : walls(sector))
+        if (const int next = map_.walls[wall].nextsector; map_.has_sector(next))
+            sectors.push_back(next);
+    return sectors;
 }
 
 bool MapShape::holds(int sector, Vec2 point) const {

@@ -32,7 +32,7 @@ bool is_scaled(const Texture& texture) {
 } // namespace
 
 Level::Level(const FoundMap& found, const Art& art, bool with_things)
-    : art_(art), rules_(doom_map_rules(art.mod().target)), map_(read_map(found.lumps)),
+    : art_(art), rules_(doom_rules(art.mod().target).maps), map_(read_map(found.lumps)),
       tree_(nodes_of(found.lumps, map_)), skies_{{sky_of(found, rules_)}},
       translucent_(map_.lines.size()), undrawn_(map_.udmf_effects) {
     if (rules_.mends_lines)
@@ -161,10 +161,10 @@ const Room* Level::room_behind(const Seg& seg) const {
 }
 
 int Level::eye_height(int sector) const {
-    constexpr int standing = 41;
+
     constexpr int headroom = 4;
     const Heights heights = map_.sectors[sector].heights;
-    return std::min(heights.floor + standing, heights.ceiling - headroom);
+    return std::min(heights.floor + player::eye_height, heights.ceiling - headroom);
 }
 
 } // namespace mw::doom

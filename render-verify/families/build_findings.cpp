@@ -17,25 +17,16 @@ const Rule overlap_in_view{
     "The engine draws every wall that it has reached in order of distance, so one room shows in "
     "the other's doorway. Block the line of sight to one of them."};
 
-const Rule too_many_sprites_in_view{"too-many-sprites-in-view", Severity::warning,
-                                    "A view holds more sprites than the target draws.",
-                                    "Those that it finds last are left out, so sprites flicker as "
-                                    "the player turns. Remove some, or "
-                                    "block the view."};
+const Rule too_many_sprites_in_view{
+    "too-many-sprites-in-view", Severity::warning,
+    "A view holds more sprites than the target draws.",
+    "Those that it finds last are left out, so sprites flicker as the player turns. Remove some, "
+    "or block the view."};
 
 std::string object_of(build::Culprit culprit) {
     if (culprit.kind == build::Culprit::wall)
         return object("wall", culprit.index);
     return object(culprit.kind == build::Culprit::sprite ? "sprite" : "sector", culprit.index);
-}
-
-std::optional<Finding> unpainted_in(const build::Sight& sight, const Origin& origin,
-                                    const Viewpoint& viewpoint, const raster::Frame& frame) {
-    std::vector<std::pair<std::string, int>> unpainted;
-    unpainted.reserve(sight.unpainted.size());
-    for (const auto& [culprit, pixels] : sight.unpainted)
-        unpainted.emplace_back(object_of(culprit), pixels);
-    return hall_of_mirrors(origin, viewpoint, frame, std::move(unpainted));
 }
 
 } // namespace
@@ -48,7 +39,11 @@ Findings findings_of(const build::Sight& sight, const build::Level& level, const
         findings.push_back(seen_from(viewpoint, rule, origin, what, std::move(objects)));
     };
 
-    if (auto finding = unpainted_in(sight, origin, viewpoint, frame))
+    std::vector<std::pair<std::string, int>> unpainted;
+    unpainted.reserve(sight.unpainted.size());
+    for (const auto& [culprit, pixels] : sight.unpainted)
+        unpainted.emplace_back(object_of(culprit), pixels);
+    if (auto finding = hall_of_mirrors(origin, viewpoint, frame, std::move(unpainted)))
         findings.push_back(std::move(*finding));
     std::vector<std::string> needs;
     std::vector<std::string> needy;

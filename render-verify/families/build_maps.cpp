@@ -6,18 +6,21 @@
 #include "families/build_cameras.hpp"
 #include "families/build_findings.hpp"
 #include "families/build_plan.hpp"
+#include "lint/build_map.hpp"
 #include "options.hpp"
 #include "shot_findings.hpp"
+
+#include <atomic>
 
 namespace mw::shots {
 namespace {
 
-// What the maps of one input share.
+// What the maps of one input and one target share.
 class BuildGame {
 public:
-    BuildGame(const Archive& input, const cli::Arguments& arguments)
+    BuildGame(const Archive& input, const cli::Arguments& arguments, const Target& target)
         : input_{input.path().string()},
-          assets_(arguments.base().with(input), arguments.target(Family::build),
+          assets_(arguments.base().with(input), target,
                   {arguments.path(cli::palette_option), arguments.path(def_option)}, findings_),
           shading_(assets_) {}
 
@@ -37,6 +40,8 @@ public:
         stand_ins_.insert(tiles.begin(), tiles.end());
     }
 
+    void note_drawing() { has_drawn_ = true; }
+
     Findings findings() const {
         Findings all = findings_;
         // A mistake in a script can change the picture, but it is for conc to fail the build.
@@ -47,7 +52,8 @@ public:
                 finding.severity = Severity::warning;
         append(all, assets_.unreadable_voxels());
         if (auto finding =
-                stand_ins_drawn(input_, assets_.has_palette(), stand_ins_.size(), "tile"))
+                stand_ins_drawn(input_, assets_.has_palette(), stand_ins_.size(), "tile");
+            finding && has_drawn_)
             all.push_back(std::move(*finding));
         return all;
     }
@@ -60,24 +66,63 @@ private:
     std::mutex mutex_;
     std::map<std::pair<int, int>, build::Lens> lenses_;
     std::set<int> stand_ins_;
+    std::atomic<bool> has_drawn_ = false;
 };
+
+// A map's format can select its target, so one input may need several games.
+class BuildGames {
+public:
+    BuildGames(Archive input, const cli::Arguments& arguments)
+        : input_(std::move(input)), arguments_(arguments) {}
+
+    BuildGame& game_for(const build::Map& map) {
+        const Target& target = lint::target_for(map, arguments_.requested_target());
+        const std::lock_guard lock(mutex_);
+        return games_.try_emplace(target.port, input_, arguments_, target).first->second;
+    }
+
+    Findings findings() const {
+        Findings all;
+        for (const auto& [port, game] : games_)
+            append(all, game.findings());
+        return all;
+    }
+
+private:
+    Archive input_;
+    const cli::Arguments& arguments_;
+    std::mutex mutex_;
+    std::map<Port, BuildGame> games_;
+};
+
+build::Map first_readable_map(std::span<const ArchivedFile> files) {
+    for (const ArchivedFile& file : files)
+        try {
+            return build::read_map(file.read());
+        } catch (const Error&) {
+            continue; // The batch reports it.
+        }
+    return {};
+}
 
 class BuildSubject final : public Subject {
 public:
-    BuildSubject(const ArchivedFile& file, BuildGame& game, bool with_sprites, Findings& findings)
-        : origin_(file.origin()), game_(game),
-          level_(build::read_map(file.read()), game.assets(), file.name(), findings) {
-        game.note_stand_ins(level_.stand_ins());
+    BuildSubject(const ArchivedFile& file, build::Map map, BuildGames& games, bool with_sprites,
+                 Findings& findings)
+        : origin_(file.origin()), game_(games.game_for(map)),
+          level_(std::move(map), game_.assets(), file.name(), findings) {
+        game_.note_stand_ins(level_.stand_ins());
         if (!with_sprites)
             level_.remove_sprites();
     }
 
+    const Target& target() const override { return game_.assets().target(); }
     const Palette& palette() const override { return game_.assets().colours().palette; }
     std::vector<Viewpoint> starts() const override { return player_starts(level_); }
     std::vector<Prospect> prospects(int count) const override {
         return build_prospects(level_, count);
     }
-    Plan plan(std::span<const Viewpoint> cameras) const override {
+    MarkedPlan plan(std::span<const Viewpoint> cameras) const override {
         return build_plan(level_, cameras);
     }
 
@@ -91,6 +136,7 @@ public:
             return false;
         }
         camera.sector = *sector;
+        game_.note_drawing();
         const build::Sight sight =
             draw_view(frame, {level_, game_.shading(), game_.lens_for(frame), clock}, camera);
         append(findings, findings_of(sight, level_, origin_, viewpoint, frame));
@@ -117,16 +163,19 @@ std::optional<Collection> find_build_maps(const Archive& input, const cli::Argum
     if (files.empty())
         return std::nullopt;
 
-    const auto game = std::make_shared<BuildGame>(input, arguments);
+    const auto games = std::make_shared<BuildGames>(input, arguments);
+    // Loaded now, so that a bad option stops the run and is not blamed on each map.
+    const BuildGame& first = games->game_for(first_readable_map(files));
     const bool with_sprites = !arguments.has(no_sprites_option);
-    Collection collection{.target = &game->assets().target(),
+    Collection collection{.target = &first.assets().target(),
                           .camera_columns = build_camera_columns,
                           .default_size = {640, 480},
-                          .shared_findings = [game] { return game->findings(); }};
+                          .shared_findings = [games] { return games->findings(); }};
     for (const ArchivedFile& file : files)
         collection.maps.push_back(
             {file.name().substr(0, file.name().rfind('.')), file.origin(), [=](Findings& findings) {
-                 return std::make_unique<BuildSubject>(file, *game, with_sprites, findings);
+                 return std::make_unique<BuildSubject>(file, build::read_map(file.read()), *games,
+                                                       with_sprites, findings);
              }});
     return collection;
 }

@@ -7,6 +7,7 @@
 #include "game/game_palette.hpp"
 #include "game/wolf_data.hpp"
 #include "options.hpp"
+#include "shot_findings.hpp"
 #include "wolf/gamepal.hpp"
 #include "wolf/outline.hpp"
 #include "wolf/reach.hpp"
@@ -68,6 +69,8 @@ public:
                                 "there is no player start, so there is no shot named start"});
     }
 
+    const Target& target() const override { return *game_.engine.target; }
+
     const Palette& palette() const override {
         if (!game_.palette)
             fail("{}", wolf::where_to_find_palette);
@@ -83,9 +86,8 @@ public:
     std::vector<Prospect> prospects(int count) const override {
         const wolf::Reach reach(level_, wolf::Reach::Secrets::open);
         std::vector<wolf::Cell> floors;
-        for (int index = 0; index < level_.map().cell_count(); ++index)
-            if (const wolf::Cell cell = level_.map().cell_at(index);
-                level_.is(cell, wolf::Tile::Kind::floor) &&
+        for (const wolf::Cell cell : level_.map().cells())
+            if (level_.is(cell, wolf::Tile::Kind::floor) &&
                 (reach.contains(cell) || level_.start() == nullptr))
                 floors.push_back(cell);
         std::vector<Prospect> found;
@@ -95,10 +97,8 @@ public:
         return found;
     }
 
-    Plan plan(std::span<const Viewpoint> cameras) const override {
-        Plan plan;
-        for (const wolf::Edge& edge : wolf::outline(level_))
-            plan.lines.push_back({edge.from, edge.to, edge.opens ? Pen::opening : Pen::wall});
+    MarkedPlan plan(std::span<const Viewpoint> cameras) const override {
+        MarkedPlan plan{plan_of(level_)};
         for (const Viewpoint& viewpoint : cameras) {
             const wolf::Camera camera = wolf_camera(viewpoint);
             plan.marks.push_back(
@@ -146,11 +146,7 @@ private:
 
     void describe(const wolf::Sight& sight, const Viewpoint& camera, Findings& findings) const {
         const auto report = [&](const Rule& rule, const std::string& what) -> Finding& {
-            return findings.emplace_back(
-                Finding{&rule,
-                        origin_,
-                        fmt::format("from camera {}, {}", camera.name, what),
-                        {object("camera", camera.name)}});
+            return findings.emplace_back(seen_from(camera, rule, origin_, what, {}));
         };
         for (const auto& [page, cell] : sight.absent_pages)
             report(absent_page_in_view,
@@ -181,7 +177,8 @@ std::optional<Collection> find_wolf_maps(const Archive& input, const cli::Argume
         return std::nullopt;
     Collection collection{.target = &sets[0].target(arguments.requested_target()),
                           .camera_columns = wolf_camera_columns,
-                          .default_size = {640, 400}};
+                          .default_size = {640, 400},
+                          .own_name_parts = 2};
     Findings damage;
     for (const wolf::DataFiles& files : sets) {
         try {

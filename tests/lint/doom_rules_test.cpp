@@ -1,7 +1,9 @@
 #include "lint/doom_map.hpp"
 
+#include "base/text.hpp"
 #include "support/doom_mods.hpp"
 #include "support/expect.hpp"
+#include "support/verdicts.hpp"
 
 namespace mw::test {
 namespace {
@@ -15,12 +17,7 @@ protected:
         return lint::check_doom_map(doom::read_map(found.lumps), found, true);
     }
     // "warning missing-texture, note medusa".
-    std::string verdict(Port port = Port::boom) const {
-        std::vector<std::string> parts;
-        for (const Finding& finding : findings(port))
-            parts.push_back(fmt::format("{} {}", name_of(finding.severity), finding.rule->name));
-        return fmt::format("{}", fmt::join(parts, ", "));
-    }
+    std::string verdict(Port port = Port::boom) const { return listed(verdicts(findings(port))); }
     doom::LumpName& texture(int line, Part part, int side = 0) {
         return panel_of(map, line, part, side).texture;
     }
@@ -98,6 +95,59 @@ TEST_F(DoomRules, APitThatIsBareAllRoundIsMeant) {
     for (int line = first; line < first + 4; ++line)
         texture(line, Part::lower) = "-";
     EXPECT_EQ(verdict(), "note missing-texture");
+}
+
+TEST_F(DoomRules, TheBackOfAStepIsSeenOnlyByWhoCanGetBehindIt) {
+    map.sectors[2].heights.floor = -24;
+    texture(1, Part::lower, 1) = "-";
+    EXPECT_EQ(verdict(), "warning missing-texture");
+    map.lines[1].flags |= doom::Linedef::impassable;
+    EXPECT_EQ(verdict(), "note missing-texture");
+
+    map.lines[1].flags = doom::Linedef::two_sided;
+    map.sectors[1].heights.ceiling = 56;
+    EXPECT_EQ(verdict(), "warning missing-texture");
+    map.sectors[1].heights.ceiling = 55;
+    EXPECT_EQ(verdict(), "note missing-texture");
+}
+
+TEST_F(DoomRules, AWallBeyondAWindowIsSeenIfTheEyeIsHighEnough) {
+    map.sectors[1].heights = {32, 64};
+    texture(2, Part::middle) = "-";
+    EXPECT_EQ(verdict(), "warning missing-texture");
+    map.sectors[1].heights = {112, 128};
+    EXPECT_EQ(verdict(), "note missing-texture");
+}
+
+TEST_F(DoomRules, OnlyAWholeMiddleTextureHidesWhatIsBehindIt) {
+    map.lines[0].flags |= doom::Linedef::impassable;
+    texture(2, Part::middle) = "-";
+    for (const char* curtain : {"BARS", "SHORT"}) {
+        texture(0, Part::middle) = curtain;
+        EXPECT_EQ(verdict(), "warning missing-texture") << curtain;
+    }
+    texture(0, Part::middle) = "WALL";
+    EXPECT_EQ(verdict(), "note missing-texture");
+}
+
+TEST_F(DoomRules, NoPlayerStandsInAGapThatIsTooNarrow) {
+    map.sectors[2].heights.floor = -24;
+    texture(1, Part::lower, 1) = "-";
+    for (const int end : {map.lines[2].start, map.lines[2].end})
+        map.vertices[end].x = 2 * doom_room_side + 8;
+    EXPECT_EQ(verdict(), "note missing-texture");
+}
+
+TEST_F(DoomRules, TheInsideOfAClosetsDoorIsSeenOnlyIfItShutsAgain) {
+    constexpr int lowering_floor = 23;
+    constexpr int lift = 62;
+    map.sectors[1].heights.floor = 128;
+    map.sectors[1].tags = {7};
+    texture(1, Part::lower, 1) = "-";
+    map.lines[3].special = {lowering_floor, {7}};
+    EXPECT_EQ(verdict(), "note missing-texture");
+    map.lines[3].special = {lift, {7}};
+    EXPECT_EQ(verdict(), "warning missing-texture");
 }
 
 TEST_F(DoomRules, ALevelLiftNeedsTheLowerTextureThatItExposes) {

@@ -83,9 +83,7 @@ Findings check_walls_in_maps(std::span<const Wad> packs, const TextureSet& loade
     for (const auto& [name, map] : played_maps(packs)) {
         try {
             const FoundMap found{name, std::string(name.text()), map.origin(), map, mod};
-            for (Finding& finding : lint::check_doom_map(read_map(map), found, true))
-                if (finding.rule->name == "medusa" || finding.rule->name == "tutti-frutti")
-                    findings.push_back(std::move(finding));
+            append(findings, lint::check_vanilla_walls(read_map(map), found));
         } catch (const Error& error) {
             findings.push_back(unreadable(error));
         }
@@ -122,7 +120,7 @@ Report run_check(const cli::Arguments& arguments) {
                             "it as --base"});
     std::ranges::stable_sort(findings, std::greater(), &Finding::severity);
     report.summary +=
-        fmt::format(", which load as {} and {}", counted(loaded.textures().size(), "texture"),
+        fmt::format(", loaded as {} and {}", counted(loaded.textures().size(), "texture"),
                     counted(loaded.flats().size(), "flat"));
     return report;
 }

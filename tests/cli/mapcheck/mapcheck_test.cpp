@@ -2,6 +2,7 @@
 #include "buildeng/art.hpp"
 #include "buildeng/map_file.hpp"
 
+#include "support/archives.hpp"
 #include "support/build_maps.hpp"
 #include "support/expect.hpp"
 #include "support/run.hpp"
@@ -34,13 +35,7 @@ protected:
         return check(arguments).rules();
     }
     void pack(const Path& name, const std::string& entry, ByteView contents) {
-        ByteWriter grp;
-        grp.append("KenSilverman");
-        grp.u32(1);
-        grp.name(entry, 12);
-        grp.u32(contents.size());
-        grp.append(contents);
-        dir.write(name, grp.finish());
+        write_archive(dir / name, {{entry, std::string(text_of(contents))}});
     }
 
     Scratch dir;
@@ -71,10 +66,18 @@ TEST_F(Mapcheck, FoldersAndTheArchivesInThemAreSearchedPastDamage) {
     EXPECT_EQ(check({"mod", "-j", "1"}).out, check({"mod", "-j", "4"}).out);
 }
 
+TEST_F(Mapcheck, AnArchiveThatIsReachedTwiceIsCheckedOnce) {
+    pack("mod/M.GRP", "A.MAP", build::write_map(map_with_lost_pickups(1)));
+    EXPECT_THAT(rules({"mod", "./mod/M.GRP"}), ElementsAre("sprite-outside-map"));
+}
+
 TEST_F(Mapcheck, APathWithNoMapIsNeverPassedInSilence) {
     dir.write("docs/notes.txt", "not a map");
     save("AUTOSAVE.BAK", row_of_rooms(1));
-    EXPECT_THAT(rules({"docs"}), ElementsAre("no-maps"));
+    EXPECT_EQ(check({"docs"}).status, 2);
+    EXPECT_THAT(check({"docs"}).err, HasSubstr("no map was found in docs"));
+    EXPECT_EQ(check({"docs", "AUTOSAVE.BAK"}).status, 0);
+    EXPECT_THAT(rules({"docs", "AUTOSAVE.BAK"}), ElementsAre("no-maps"));
     EXPECT_THAT(rules({"docs/notes.txt"}), ElementsAre("unreadable-file"));
     EXPECT_THAT(rules({"AUTOSAVE.BAK"}), IsEmpty());
     EXPECT_EQ(check({"absent.map"}).status, 2);

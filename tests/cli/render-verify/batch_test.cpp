@@ -1,6 +1,9 @@
+#include "base/text.hpp"
 #include "buildeng/map_file.hpp"
 #include "image/png.hpp"
 
+#include "support/archives.hpp"
+#include "support/blood_maps.hpp"
 #include "support/build_maps.hpp"
 #include "support/expect.hpp"
 #include "support/run.hpp"
@@ -69,6 +72,14 @@ TEST_F(RenderVerify, ADamagedMapOrALostCameraIsAFindingAndTheBatchGoesOn) {
     EXPECT_THAT(folder.files("out"), ElementsAre("ONE/near.png", "two/far.png", "two/near.png"));
 }
 
+TEST_F(RenderVerify, SpeaksOfStandInsOnlyIfSomethingWasDrawn) {
+    folder.write("CUT.MAP", folder.read("maps/ONE.MAP").substr(0, 70));
+    EXPECT_THAT(tool({"shoot", "CUT.MAP", "-o", "out"}).rules(), ElementsAre("unreadable-file"));
+    folder.write("void.tsv", "name x y z ang\nfar 60000 100 0 0\n");
+    EXPECT_THAT(tool({"shoot", "maps/ONE.MAP", "--cameras", "void.tsv", "-o", "out"}).rules(),
+                ElementsAre("camera-outside-map"));
+}
+
 TEST_F(RenderVerify, ReadsCamerasAsPeopleAndSpreadsheetsSaveThem) {
     const auto shot_from = [&](std::string_view cameras) {
         folder.write("cameras.txt", cameras);
@@ -91,7 +102,7 @@ TEST_F(RenderVerify, ReadsCamerasAsPeopleAndSpreadsheetsSaveThem) {
 
 TEST_F(RenderVerify, NamesTheLineOfABadCamera) {
     for (const auto& [cameras, cause] :
-         {std::pair("a 1 2 3 4", "no line names the columns"),
+         {std::pair("a 1 2 3 4", "no line names the columns; expected UTF-8 text"),
           {"name x y z ang\n\na 1 2 3", "line 3: camera a has no ang"},
           {"name x y z ang\na 2.400 2 3 4", "line 2: the x of camera a is 2.400"},
           {"name x y z ang\na 1 two 3 4", "line 2: the y of camera a is two"},
@@ -120,6 +131,43 @@ TEST_F(RenderVerify, AutomaticCamerasAreSoundAndAreKeptWhenTheMapChanges) {
     tool({"shoot", "maps/two.map", "--auto", "31", "-o", "out"});
     EXPECT_THAT(folder.read("out/cameras.tsv"), testing::StartsWith("# Mine\n" + chosen));
     EXPECT_EQ(folder.files("out").size(), 32U);
+}
+
+TEST_F(RenderVerify, AutomaticCamerasPreferWhereAPlayerCanGet) {
+    // A small room, a sill, and a wide street that would make the better picture.
+    build::Map open;
+    add_sector(open, box(0, 0, 4096, 4096));
+    add_sector(open, box(4096, 0, 4160, 4096));
+    add_sector(open, {{4160, 0}, {40000, 0}, {40000, 30000}, {4160, 30000}, {4160, 4096}});
+    join_sectors(open);
+    open.start.position = {2048, 2048};
+    const auto shoots_street = [&](const build::Map& map) {
+        const Scratch out;
+        folder.write("M.MAP", build::write_map(map));
+        tool({"shoot", "M.MAP", "--auto", "3", "-o", out.path()});
+        return out.read("cameras.tsv").find("\t2\n") != std::string::npos;
+    };
+    EXPECT_TRUE(shoots_street(open));
+
+    build::Map map = open;
+    map.sectors[2].floor.z = 640000;
+    EXPECT_FALSE(shoots_street(map)) << "a deadly fall";
+    add_effector(map, duke::se::teleporter, {9000, 9000}, 70);
+    EXPECT_FALSE(shoots_street(map)) << "a teleporter that nothing leads to";
+    add_effector(map, duke::se::teleporter, {100, 100}, 70);
+    EXPECT_TRUE(shoots_street(map)) << "a teleporter";
+
+    map = open;
+    map.walls[5].cstat = build::Wall::blocking;
+    EXPECT_FALSE(shoots_street(map)) << "a blocking wall";
+    map.sectors[0].ceiling.z = room_floor - 8192;
+    EXPECT_TRUE(shoots_street(map)) << "nowhere else to stand";
+
+    map = open;
+    map.sectors[1].ceiling.z = room_floor;
+    EXPECT_FALSE(shoots_street(map)) << "no room to pass";
+    map.sectors[1].lotag = duke::st::ceiling_door;
+    EXPECT_TRUE(shoots_street(map)) << "a door";
 }
 
 TEST_F(RenderVerify, ThreadsAndShardsChangeNothing) {
@@ -169,6 +217,105 @@ TEST_F(RenderVerify, CheckFailsOnMissingAndSurplusShotsAndLosesNone) {
     EXPECT_THAT(folder.files("new"), Contains("removed/gone/start.png"));
 }
 
+TEST_F(RenderVerify, AMapKeepsItsCamerasAndShotsAsOthersComeAndGo) {
+    write_rooms("mod/maps/old.map", 2);
+    tool({"shoot", "mod", "--auto", "2", "-o", "good"});
+    const std::vector<std::string> alone = folder.files("good");
+    const std::string cameras = folder.read("good/cameras.tsv");
+
+    write_rooms("mod/maps/new.map", 3, 77);
+    EXPECT_THAT(tool({"check", "mod", "--against", "good"}).rules(),
+                ElementsAre("game-data-missing", "shot-missing"));
+    EXPECT_EQ(folder.files("good"), alone);
+    tool({"check", "mod", "--against", "good", "--map", "new", "--auto", "1", "--update"});
+    EXPECT_EQ(tool({"check", "mod", "--against", "good", "--update"}).json()["updated"], 0);
+    EXPECT_THAT(folder.files("good"), ElementsAre("new/c01.png", "new/cameras.tsv", "old/c01.png",
+                                                  "old/c02.png", "old/cameras.tsv"));
+    EXPECT_EQ(tool({"check", "mod", "--against", "good"}).status, 0);
+
+    remove(folder / "mod/maps/new.map");
+    EXPECT_THAT(tool({"check", "mod", "--against", "good"}).rules(),
+                ElementsAre("game-data-missing", "shot-surplus"));
+    tool({"check", "mod", "--against", "good", "--update"});
+    EXPECT_EQ(folder.files("good"), alone);
+    EXPECT_EQ(folder.read("good/cameras.tsv"), cameras);
+    EXPECT_EQ(tool({"check", "mod", "--against", "good"}).status, 0);
+}
+
+TEST_F(RenderVerify, ShootingAgainAfterAMapIsAddedLeavesNothingBehind) {
+    tool({"shoot", "maps/two.map", "--auto", "2", "-o", "good"});
+    tool({"shoot", "maps", "--auto", "1", "-o", "good"});
+    EXPECT_THAT(folder.files("good"), ElementsAre("ONE/c01.png", "ONE/cameras.tsv", "two/c01.png",
+                                                  "two/c02.png", "two/cameras.tsv"));
+}
+
+TEST_F(RenderVerify, TheShotOfACameraNowInTheVoidIsTakenOutWhetherOrNotItsFolderMoves) {
+    for (const char* input : {"maps/two.map", "maps"}) {
+        const Scratch out;
+        write_rooms("maps/two.map", 2);
+        out.write("good/cameras.tsv", "name x y z ang\nfar 6000 100 0 0\n");
+        tool({"check", "maps/two.map", "--against", out / "good", "--update"});
+        write_rooms("maps/two.map", 1);
+        EXPECT_EQ(
+            tool({"check", input, "--against", out / "good", "--update", "-o", out / "new"}).status,
+            0);
+        EXPECT_THAT(out.files("new"), Contains("removed/far.png")) << input;
+    }
+}
+
+TEST_F(RenderVerify, ALoneMapsShotWithNoCamerasStillCountsAmongSeveral) {
+    tool({"shoot", "maps/two.map", "-o", "good"});
+    const Outcome outcome = tool({"check", "maps", "--against", "good"});
+    EXPECT_THAT(outcome.rules(), ElementsAre("game-data-missing", "shot-missing"));
+    EXPECT_THAT(outcome.out, Not(HasSubstr("two.map")));
+    tool({"check", "maps", "--against", "good", "--update"});
+    EXPECT_THAT(folder.files("good"), ElementsAre("ONE/start.png", "two/start.png"));
+}
+
+TEST_F(RenderVerify, SavedCamerasServeACopyOfTheirMap) {
+    tool({"shoot", "maps/two.map", "--auto", "1", "-o", "good"});
+    write_rooms("copy.map", 2);
+    EXPECT_EQ(tool({"check", "copy.map", "--against", "good"}).status, 0);
+    tool({"shoot", "copy.map", "--cameras", "good/cameras.tsv", "-o", "out"});
+    EXPECT_THAT(folder.files("out"), ElementsAre("c01.png"));
+}
+
+TEST_F(RenderVerify, AFolderAndTheArchivesPackedFromItShareTheirShots) {
+    write_rooms("mod/maps/a.map", 1);
+    write_rooms("mod/maps/b.map", 2);
+    const std::string a = folder.read("mod/maps/a.map");
+    const std::string b = folder.read("mod/maps/b.map");
+    write_archive(folder / "M.GRP", {{"A.MAP", a}, {"B.MAP", b}});
+    write_archive(folder / "m.zip", {{"Maps/a.map", a}, {"Maps/B.map", b}});
+    tool({"shoot", "mod", "--auto", "1", "-o", "good"});
+    for (const char* input : {"M.GRP", "m.zip"}) {
+        EXPECT_EQ(tool({"check", input, "--against", "good"}).status, 0) << input;
+        EXPECT_EQ(tool({"check", input, "--against", "good", "--map", "b"}).status, 0) << input;
+        tool({"check", input, "--against", "good", "--update"});
+    }
+    EXPECT_THAT(folder.files("good"),
+                ElementsAre("a/c01.png", "a/cameras.tsv", "b/c01.png", "b/cameras.tsv"));
+
+    write_rooms("mod/old/A.map", 3);
+    tool({"check", "mod", "--against", "good", "--update"});
+    EXPECT_THAT(folder.files("good"), ElementsAre("b/c01.png", "b/cameras.tsv", "maps/a/c01.png",
+                                                  "maps/a/cameras.tsv", "old/A/start.png"));
+}
+
+TEST_F(RenderVerify, TheCiPagesCommandsGiveANewMapAsManyViewsAsTheOthers) {
+    const Blob page = read_file(source_path("docs/ci.md"));
+    int maps = 0;
+    for (const std::string_view line : split_lines(page.text())) {
+        if (!line.starts_with("render-verify "))
+            continue;
+        write_rooms(fmt::format("mod/{}.map", ++maps), 2);
+        const std::vector<std::string_view> words = split_words(line.substr(0, line.find('#')));
+        ASSERT_EQ(tool({words.begin() + 1, words.end()}).status, 0) << line;
+    }
+    EXPECT_THAT(folder.files("shots/2"), Contains("c04.png"));
+    EXPECT_EQ(folder.files("shots/2"), folder.files("shots/1"));
+}
+
 TEST_F(RenderVerify, CheckNeverWritesAmongTheAcceptedShots) {
     tool({"shoot", "maps", "-o", "good"});
     for (const char* output : {"good", "good/", "./good/new"})
@@ -186,6 +333,16 @@ TEST_F(RenderVerify, ReportsMoreSpritesThanTheTargetDraws) {
                 Contains("too-many-sprites-in-view"));
     EXPECT_THAT(tool({"shoot", "CROWD.MAP", "-o", "out"}).rules(),
                 Not(Contains("too-many-sprites-in-view")));
+}
+
+TEST_F(RenderVerify, ABloodMapSelectsItsTarget) {
+    build::Map map = row_of_rooms(1);
+    map.sectors[0].extra = 1;
+    folder.write("maps/CRYPT.MAP", blood_file(map));
+    EXPECT_EQ(tool({"shoot", "maps/CRYPT.MAP", "-o", "alone"}).json()["target"], "blood");
+    EXPECT_EQ(tool({"shoot", "maps", "--target", "dos", "-o", "all"}).json()["target"],
+              "dos, blood");
+    EXPECT_EQ(folder.read("all/CRYPT/start.png"), folder.read("alone/start.png"));
 }
 
 TEST_F(RenderVerify, BlendsWithNoGameData) {

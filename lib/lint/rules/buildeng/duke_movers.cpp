@@ -25,11 +25,10 @@ constexpr Rule track_missing{
 
 constexpr Rule locator_missing{
     "locator-missing", Severity::error, "A vehicle's route lacks a locator that it needs.",
-    "A subway starts at the locator whose lotag is its hitag, climbs through the numbers and goes "
-    "back to 0; the game quits if the first or number 0 is not in the track sector. A two-way "
-    "train "
-    "needs 0 and 1, SE 5 needs 0, and a patrol car the one that its hitag names; those get a "
-    "warning. Add the locator."};
+    "A subway starts at the locator whose lotag is its hitag, climbs through the numbers and "
+    "goes back to 0; the game quits if the first or number 0 is not in the track sector. A "
+    "two-way train needs 0 and 1, SE 5 needs 0, and a patrol car the one that its hitag names; "
+    "those get a warning. Add the locator."};
 
 constexpr Rule effector_missing{
     "effector-missing", Severity::warning, "A sector's type needs an effector that it lacks.",
@@ -113,9 +112,8 @@ private:
     }
 
     std::optional<int> track_of(int sector) const {
-        for (const int wall : check_.shape.walls(sector))
-            if (const int next = check_.map.walls[wall].nextsector;
-                check_.map.has_sector(next) && can_be_track_[next])
+        for (const int next : check_.shape.neighbours(sector))
+            if (can_be_track_[next])
                 return next;
         return std::nullopt;
     }
@@ -184,9 +182,8 @@ void check_effector(MapCheck& check, int sector, int type) {
     if (need == std::end(needs) || check.has_effector(sector, need->effector))
         return;
     bool is_part_of_mover = type == st::two_way_train;
-    for (const int wall : check.shape.walls(sector))
-        if (const int next = check.map.walls[wall].nextsector; check.map.has_sector(next))
-            is_part_of_mover |= check.travels(next);
+    for (const int next : check.shape.neighbours(sector))
+        is_part_of_mover |= check.travels(next);
     check
         .report(effector_missing, {the_sector(sector)},
                 "is of type {} but holds no SE {}, so {}; add one", type, need->effector,
@@ -203,13 +200,12 @@ struct NeighbourHeights {
 
 NeighbourHeights neighbour_heights(const MapCheck& check, int sector) {
     NeighbourHeights heights;
-    for (const int wall : check.shape.walls(sector))
-        if (const int next = check.map.walls[wall].nextsector; check.map.has_sector(next)) {
-            const build::Sector& neighbour = check.map.sectors[next];
-            heights.highest_ceiling = std::min(heights.highest_ceiling, neighbour.ceiling.z);
-            heights.lowest_floor = std::max(heights.lowest_floor, neighbour.floor.z);
-            heights.other_floor |= neighbour.floor.z != check.map.sectors[sector].floor.z;
-        }
+    for (const int next : check.shape.neighbours(sector)) {
+        const build::Sector& neighbour = check.map.sectors[next];
+        heights.highest_ceiling = std::min(heights.highest_ceiling, neighbour.ceiling.z);
+        heights.lowest_floor = std::max(heights.lowest_floor, neighbour.floor.z);
+        heights.other_floor |= neighbour.floor.z != check.map.sectors[sector].floor.z;
+    }
     return heights;
 }
 

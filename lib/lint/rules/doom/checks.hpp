@@ -3,7 +3,8 @@
 #include "doom/reach.hpp"
 #include "game/doom_maps.hpp"
 #include "lint/rule_group.hpp"
-#include "target/doom_map_rules.hpp"
+#include "lint/severity.hpp"
+#include "target/doom_rules.hpp"
 
 namespace mw::doom {
 

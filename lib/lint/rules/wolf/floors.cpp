@@ -70,7 +70,7 @@ void check_door(WolfCheck& check, const wolf::Door& door) {
                     fmt::format("opens onto ambush floor, which {}; move the ambush a cell away",
                                 wrong ? "takes the area behind the door, so the room never wakes"
                                       : "takes its area from a neighbour"))
-            .severity = wrong ? Severity::warning : Severity::note;
+            .severity = warning_if(wrong);
     }
     if (!level.is(door.cell - door.along(), Tile::Kind::wall) ||
         !level.is(door.cell + door.along(), Tile::Kind::wall))
@@ -89,8 +89,7 @@ void check_areas(WolfCheck& check) {
     const wolf::Level& level = check.level;
     std::map<std::pair<int, int>, Cells> seams;
     std::map<int, Cells> invalid;
-    for (int index = 0; index < level.map().cell_count(); ++index) {
-        const Cell cell = level.map().cell_at(index);
+    for (const Cell cell : level.map().cells()) {
         if (level.is(cell, Tile::Kind::floor) && !level.tile(cell).is_valid)
             invalid[level.code(cell)].push_back(cell);
         if (!is_area_floor(level, cell))
@@ -111,16 +110,15 @@ void check_areas(WolfCheck& check) {
                     fmt::format("is no floor area, so enemies there misbehave; use {} to {}",
                                 wolf::first_area_code,
                                 wolf::first_area_code + level.engine().areas - 1))
-            .severity = check.reach.contains(cells[0]) ? Severity::warning : Severity::note;
+            .severity = warning_if(check.reach.contains(cells[0]));
     }
 }
 
 void check_border(WolfCheck& check) {
     const wolf::Map& map = check.level.map();
     Cells gaps;
-    for (int index = 0; index < map.cell_count(); ++index)
-        if (const Cell cell = map.cell_at(index);
-            (cell.x == 0 || cell.y == 0 || cell.x == map.width - 1 || cell.y == map.height - 1) &&
+    for (const Cell cell : map.cells())
+        if ((cell.x == 0 || cell.y == 0 || cell.x == map.width - 1 || cell.y == map.height - 1) &&
             check.level.is(cell, Tile::Kind::floor))
             gaps.push_back(cell);
     if (gaps.empty())

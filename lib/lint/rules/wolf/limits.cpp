@@ -88,7 +88,7 @@ void check_wolf_limits(WolfCheck& check) {
                     fmt::format("all {} statics are used, so what enemies drop may not appear; "
                                 "remove some",
                                 engine.statics))
-            .severity = census.drops_key ? Severity::warning : Severity::note;
+            .severity = warning_if(census.drops_key);
     for (int skill = 0; skill < std::ssize(wolf_skills); ++skill)
         if (exceeds(too_many_actors, census.enemies[skill] + census.corpses, engine.actors,
                     fmt::format("actors on {}", wolf_skills[skill])))
@@ -109,8 +109,8 @@ Finding count_wolf_map(const wolf::Level& level, const Origin& origin) {
     const wolf::Words& codes = level.map().walls;
     std::set<int> areas;
     int walls = 0;
-    for (int index = 0; index < std::ssize(codes); ++index) {
-        const wolf::Tile& tile = level.tile(level.map().cell_at(index));
+    for (const wolf::Cell cell : level.map().cells()) {
+        const wolf::Tile& tile = level.tile(cell);
         walls += int{tile.kind == wolf::Tile::Kind::wall && tile.is_valid};
         if (tile.area >= 0)
             areas.insert(tile.area);

@@ -65,7 +65,7 @@ Severity severity_in_wall(const WolfCheck& check, const Placed& placed) {
     const WolfObject& object = placed.object;
     const bool is_missed = object.kind == WolfObject::Kind::enemy || object.is_treasure ||
                            object.key != WolfKey::none || object.ends_level;
-    return is_missed ? Severity::warning : Severity::note;
+    return warning_if(is_missed);
 }
 
 void check_placed(WolfCheck& check, const Placed& placed) {
@@ -116,9 +116,8 @@ void check_wolf_keys(WolfCheck& check) {
 
 bool can_be_finished(const WolfCheck& check) {
     const wolf::Level& level = check.level;
-    for (int index = 0; index < level.map().cell_count(); ++index)
-        if (const Cell cell = level.map().cell_at(index);
-            level.code(cell) == wolf::exit_switch_wall && !level.tile(cell).is_jamb &&
+    for (const Cell cell : level.map().cells())
+        if (level.code(cell) == wolf::exit_switch_wall && !level.tile(cell).is_jamb &&
             (check.reach.contains(cell + wolf::east) || check.reach.contains(cell + wolf::west)))
             return true;
     // A boss can be shot across obstacles, so he need not be within reach.
