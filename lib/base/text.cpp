@@ -37,9 +37,10 @@ std::vector<std::string_view> split_lines(std::string_view text) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     if (text.starts_with(byte_order_mark))
         text.remove_prefix(byte_order_mark.size());
+    const char ending = text.find('\n') == text.npos ? '\r' : '\n';
     std::vector<std::string_view> lines;
     while (!text.empty()) {
-        const std::string_view line = text.substr(0, text.find('\n'));
+        const std::string_view line = text.substr(0, text.find(ending));
         text.remove_prefix(std::min(line.size() + 1, text.size()));
         lines.push_back(line.substr(0, line.find_last_not_of('\r') + 1));
     }

@@ -12,7 +12,7 @@ namespace mw {
 
 std::string_view trim(std::string_view text);
 
-// The lines of a text file without their endings (LF or CRLF) or a leading byte-order mark.
+// The lines of a text file without their endings (LF, CRLF or CR) or a leading byte-order mark.
 std::vector<std::string_view> split_lines(std::string_view text);
 
 // The non-empty runs between any of the separators.

@@ -11,6 +11,7 @@ using testing::ElementsAre;
 
 TEST(Text, SplitsLinesHoweverTheyWereSaved) {
     EXPECT_THAT(split_lines("\xEF\xBB\xBFone\r\n\ntwo"), ElementsAre("one", "", "two"));
+    EXPECT_THAT(split_lines("one\r\rtwo\r"), ElementsAre("one", "", "two"));
     EXPECT_THAT(split_words(" a\t b "), ElementsAre("a", "b"));
     EXPECT_EQ(trim(" \r\n"), "");
 }

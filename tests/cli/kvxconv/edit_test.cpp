@@ -47,7 +47,7 @@ TEST_F(Kvxconv, APivotIsAPointOrAWord) {
 TEST_F(Kvxconv, APivotTableIsReadHoweverItWasSaved) {
     for (const char* table :
          {"arms 1.5 2 3\n", "# pivots\n\nARMS.KVX\t1.5\t2\t3\n", "arms 1.5,2,3",
-          "z,note,y,x,model\n3,\"a, b\",2,1.5,arms",
+          "name,x,y,z\rarms,1.5,2,3\r", "z,note,y,x,model\n3,\"a, b\",2,1.5,arms",
           "\xEF\xBB\xBFPivots 2\r\nname,x,y,z\r\n\"arms\",\"1.5\", 2,3,\r\n,,,\r\n",
           "Name;X;Y;Z\narms.vox;1,5;2;3\n"}) {
         folder.write("pivots.csv", table);

@@ -150,7 +150,7 @@ TEST_F(Build, FaultsNameTheirFileAndWriteNothing) {
     EXPECT_THAT(build().err, AllOf(HasSubstr("MUCHTOOLONG.png"), HasSubstr("the same name")));
     folder.write("src/texture1.txt", "A 8 8\n\nB 8 tall\n");
     EXPECT_THAT(build().err, HasSubstr("texture1.txt: line 3: expected a whole number"));
-    folder.write("src/texture1.txt", "; note\rA 8 8\r");
+    folder.write("src/texture1.txt", "; note\rA 8 8\n");
     EXPECT_THAT(build().err, HasSubstr("CR alone"));
     EXPECT_FALSE(exists(folder / "out.wad"));
 }
