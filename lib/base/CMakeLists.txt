@@ -1,1 +1,1 @@
-mw_library(base PUBLIC fmt::fmt PRIVATE Threads::Threads PkgConfig::isal)
+mw_library(base PUBLIC fmt::fmt tomlplusplus::tomlplusplus PRIVATE Threads::Threads PkgConfig::isal)

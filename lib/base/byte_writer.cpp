@@ -1,6 +1,13 @@
 #include "base/byte_writer.hpp"
 
+#include "base/system.hpp"
+
 namespace mw {
+
+void ByteWriter::reserve(std::size_t bytes) {
+    bytes_.reserve(bytes);
+    expect_to_fill({bytes_.data(), bytes_.capacity()});
+}
 
 void ByteWriter::append(ByteView bytes) {
     bytes_.insert(bytes_.end(), bytes.begin(), bytes.end());

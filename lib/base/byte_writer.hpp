@@ -12,7 +12,7 @@ namespace mw {
 class ByteWriter {
 public:
     std::size_t size() const { return bytes_.size(); }
-    void reserve(std::size_t bytes) { bytes_.reserve(bytes); }
+    void reserve(std::size_t bytes);
 
     template <typename Number>
     void write(Number value) {

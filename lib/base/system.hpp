@@ -57,6 +57,10 @@ private:
 // to call before anything else: a library leaves these alone.
 void prepare_process();
 
+// Says that fresh memory is about to be filled. Megabytes of it then cost a few page faults, which
+// otherwise take longer than the filling.
+void expect_to_fill(std::span<std::uint8_t> memory);
+
 bool is_terminal(std::FILE* stream);
 int process_id();
 

@@ -95,6 +95,16 @@ void prepare_process(void (*on_interrupt)(int signal)) {
 
 } // namespace mw::os
 
+void mw::expect_to_fill([[maybe_unused]] std::span<std::uint8_t> memory) {
+#ifdef MADV_HUGEPAGE
+    constexpr std::size_t huge_page = 2 << 20;
+    void* start = memory.data();
+    std::size_t size = memory.size();
+    if (std::align(huge_page, huge_page, start, size) != nullptr)
+        ::madvise(start, size, MADV_HUGEPAGE);
+#endif
+}
+
 bool mw::is_terminal(std::FILE* stream) {
     return ::isatty(::fileno(stream)) != 0;
 }

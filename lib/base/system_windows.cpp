@@ -162,6 +162,8 @@ void prepare_process(void (*on_interrupt)(int signal)) {
 
 } // namespace mw::os
 
+void mw::expect_to_fill(std::span<std::uint8_t>) {} // Large pages take a privilege there.
+
 bool mw::is_terminal(std::FILE* stream) {
     DWORD mode = 0;
     return ::GetConsoleMode(os::handle_of(stream), &mode);

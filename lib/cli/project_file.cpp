@@ -2,7 +2,7 @@
 
 #include "base/name.hpp"
 #include "base/spelling.hpp"
-#include "cli/toml_file.hpp"
+#include "base/toml_file.hpp"
 
 #include <algorithm>
 

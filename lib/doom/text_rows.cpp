@@ -28,7 +28,7 @@ std::optional<std::string> TextRow::heading() const {
 LumpName TextRow::name(std::size_t word) const {
     if (word >= words.size())
         fail("a name is missing");
-    const auto name = LumpName::exactly(unescaped(words[word]));
+    const auto name = LumpName::exactly(percent_decoded(words[word]));
     if (!name)
         fail(fmt::format("the name {} is longer than 8 characters", words[word]));
     return *name;
@@ -77,19 +77,6 @@ std::string escaped(LumpName name, std::string_view also) {
             word += c;
     }
     return word.empty() ? "%00" : word;
-}
-
-std::string unescaped(std::string_view word) {
-    std::string text;
-    for (std::size_t i = 0; i < word.size(); ++i) {
-        std::uint8_t byte = 0;
-        const char* digits = word.data() + i + 1;
-        const bool is_escape = word[i] == '%' && i + 2 < word.size() &&
-                               std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
-        text += is_escape ? static_cast<char>(byte) : word[i];
-        i += is_escape ? 2 : 0;
-    }
-    return text;
 }
 
 } // namespace mw::doom

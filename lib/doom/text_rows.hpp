@@ -29,6 +29,5 @@ std::vector<TextRow> read_rows(const Blob& file);
 
 // A name as one word. Blanks, comment marks and any of `also` become %XX.
 std::string escaped(LumpName name, std::string_view also = {});
-std::string unescaped(std::string_view word);
 
 } // namespace mw::doom

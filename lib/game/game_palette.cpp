@@ -3,8 +3,8 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "buildeng/palette_files.hpp"
+#include "image/palette.hpp"
 #include "image/png.hpp"
-#include "image/raw_palette.hpp"
 #include "wolf/gamepal.hpp"
 
 #include <algorithm>

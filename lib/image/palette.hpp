@@ -36,4 +36,8 @@ Bytes write_rgb_palette(const Palette& palette);
 Palette read_vga_palette(ByteReader& in);
 Bytes write_vga_palette(const Palette& palette);
 
+// 256 triples that some tools write as 0 to 63 and others as 0 to 255. No real palette is so dark
+// that the two could be confused.
+Palette read_vga_or_rgb_palette(ByteReader& in);
+
 } // namespace mw

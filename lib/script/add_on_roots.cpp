@@ -9,15 +9,6 @@
 namespace mw::script {
 namespace {
 
-def::AddOnInfo grpinfo_of(const Archive& add_on) {
-    std::error_code ignored;
-    const Path path = canonical(add_on.path(), ignored); // "." and "mod/" hide a folder's name.
-    const Path name = is_directory(path, ignored) ? path.filename() : path.stem();
-    if (const auto beside = FileSearch().find_beside(path, name.string() + ".grpinfo"))
-        return def::read_grpinfo_file(beside->read());
-    return def::read_grpinfo(LoadOrder().with(add_on));
-}
-
 // A user may well type the path to the script, from above the add-on.
 std::optional<ArchivedFile> find_typed(const LoadOrder& files, std::string path) {
     while (!files.find(path) && path.find('/') != std::string::npos)
@@ -103,7 +94,7 @@ NamedRoots find_named_roots(const Archive& add_on, const LoadOrder& files, const
     def::AddOnInfo info;
     try {
         if (target.port == Port::eduke32)
-            info = grpinfo_of(add_on);
+            info = def::read_grpinfo(LoadOrder().with(add_on));
     } catch (const Error& error) {
         findings.push_back(unreadable(error));
     }

@@ -2,7 +2,7 @@
 
 #include "base/byte_writer.hpp"
 #include "base/vec2.hpp"
-#include "image/raw_palette.hpp"
+#include "image/palette.hpp"
 #include "voxel/shell.hpp"
 
 #include <unordered_map>

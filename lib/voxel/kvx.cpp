@@ -1,7 +1,7 @@
 #include "voxel/kvx.hpp"
 
 #include "base/byte_writer.hpp"
-#include "image/raw_palette.hpp"
+#include "image/palette.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "voxel/slab6_vox.hpp"
 
 #include "base/byte_writer.hpp"
-#include "image/raw_palette.hpp"
+#include "image/palette.hpp"
 #include "voxel/colours.hpp"
 
 namespace mw::voxel {

@@ -6,6 +6,7 @@
 #include "families/build_cameras.hpp"
 #include "families/build_findings.hpp"
 #include "families/build_plan.hpp"
+#include "game/art_source/assembly.hpp"
 #include "lint/build_map.hpp"
 #include "options.hpp"
 #include "shot_findings.hpp"
@@ -20,8 +21,11 @@ class BuildGame {
 public:
     BuildGame(const Archive& input, const cli::Arguments& arguments, const Target& target)
         : input_{input.path().string()},
-          assets_(arguments.base().with(input), target,
-                  {arguments.path(cli::palette_option), arguments.path(def_option)}, findings_),
+          assets_(build::with_folders_built({arguments.base().with(input),
+                                             arguments.path(cli::palette_option), arguments.jobs()},
+                                            findings_),
+                  target, {arguments.path(cli::palette_option), arguments.path(def_option)},
+                  findings_),
           shading_(assets_) {}
 
     const build::Assets& assets() const { return assets_; }

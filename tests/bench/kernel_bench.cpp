@@ -23,9 +23,7 @@ Table noise(Table table) {
 
 struct Stock {
     Frame frame{width, height};
-    std::vector<Row> top = std::vector<Row>(width, 0);
-    std::vector<Row> bottom = std::vector<Row>(width, height);
-    Region whole{0, width, top.data(), bottom.data()};
+    Region whole = frame.whole();
     Bytes texels = noise(Bytes(tile_side * tile_side));
     Texture texture{texels.data(), tile_side, tile_side};
     Remap shade = noise(Remap());

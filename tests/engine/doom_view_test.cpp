@@ -85,6 +85,19 @@ TEST(DoomView, AMissingStepIsFloodedFromAboveAndSmearsFromBelow) {
     EXPECT_EQ(high.sight.unpainted.at({doom::Culprit::line, 0}), high.count(raster::unpainted));
 }
 
+TEST(DoomView, APixelBehindTwoMissingStepsIsBlamedOnce) {
+    doom::Map map = doom_rooms(3);
+    map.sectors[1].heights = {64, 128};
+    map.sectors[2].heights = {-200, -100};
+    panel_of(map, 0, Part::lower).texture = panel_of(map, 1, Part::upper).texture = "-";
+    const DoomShot shot = shoot_doom(map);
+    int blamed = 0;
+    for (const auto& [culprit, pixels] : shot.sight.unpainted)
+        blamed += pixels;
+    EXPECT_GT(blamed, 0);
+    EXPECT_EQ(blamed, shot.count(raster::unpainted));
+}
+
 TEST(DoomView, AnEyeUnderTheFloorBlamesItsSector) {
     const DoomShot shot = shoot_doom(doom_rooms(1), {.camera = {{48, 64}, -10, 0}});
     EXPECT_EQ(shot.sight.unpainted.at({doom::Culprit::sector, 0}), shot.count(raster::unpainted));

@@ -124,14 +124,12 @@ RC_GTEST_PROP(Frame, KeepsEveryPixelThroughAnyChangeOfLayout, ()) {
 
 RC_GTEST_PROP(Frame, LeavesAndCountsExactlyTheRegion, ()) {
     Frame frame(any_between(1, 150), any_between(1, 600));
-    const std::vector<Row> first_rows(frame.width(), 0);
-    const std::vector<Row> last_rows(frame.width(), frame.height());
-    const Region whole{0, frame.width(), first_rows.data(), last_rows.data()};
+    const Region whole = frame.whole();
     frame.clear_lazily();
     fill(frame.rows(whole), whole, 1);
 
-    std::vector<Row> top = first_rows;
-    std::vector<Row> bottom = first_rows;
+    std::vector<Row> top(frame.width());
+    std::vector<Row> bottom(frame.width());
     const Region region{any_between(0, frame.width()), frame.width(), top.data(), bottom.data()};
     IndexedImage expected(frame.width(), frame.height(), 1);
     const Bytes rolls = any_bytes(2 * frame.width());

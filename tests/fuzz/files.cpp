@@ -6,8 +6,8 @@
 #include "cli/project_file.hpp"
 #include "doom/source_text.hpp"
 #include "families/build_cameras.hpp"
+#include "game/art_source/manifest.hpp"
 #include "game/game_palette.hpp"
-#include "grptool/art_manifest.hpp"
 #include "image/png.hpp"
 #include "kvxconv/pivots.hpp"
 #include "report/baseline.hpp"
@@ -84,7 +84,7 @@ void settings(const Blob& input) {
         for (const shots::Viewpoint& camera : read_cameras(input, shots::build_camera_columns))
             camera_of(camera);
     });
-    attempt([&] { write_manifest(grptool::read_manifest(input)); });
+    attempt([&] { write_manifest(build::read_manifest(input)); });
     attempt([&] { write_texture_text(doom::read_texture_text(input)); });
     attempt([&] { write_table_text(doom::read_table_text(input)); });
     attempt([&] { kvxconv::PivotTable(input).unused_rows({}); });

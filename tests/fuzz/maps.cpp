@@ -90,14 +90,6 @@ void build_lint(const Blob& input) {
         write_map(map);
 }
 
-void scribble_on(raster::Frame& frame) {
-    const std::vector<raster::Row> top(frame.width(), 0);
-    const std::vector<raster::Row> bottom(frame.width(), frame.height());
-    const raster::Region whole{0, frame.width(), top.data(), bottom.data()};
-    fill(frame.rows(whole), whole, 0x5A);
-    frame.columns(whole);
-}
-
 void build_draw(const Blob& input) {
     const SceneArt& art = SceneArt::of(pick_target(Family::build, input));
     Findings findings;
@@ -113,7 +105,8 @@ void build_draw(const Blob& input) {
             findings_of(draw_view(frame, stage, camera), level, input.origin(), view, frame);
             // A pixel that the view forgot would show what the frame held before.
             const IndexedImage first = frame.image();
-            scribble_on(frame);
+            fill(frame.finish(), frame.whole(), 0x5A);
+            frame.columns(frame.whole());
             draw_view(frame, stage, camera);
             if (frame.image().pixels != first.pixels)
                 std::abort();

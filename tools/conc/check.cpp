@@ -4,6 +4,7 @@
 #include "con_language.hpp"
 #include "ded_language.hpp"
 #include "game/definitions.hpp"
+#include "game/doomsday.hpp"
 #include "script/add_on_roots.hpp"
 #include "script/con/rules.hpp"
 #include "script/ded/rules.hpp"
@@ -129,8 +130,9 @@ Report run_check(const cli::Arguments& arguments) {
     script::drop_repeats(report.findings);
     report.rules = rules_of_check();
     // Whether the first three are looked for depends on the language and the options.
-    report.unsought = {&script::missing_file, &script::file_name_case, &script::script_not_loaded,
-                       &script::lost_in_conversion, &action_not_modelled};
+    report.unsought = {&script::missing_file,      &script::file_name_case,
+                       &script::script_not_loaded, &script::lost_in_conversion,
+                       &action_not_modelled,       &doomsday::missing_sprite_frame};
     report.target = listed(targets);
     report.data = {{"files", report.checked.size()}, {"lines", lines}};
     report.summary = fmt::format("checked {} in {}{}", counted(lines, "line"),

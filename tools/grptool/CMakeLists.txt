@@ -1,1 +1,1 @@
-mw_tool(grptool mw::lint tomlplusplus::tomlplusplus)
+mw_tool(grptool mw::lint)

@@ -1,9 +1,9 @@
-#include "art_source.hpp"
-#include "base/output_folder.hpp"
 #include "commands.hpp"
 #include "vswap_art.hpp"
 
+#include "base/output_folder.hpp"
 #include "base/text.hpp"
+#include "game/art_source/assembly.hpp"
 
 namespace mw::grptool {
 namespace {
@@ -29,7 +29,9 @@ Report run_art_build(const cli::Arguments& arguments) {
     if (builds_vswap(source, arguments))
         return build_vswap(source, folder, arguments);
     Report report;
-    const BuiltArt built = build_art(source, source, arguments, report.findings);
+    const build::BuiltArt built = build::build_art(
+        source, source, {arguments.base(), arguments.path(cli::palette_option), arguments.jobs()},
+        report.findings);
     if (has_errors(report.findings)) {
         report.summary = "wrote nothing";
         return report;

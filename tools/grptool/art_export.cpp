@@ -1,14 +1,14 @@
 #include "art_input.hpp"
-#include "art_manifest.hpp"
-#include "base/output_folder.hpp"
 #include "commands.hpp"
-#include "tile_png.hpp"
 #include "vswap_art.hpp"
 
 #include "base/name.hpp"
+#include "base/output_folder.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "cli/progress.hpp"
+#include "game/art_source/manifest.hpp"
+#include "game/art_source/tile_png.hpp"
 
 #include <algorithm>
 
@@ -35,10 +35,10 @@ std::string manifest_path(std::string_view name) {
     return path;
 }
 
-DeclaredArt declare(const build::ArtFile& art, std::string file, std::string folder) {
+build::DeclaredArt declare(const build::ArtFile& art, std::string file, std::string folder) {
     const int slots = static_cast<int>(art.tiles.size());
-    DeclaredArt declared{std::move(file), std::move(folder), art.first_tile,
-                         art.first_tile + slots - 1};
+    build::DeclaredArt declared{std::move(file), std::move(folder), art.first_tile,
+                                art.first_tile + slots - 1};
     if (art.stored_count != slots)
         declared.count = art.stored_count;
     declared.buildart = art.buildart;
@@ -56,17 +56,18 @@ DeclaredArt declare(const build::ArtFile& art, std::string file, std::string fol
 }
 
 // Each file gets a folder of its own, since their ranges may overlap.
-Manifest describe(std::span<const NamedArt> files) {
+build::Manifest describe(std::span<const NamedArt> files) {
     std::vector<std::string> names;
     std::vector<std::string> folders;
     for (const NamedArt& file : files) {
         names.push_back(manifest_path(file.name));
         folders.push_back(manifest_path(stem_of(file.name)));
     }
-    folders.insert(folders.end(), {std::string(manifest_name), std::string(stored_palette_name)});
+    folders.insert(folders.end(),
+                   {std::string(build::manifest_name), std::string(stored_palette_name)});
     make_distinct(names);
     make_distinct(folders);
-    Manifest manifest;
+    build::Manifest manifest;
     for (std::size_t i = 0; i < files.size(); ++i)
         manifest.art.push_back(declare(files[i].art, names[i], folders[i]));
     return manifest;
@@ -80,7 +81,7 @@ Report run_art_export(const cli::Arguments& arguments) {
     Report report;
     const std::vector<NamedArt> files = read_art_files(input, report.findings);
     const std::optional<Palette> palette = palette_for(input, arguments, report.findings);
-    Manifest manifest = describe(files);
+    build::Manifest manifest = describe(files);
 
     const std::vector<NumberedTile> tiles = chosen_tiles(files, arguments);
     std::vector<std::string> paths;
@@ -88,7 +89,7 @@ Report run_art_export(const cli::Arguments& arguments) {
     for (const NumberedTile& tile : tiles)
         paths.push_back(fmt::format("{}/{:04}.png", manifest.art[tile.file - files.data()].folder,
                                     tile.number));
-    paths.emplace_back(manifest_name);
+    paths.emplace_back(build::manifest_name);
     if (palette)
         paths.push_back(manifest.palette = stored_palette_name);
     check_room(folder, paths, input.path(), arguments.has(cli::force_option));
@@ -96,12 +97,12 @@ Report run_art_export(const cli::Arguments& arguments) {
     cli::Progress progress(tiles.size(), "tiles");
     parallel_for(tiles.size(), arguments.jobs(), [&](std::size_t i) {
         write_file(folder / paths[i],
-                   write_tile_png(*tiles[i].tile, palette ? *palette : index_greys()));
+                   build::write_tile_png(*tiles[i].tile, palette ? *palette : index_greys()));
         progress.advance();
     });
     if (palette)
         write_file(folder / stored_palette_name, jasc_text(*palette));
-    write_file(folder / manifest_name, write_manifest(manifest));
+    write_file(folder / build::manifest_name, build::write_manifest(manifest));
     report.data = {{"tiles", tiles.size()}};
     report.summary = fmt::format("exported {} of {} into {}", counted(tiles.size(), "tile"),
                                  counted(files.size(), "ART file"), folder.string());

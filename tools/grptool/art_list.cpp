@@ -1,8 +1,8 @@
 #include "art_input.hpp"
-#include "art_manifest.hpp"
 #include "commands.hpp"
 
 #include "base/text.hpp"
+#include "game/art_source/manifest.hpp"
 
 #include <utility>
 

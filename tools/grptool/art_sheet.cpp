@@ -1,8 +1,8 @@
 #include "art_input.hpp"
 #include "commands.hpp"
-#include "tile_png.hpp"
 
 #include "base/text.hpp"
+#include "game/art_source/tile_png.hpp"
 #include "image/sheet.hpp"
 
 #include <algorithm>
@@ -15,7 +15,7 @@ constexpr cli::Option cell_option{"--cell", "PIXELS", "The side of each tile's c
 constexpr int default_cell = 64;
 
 SheetItem sheet_item(const NumberedTile& tile) {
-    SheetItem item{std::to_string(tile.number), image_of(*tile.tile)};
+    SheetItem item{std::to_string(tile.number), build::image_of(*tile.tile)};
     item.opaque.resize(item.image.pixels.size());
     std::ranges::transform(item.image.pixels, item.opaque.begin(),
                            [](std::uint8_t index) { return index != build::hole_index; });

@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "buildeng/map_file.hpp"
 #include "cli/progress.hpp"
+#include "game/art_source/assembly.hpp"
 #include "lint/build_map.hpp"
 #include "script/con/rules.hpp"
 
@@ -142,9 +143,12 @@ Report run_check(const cli::Arguments& arguments) {
     const std::size_t lines = scripts.definitions.sources.line_count() +
                               (scripts.game ? scripts.game->sources.line_count() : 0);
     report.rules = rules_of_check();
-    report.unsought = {&archives_differ,  &colours_approximated, &entry_renamed,  &holds_base_art,
-                       &name_not_found,   &name_too_long,        &names_collide,  &palette_needed,
-                       &palette_unknown,  &png_not_a_tile,       &tile_misplaced, &tile_without_png,
+    report.unsought = {&archives_differ,       &build::colours_approximated,
+                       &entry_renamed,         &build::holds_base_art,
+                       &name_not_found,        &name_too_long,
+                       &names_collide,         &build::palette_needed,
+                       &palette_unknown,       &build::png_not_a_tile,
+                       &build::tile_misplaced, &build::tile_without_png,
                        &wall_png_unusable};
     report.checked = {{own.path().string()}};
     for (const Entry& entry : own.entries())

@@ -1,7 +1,7 @@
-#include "art_manifest.hpp"
 #include "checks.hpp"
 
 #include "base/text.hpp"
+#include "game/art_source/manifest.hpp"
 #include "target/build_limits.hpp"
 #include "target/stock_files.hpp"
 
@@ -77,7 +77,7 @@ void assume_stock_tiles(TileSet& tiles, std::span<const OwnArt> own, int table_s
     std::vector<bool> known(table_size);
     for (const OwnArt& file : own)
         for (int tile = file.art.first_tile; tile < std::min(file.end(), table_size); ++tile)
-            known[tile] = known[tile] || tile / customary_tiles_per_file == file.number;
+            known[tile] = known[tile] || tile / build::customary_tiles_per_file == file.number;
     for (int tile = 0; tile < table_size; ++tile)
         if (!known[tile] && tiles[tile].empty())
             tiles.set(tile, unseen_tile);

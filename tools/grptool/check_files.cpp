@@ -1,9 +1,9 @@
-#include "art_manifest.hpp"
 #include "checks.hpp"
 #include "selection.hpp"
-#include "tile_png.hpp"
 
 #include "base/text.hpp"
+#include "game/art_source/manifest.hpp"
+#include "game/art_source/tile_png.hpp"
 #include "target/build_limits.hpp"
 #include "target/stock_files.hpp"
 
@@ -123,9 +123,9 @@ void report_unused(const AddOn& add_on, std::span<const Entry* const> unused, Fi
 // Stricter than a build, for which any number in a name will do, so as to pass over shot1.png.
 bool is_unbuilt_tile(const Origin& file) {
     const std::string stem = to_upper(stem_of(file.file));
-    return has_extension(file.file, ".png") && tile_number_in(file.file) &&
+    return has_extension(file.file, ".png") && build::tile_number_in(file.file) &&
            (stem.starts_with("TILE") || stem.find_first_of("0123456789") == 0) &&
-           !exists(Path(file.file).replace_filename(manifest_name));
+           !exists(Path(file.file).replace_filename(build::manifest_name));
 }
 
 void report_unbuilt(const Archive& own, const std::map<std::string, std::size_t>& pngs_by_folder,
@@ -133,12 +133,13 @@ void report_unbuilt(const Archive& own, const std::map<std::string, std::size_t>
     const bool has_art = std::ranges::any_of(
         own.entries(), [](const Entry& entry) { return has_extension(entry.name, ".art"); });
     for (const auto& [folder, pngs] : pngs_by_folder)
-        findings.push_back({.rule = &tiles_not_built,
-                            .origin = {folder},
-                            .message = fmt::format("there is no {} to build its {} into ART; one "
-                                                   "that holds just `format = 1` will do",
-                                                   manifest_name, counted(pngs, "numbered PNG")),
-                            .severity = has_art ? Severity::note : Severity::warning});
+        findings.push_back(
+            {.rule = &tiles_not_built,
+             .origin = {folder},
+             .message = fmt::format("there is no {} to build its {} into ART; one "
+                                    "that holds just `format = 1` will do",
+                                    build::manifest_name, counted(pngs, "numbered PNG")),
+             .severity = has_art ? Severity::note : Severity::warning});
 }
 
 // On Linux the ports try a name in small letters and in capitals, and no other way.

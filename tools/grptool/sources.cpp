@@ -1,12 +1,12 @@
 #include "sources.hpp"
 
-#include "art_source.hpp"
-#include "base/limits.hpp"
 #include "rules.hpp"
 
 #include "archive/grp.hpp"
+#include "base/limits.hpp"
 #include "base/name.hpp"
 #include "base/text.hpp"
+#include "game/art_source/assembly.hpp"
 
 #include <algorithm>
 #include <unordered_map>
@@ -134,7 +134,9 @@ std::vector<NamedFile> folder_sources(const Path& folder, const cli::Arguments& 
     for (const Entry& entry : archive.entries())
         if (!is_ignored(entry.name, patterns))
             files.push_back({entry.name, ArchivedFile{archive, &entry}});
-    build_art_folders(folder, files, arguments, findings);
+    build::build_art_folders(
+        folder, files, {arguments.base(), arguments.path(cli::palette_option), arguments.jobs()},
+        findings);
     return files;
 }
 

@@ -1,13 +1,13 @@
 #include "vswap_art.hpp"
 
-#include "art_manifest.hpp"
-#include "base/output_folder.hpp"
 #include "rules.hpp"
-#include "tile_png.hpp"
 
 #include "base/name.hpp"
+#include "base/output_folder.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
+#include "game/art_source/manifest.hpp"
+#include "game/art_source/tile_png.hpp"
 #include "game/game_palette.hpp"
 #include "game/wolf_data.hpp"
 #include "wolf/gamepal.hpp"
@@ -85,11 +85,11 @@ public:
         const std::string stem = to_lower(stem_of(name));
         const bool is_door = stem.starts_with(door_prefix);
         const std::vector<int> places = is_door ? door_places(png, stem) : wall_places(png, stem);
-        PaintedTile tile = paint(png);
+        build::PaintedTile tile = paint(png);
         if (tile.width != wolf::art_side || tile.height != wolf::art_side)
             fail(png.origin(), "it is {} by {}, and a wall is 64 by 64", tile.width, tile.height);
         if (tile.inexact_pixels > 0)
-            findings.push_back({&colours_approximated, png.origin(),
+            findings.push_back({&build::colours_approximated, png.origin(),
                                 fmt::format("{} took the nearest colour of the palette",
                                             counted(tile.inexact_pixels, "pixel"))});
         const Bytes& pixels = painted_.emplace_back(std::move(tile.columns));
@@ -109,8 +109,8 @@ public:
     }
 
 private:
-    PaintedTile paint(const Blob& png) {
-        std::optional<PaintedTile> tile = painter_.read(png);
+    build::PaintedTile paint(const Blob& png) {
+        std::optional<build::PaintedTile> tile = painter_.read(png);
         if (!tile)
             fail(png.origin(), "its colours must be matched to the game's. {}",
                  wolf::where_to_find_palette);
@@ -118,7 +118,7 @@ private:
     }
 
     std::vector<int> door_places(const Blob& png, const std::string& stem) const {
-        const std::optional<int> page = tile_number_in(stem + ".png");
+        const std::optional<int> page = build::tile_number_in(stem + ".png");
         if (!page || *page >= std::ssize(pages_.doors))
             fail(png.origin(), "a door's name needs its page, from 0 to {}, as in {}",
                  std::ssize(pages_.doors) - 1, door_file_name(0));
@@ -127,7 +127,7 @@ private:
 
     // Makes room before the doors for a wall past the last.
     std::vector<int> wall_places(const Blob& png, const std::string& stem) {
-        const std::optional<int> wall = tile_number_in(stem + ".png");
+        const std::optional<int> wall = build::tile_number_in(stem + ".png");
         const int highest = std::max<int>(pages_.engine.walls, (pages_.walls.size() + 1) / 2);
         if (!wall || *wall < 1 || *wall > highest)
             fail(png.origin(), "a wall's name needs its code, from 1 to {}, as in wall-29.png",
@@ -143,7 +143,7 @@ private:
     }
 
     WallPages pages_;
-    TilePainter painter_;
+    build::TilePainter painter_;
     std::vector<Bytes> painted_;
     std::map<std::pair<bool, int>, std::string> owners_;
 };
@@ -215,7 +215,7 @@ Report export_vswap(const Archive& input, const Path& folder, const cli::Argumen
 }
 
 bool builds_vswap(const Archive& source, const cli::Arguments& arguments) {
-    return source.find(manifest_name) == nullptr &&
+    return source.find(build::manifest_name) == nullptr &&
            (holds_vswap(source) || std::ranges::any_of(arguments.base().archives(), holds_vswap));
 }
 

@@ -2,6 +2,7 @@
 #include "base/text.hpp"
 #include "commands.hpp"
 #include "edits.hpp"
+#include "game/art_source/assembly.hpp"
 #include "game/tile_set.hpp"
 #include "game_colours.hpp"
 #include "output.hpp"
@@ -99,6 +100,8 @@ Picture load_tile(const cli::Arguments& arguments, int number, Findings& finding
     }
     if (!source.empty())
         files.mount(Archive::open(source));
+    files = build::with_folders_built(
+        {files, arguments.path(cli::palette_option), arguments.jobs()}, findings);
     const build::TileSet tiles =
         build::load_tiles(files, arguments.target(Family::build), findings);
     return picture_of_tile(tiles[number], origin, game_colours(arguments, files).palette);

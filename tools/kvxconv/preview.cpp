@@ -129,7 +129,7 @@ Report run_preview(const cli::Arguments& arguments) {
     const Path output = arguments.path(sheet_option);
     if (!has_extension(output.string(), ".png"))
         fail(Origin{output.string()}, "the sheet is a PNG, so name it .png");
-    Report report;
+    Report report{.target = std::string(arguments.target(Family::build).name)};
     const ReplacedTiles tiles(arguments, inputs.packs, report.findings);
 
     std::vector<Panel> panels(inputs.models.size());

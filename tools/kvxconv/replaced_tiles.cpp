@@ -2,6 +2,7 @@
 
 #include "base/name.hpp"
 #include "base/text.hpp"
+#include "game/art_source/assembly.hpp"
 #include "game/definitions.hpp"
 #include "target/build_view.hpp"
 
@@ -19,7 +20,8 @@ ReplacedTiles::ReplacedTiles(const cli::Arguments& arguments, std::span<const Ar
                              Findings& findings)
     : chosen_(arguments.integer(replaced_tile_option, 0, INT16_MAX)) {
     const Target& target = arguments.target(Family::build);
-    LoadOrder files = arguments.base();
+    LoadOrder files = build::with_folders_built(
+        {arguments.base(), arguments.path(cli::palette_option), arguments.jobs()}, findings);
     tiles_ = build::load_tiles(files, target, findings);
     if (chosen_ && tiles_[*chosen_].empty())
         fail("there is no tile {}; pass --base with the ART files that have it", *chosen_);

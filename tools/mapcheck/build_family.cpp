@@ -3,6 +3,7 @@
 #include "base/name.hpp"
 #include "buildeng/geometry.hpp"
 #include "buildeng/map_file.hpp"
+#include "game/art_source/assembly.hpp"
 #include "lint/build_mod.hpp"
 #include "lint/build_repair.hpp"
 
@@ -63,8 +64,10 @@ std::shared_ptr<const Mod> load_mod(LoadOrder files, const Request& request, Fin
     const Target& target = request.arguments.target(Family::build);
     Mod mod{std::move(files)};
     mod.scripted_tiles = lint::load_scripted_tiles(mod.files, target);
-    if (request.arguments.has(cli::base_option))
+    if (request.arguments.has(cli::base_option)) {
+        mod.files = build::with_folders_built({mod.files, {}, request.arguments.jobs()}, findings);
         mod.tiles = lint::load_game_tiles(mod.files, target, findings);
+    }
     return std::make_shared<const Mod>(std::move(mod));
 }
 

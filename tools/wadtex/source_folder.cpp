@@ -102,7 +102,7 @@ std::string file_stem(LumpName name, int repeat) {
 std::optional<LumpName> name_in_stem(std::string_view stem) {
     std::string name(stem.substr(0, stem.find('~')));
     std::ranges::replace(name, '^', '\\'); // As DeuTex and DoomTools spell the Arch-Vile's frames.
-    return LumpName::exactly(unescaped(name));
+    return LumpName::exactly(percent_decoded(name));
 }
 
 TextureLists lay_over(const Base& base, const ListTexts& texts,

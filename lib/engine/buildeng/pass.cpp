@@ -105,14 +105,8 @@ private:
 } // namespace
 
 std::vector<Gap> draw_pass(const Canvas& canvas, int first_sector) {
-    const int width = canvas.frame.width();
-    Row* const top = canvas.frame.scratch().allot(0, width);
-    Row* const bottom = canvas.frame.scratch().allot(0, width);
-    std::fill_n(top, width, 0);
-    std::fill_n(bottom, width, canvas.frame.height());
-
     Pass pass;
-    pass.draw(canvas, {{0, width, top, bottom}}, std::array{first_sector}, 0);
+    pass.draw(canvas, {canvas.frame.whole()}, std::array{first_sector}, 0);
     return std::move(pass).gaps();
 }
 

@@ -41,6 +41,17 @@ void walk_tree(const NodeTree& tree, const Eye& eye, const Walls& walls, Visit v
     }
 }
 
+// The view goes on through a missing texture, so gaps can overlap. The nearest are blamed first,
+// until every unpainted pixel is accounted for.
+void blame_unpainted(raster::Frame& frame, std::span<const Gap> gaps, Sight& sight) {
+    int left = gaps.empty() ? 0 : frame.count_unpainted(frame.whole());
+    for (const Gap& gap : gaps)
+        if (const int pixels = std::min(left, frame.count_unpainted(gap.region)); pixels > 0) {
+            sight.unpainted[gap.culprit] += pixels;
+            left -= pixels;
+        }
+}
+
 } // namespace
 
 Sight draw_view(raster::Frame& frame, const Level& level, const Lens& lens, const Camera& camera,
@@ -68,9 +79,7 @@ Sight draw_view(raster::Frame& frame, const Level& level, const Lens& lens, cons
     planes.paint();
     draw_masked(canvas, walls.drawn(), sectors);
 
-    for (const Gap& gap : walls.finish(home->sector))
-        if (const int pixels = frame.count_unpainted(gap.region); pixels > 0)
-            sight.unpainted[gap.culprit] += pixels;
+    blame_unpainted(frame, walls.finish(home->sector), sight);
     return sight;
 }
 

@@ -216,11 +216,8 @@ std::vector<Gap> Walls::finish(int sector) {
             gaps_.push_back({open_rows(run), {Culprit::sector, sector}});
     // From inside a floor or ceiling, neither is drawn.
     if (const Heights heights = canvas_.level.room(sector).heights();
-        canvas_.eye.z <= heights.floor || canvas_.eye.z >= heights.ceiling) {
-        std::fill_n(wall_top_, width, 0);
-        std::fill_n(wall_bottom_, width, canvas_.frame.height());
-        return {{{0, width, wall_top_, wall_bottom_}, {Culprit::sector, sector}}};
-    }
+        canvas_.eye.z <= heights.floor || canvas_.eye.z >= heights.ceiling)
+        return {{canvas_.frame.whole(), {Culprit::sector, sector}}};
     return std::move(gaps_);
 }
 

@@ -26,6 +26,8 @@ Frame::Frame(int width, int height)
       blocks_down_(blocks_in(height, block_height)) {
     if (std::min(width, height) < 1 || std::max(width, height) > max_frame_side)
         fail("a frame is 1 to {} pixels a side, not {}x{}", max_frame_side, width, height);
+    zeros_.resize(width + slack);
+    heights_.resize(width + slack, height);
     layouts_.resize(blocks_across_ * blocks_down_, Layout::blank);
     const std::size_t column_bytes = stride_for(height) * blocks_across_ * block_width;
     const std::size_t row_bytes = stride_for(width) * blocks_down_ * block_height;

@@ -19,6 +19,7 @@ public:
 
     int width() const { return width_; }
     int height() const { return height_; }
+    Region whole() const { return {0, width_, zeros_.data(), heights_.data()}; }
 
     // Makes every pixel unpainted, and ends the life of what scratch() holds.
     void clear();
@@ -49,6 +50,8 @@ private:
     int height_;
     int blocks_across_;
     int blocks_down_;
+    std::vector<Row> zeros_;
+    std::vector<Row> heights_;
     bool lazy_ = false;
     std::vector<Layout> layouts_;
     std::unique_ptr<std::uint8_t[]> memory_;

@@ -41,9 +41,7 @@ public:
           scale_(width_ * (eye_behind_player + nearest_drawn)), angle_(camera.angle),
           forward_(heading(camera.angle)), eye_(camera.position - forward_ * eye_behind_player),
           depths_(width_), seen_(level_.map().cell_count()) {
-        const std::vector<raster::Row> top(width_, 0);
-        const std::vector<raster::Row> bottom(width_, height_);
-        columns_ = frame.columns({0, width_, top.data(), bottom.data()});
+        columns_ = frame.columns(frame.whole());
     }
 
     Sight draw() {

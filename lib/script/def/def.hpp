@@ -50,8 +50,7 @@ struct AddOnInfo {
     std::string def;
 };
 
-AddOnInfo read_grpinfo_file(const Blob& file);
-// From the topmost archive that has such a file.
+// From the topmost archive that has such a file: beside it under its own name, or else in it.
 AddOnInfo read_grpinfo(const LoadOrder& files);
 
 } // namespace mw::script::def

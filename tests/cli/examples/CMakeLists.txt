@@ -1,2 +1,2 @@
-mw_tests(examples mw::image)
-add_dependencies(examples_tests grptool mapcheck render-verify wadtex)
+mw_tests(examples mw::buildeng)
+add_dependencies(examples_tests grptool kvxconv mapcheck render-verify wadtex)

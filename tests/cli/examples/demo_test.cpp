@@ -1,5 +1,6 @@
 #include "image/png.hpp"
 
+#include "support/art.hpp"
 #include "support/expect.hpp"
 #include "support/run.hpp"
 
@@ -24,6 +25,26 @@ TEST(Demo, RunsTheMainJobCleanlyAndCanBeRunAgain) {
     const std::set<int> colours(shot.indices.begin(), shot.indices.end());
     EXPECT_GT(colours.size(), 200U);
     EXPECT_FALSE(colours.contains(255)) << "a pixel was left unpainted";
+}
+
+TEST(Demo, EveryToolSeesTheFoldersPngTilesAsItDoesThePackedOnes) {
+    const Scratch folder;
+    const std::string mod = source_path("examples/cloister").string();
+    ASSERT_EQ(run(folder, "grptool", {"pack", mod, "-o", "MOD.GRP"}).status, 0);
+    ASSERT_EQ(run(folder, "render-verify", {"shoot", "MOD.GRP", "-o", "shots"}).status, 0);
+    const Outcome shots = run(folder, "render-verify", {"check", mod, "--against", "shots"});
+    EXPECT_EQ(shots.status, 0) << shots;
+
+    folder.write("game/TILES000.ART", art_of(0, {"a"}));
+    const auto findings_in = [&](const std::string& input) {
+        return run(folder, "mapcheck", {input, "--base", "game", "--format", "json"}).rules();
+    };
+    EXPECT_EQ(findings_in(mod), findings_in("MOD.GRP"));
+
+    for (const auto& [base, model] : {std::pair(mod, "a.kvx"), {"MOD.GRP", "b.kvx"}})
+        ASSERT_EQ(run(folder, "kvxconv", {"from-tile", "--tile", "3610", "--base", base, "-o", model}).status,
+                  0);
+    EXPECT_EQ(folder.read("a.kvx"), folder.read("b.kvx"));
 }
 
 } // namespace

@@ -53,6 +53,13 @@ TEST_F(RenderVerify, OneMapHasNoFolderAndSeveralHaveOneEach) {
                 HasSubstr("did you mean two?"));
 }
 
+TEST_F(RenderVerify, TakesTheRootScriptFromAGrpinfoBesideTheAddOn) {
+    folder.write("maps/MINE.DEF", "voxel \"absent.kvx\" { tile 1 }");
+    EXPECT_THAT(tool({"shoot", "maps", "-o", "out"}).rules(), Not(Contains("missing-file")));
+    folder.write("maps.grpinfo", "grpinfo { name \"Mine\" defname \"MINE.DEF\" }");
+    EXPECT_THAT(tool({"shoot", "maps", "-o", "out"}).rules(), Contains("missing-file"));
+}
+
 TEST_F(RenderVerify, DrawsAtEightK) {
     ASSERT_EQ(tool({"shoot", "maps/ONE.MAP", "-o", "out"}, "7680x4320").status, 0);
     const PngImage shot = read_png(read_file(folder / "out/start.png"));

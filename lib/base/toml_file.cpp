@@ -1,8 +1,8 @@
-#include "cli/toml_file.hpp"
+#include "base/toml_file.hpp"
 
 #include "base/limits.hpp"
 
-namespace mw::cli {
+namespace mw {
 namespace {
 
 // The parser recurses for each part of a dotted key, without any bound.
@@ -33,4 +33,4 @@ void fail_at(const toml::source_region& where, std::string_view cause) {
     fail(Origin{*where.path}, "line {}: {}", where.begin.line, cause);
 }
 
-} // namespace mw::cli
+} // namespace mw

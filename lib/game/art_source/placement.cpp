@@ -1,15 +1,13 @@
-#include "art_plan.hpp"
-
-#include "rules.hpp"
-#include "tile_png.hpp"
+#include "game/art_source/placement.hpp"
 
 #include "base/name.hpp"
+#include "game/art_source/tile_png.hpp"
 #include "game/tile_set.hpp"
 
 #include <algorithm>
 #include <set>
 
-namespace mw::grptool {
+namespace mw::build {
 
 const Rule png_not_a_tile{
     "png-not-a-tile", Severity::warning, "A PNG among the tiles has no number",
@@ -35,9 +33,9 @@ std::vector<DeclaredArt> base_ranges(const LoadOrder& base) {
     constexpr int most_art_files = 256;
     std::vector<DeclaredArt> ranges;
     for (int number = 0; number < most_art_files; ++number) {
-        if (const auto file = base.read(build::art_file_name(number))) {
-            const build::ArtFile art = build::read_art(*file);
-            ranges.push_back({.file = build::art_file_name(number),
+        if (const auto file = base.read(art_file_name(number))) {
+            const ArtFile art = read_art(*file);
+            ranges.push_back({.file = art_file_name(number),
                               .first = art.first_tile,
                               .last = art.first_tile + static_cast<int>(art.tiles.size()) - 1,
                               .count = art.stored_count,
@@ -95,7 +93,7 @@ public:
         for (PlannedArt& art : plan_) {
             art.replaced = base_.read(art.file);
             if (art.replaced) {
-                const build::ArtFile old = build::read_art(*art.replaced);
+                const ArtFile old = read_art(*art.replaced);
                 widen(art, old.first_tile, old.first_tile + static_cast<int>(old.tiles.size()) - 1);
             }
         }
@@ -117,7 +115,7 @@ private:
         const DeclaredArt home =
             stock != base_ranges_->rend()
                 ? *stock
-                : DeclaredArt{.file = build::art_file_name(number / customary_tiles_per_file),
+                : DeclaredArt{.file = art_file_name(number / customary_tiles_per_file),
                               .first = first,
                               .last = first + customary_tiles_per_file - 1};
         for (PlannedArt& art : plan_) {
@@ -155,4 +153,4 @@ std::vector<PlannedArt> plan_art(const Archive& source, const Manifest& manifest
     return planner.finish();
 }
 
-} // namespace mw::grptool
+} // namespace mw::build

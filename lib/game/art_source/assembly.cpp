@@ -1,18 +1,15 @@
-#include "art_source.hpp"
-
-#include "art_plan.hpp"
-#include "rules.hpp"
-#include "tile_png.hpp"
+#include "game/art_source/assembly.hpp"
 
 #include "base/name.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
+#include "game/art_source/tile_png.hpp"
 #include "game/game_palette.hpp"
 
 #include <algorithm>
 #include <unordered_set>
 
-namespace mw::grptool {
+namespace mw::build {
 
 const Rule tile_without_png{
     "tile-without-png", Severity::error, "tiles.toml lists a tile that has no PNG",
@@ -38,7 +35,7 @@ class ArtAssembly {
 public:
     ArtAssembly(const Archive& source, const PlannedArt& plan) : source_(source), plan_(plan) {
         if (plan.replaced)
-            old_ = build::read_art(*plan.replaced);
+            old_ = read_art(*plan.replaced);
     }
 
     Findings findings;
@@ -58,11 +55,11 @@ public:
     }
 
     Blob assemble(const Origin& origin) {
-        build::ArtFile art{
+        ArtFile art{
             plan_.buildart, plan_.count.value_or(painted_.size()), plan_.first, {}, plan_.trailer};
         std::size_t stock_tiles = 0;
         for (int number = plan_.first; number <= plan_.last; ++number) {
-            const build::Tile& tile = art.tiles.emplace_back(tile_at(number));
+            const Tile& tile = art.tiles.emplace_back(tile_at(number));
             stock_tiles +=
                 !tile.empty() && text_of(tile.pixels) == text_of(old_tile(number).pixels) ? 1 : 0;
         }
@@ -72,7 +69,7 @@ public:
                  fmt::format("it holds {} of the base game's art, from {}; make sure that you may "
                              "publish them",
                              counted(stock_tiles, "tile"), plan_.replaced->origin().describe())});
-        return {origin, build::write_art(art)};
+        return {origin, write_art(art)};
     }
 
 private:
@@ -96,18 +93,18 @@ private:
         }
     }
 
-    build::Tile old_tile(int number) const {
+    Tile old_tile(int number) const {
         const int slot = number - old_.first_tile;
-        return slot >= 0 && slot < std::ssize(old_.tiles) ? old_.tiles[slot] : build::Tile{};
+        return slot >= 0 && slot < std::ssize(old_.tiles) ? old_.tiles[slot] : Tile{};
     }
 
-    build::Tile tile_at(int number) {
-        build::Tile tile = old_tile(number);
+    Tile tile_at(int number) {
+        Tile tile = old_tile(number);
         const bool has_png = plan_.pngs.contains(number);
         if (has_png) {
             const PaintedTile& painted = painted_[number - plan_.first];
             tile = {painted.width, painted.height,
-                    plan_.inherits_attributes ? tile.attributes : build::TileAttributes{},
+                    plan_.inherits_attributes ? tile.attributes : TileAttributes{},
                     painted.columns};
         }
         const auto listed = plan_.tiles.find(number);
@@ -129,21 +126,25 @@ private:
 
     const Archive& source_;
     const PlannedArt& plan_;
-    build::ArtFile old_;
+    ArtFile old_;
     std::vector<PaintedTile> painted_;
 };
 
 std::optional<Palette> palette_to_match(const Archive& source, const Manifest& manifest,
-                                        const LoadOrder& game, const cli::Arguments& arguments) {
-    if (!arguments.has(cli::palette_option) && !manifest.palette.empty()) {
+                                        const LoadOrder& game, const ArtSetting& setting) {
+    if (setting.palette.empty() && !manifest.palette.empty()) {
         const Entry* stored = source.find(manifest.palette);
         if (stored == nullptr)
             fail(source.origin(*source.find(manifest_name)), "its palette, {}, is missing",
                  manifest.palette);
         return read_any_palette(source.read(*stored));
     }
-    const std::optional<Blob> file = find_game_palette(arguments.path(cli::palette_option), game);
+    const std::optional<Blob> file = find_game_palette(setting.palette, game);
     return file ? std::optional(read_any_palette(*file)) : std::nullopt;
+}
+
+bool is_manifest(std::string_view path) {
+    return equal_ignoring_case(leaf_of(path), manifest_name);
 }
 
 // The files below `prefix`, as an archive of their own.
@@ -157,7 +158,7 @@ Archive part_below(const Archive& whole, const std::string& prefix) {
 
 } // namespace
 
-BuiltArt build_art(const Archive& source, const Archive& add_on, const cli::Arguments& arguments,
+BuiltArt build_art(const Archive& source, const Archive& add_on, const ArtSetting& setting,
                    Findings& findings) {
     BuiltArt built;
     Manifest manifest;
@@ -165,9 +166,9 @@ BuiltArt build_art(const Archive& source, const Archive& add_on, const cli::Argu
         manifest = read_manifest(source.read(*toml));
         built.used.push_back(toml->name);
     }
-    const LoadOrder base = arguments.base();
+    const LoadOrder& base = setting.base;
     const std::optional<Palette> palette =
-        palette_to_match(source, manifest, base.with(add_on), arguments);
+        palette_to_match(source, manifest, base.with(add_on), setting);
     // The game's own palette file may double as the source's, and must then stay in the add-on.
     const Entry* stored = source.find(manifest.palette);
     if (stored != nullptr && !equal_ignoring_case(stored->name, "PALETTE.DAT") &&
@@ -176,7 +177,7 @@ BuiltArt build_art(const Archive& source, const Archive& add_on, const cli::Argu
 
     for (const PlannedArt& plan : plan_art(source, manifest, base, findings)) {
         ArtAssembly assembly(source, plan);
-        assembly.paint(palette, arguments.jobs());
+        assembly.paint(palette, setting.jobs);
         built.files.push_back(
             {plan.file, assembly.assemble({(source.path() / plan.file).generic_string()})});
         append(findings, std::move(assembly.findings));
@@ -187,11 +188,11 @@ BuiltArt build_art(const Archive& source, const Archive& add_on, const cli::Argu
     return built;
 }
 
-void build_art_folders(const Path& folder, std::vector<NamedFile>& files,
-                       const cli::Arguments& arguments, Findings& findings) {
+void build_art_folders(const Path& folder, std::vector<NamedFile>& files, const ArtSetting& setting,
+                       Findings& findings) {
     std::vector<std::string> prefixes;
     for (const NamedFile& file : files)
-        if (equal_ignoring_case(leaf_of(file.name), manifest_name))
+        if (is_manifest(file.name))
             prefixes.push_back(file.name.substr(0, file.name.size() - manifest_name.size()));
     if (prefixes.empty())
         return;
@@ -199,7 +200,7 @@ void build_art_folders(const Path& folder, std::vector<NamedFile>& files,
     const Archive add_on = Archive::gather(folder, ArchiveKind::folder, files);
     std::unordered_set<std::string> used;
     for (const std::string& prefix : prefixes) {
-        BuiltArt built = build_art(part_below(add_on, prefix), add_on, arguments, findings);
+        BuiltArt built = build_art(part_below(add_on, prefix), add_on, setting, findings);
         for (const std::string& name : built.used)
             used.insert(prefix + name);
         std::ranges::move(built.files, std::back_inserter(files));
@@ -208,4 +209,30 @@ void build_art_folders(const Path& folder, std::vector<NamedFile>& files,
     std::ranges::stable_sort(files, {}, &NamedFile::name);
 }
 
-} // namespace mw::grptool
+LoadOrder with_folders_built(const ArtSetting& setting, Findings& findings) {
+    ArtSetting below{{}, setting.palette, setting.jobs};
+    for (const Archive& archive : setting.base.archives()) {
+        std::vector<NamedFile> files;
+        if (archive.kind() == ArchiveKind::folder &&
+            std::ranges::any_of(archive.entries(), is_manifest, &Entry::name))
+            for (const Entry& entry : archive.entries())
+                files.push_back({entry.name, ArchivedFile{archive, &entry}});
+        Findings met;
+        try {
+            build_art_folders(archive.path(), files, below, met);
+        } catch (const Error& error) {
+            met.push_back(unreadable(error));
+        }
+        std::erase_if(met, [](const Finding& finding) { return finding.rule != &unreadable_file; });
+        append(findings, std::move(met));
+        std::erase_if(
+            files, [](const NamedFile& file) { return !holds_alternative<Blob>(file.contents); });
+        below.base.mount(archive);
+        if (!files.empty())
+            below.base.mount(
+                Archive::gather(archive.path(), ArchiveKind::folder, std::move(files)));
+    }
+    return std::move(below.base);
+}
+
+} // namespace mw::build

@@ -4,10 +4,10 @@
 #include "image/colour_match.hpp"
 
 // Between a tile and its PNG.
-namespace mw::grptool {
+namespace mw::build {
 
-IndexedImage image_of(const build::Tile& tile);
-Bytes write_tile_png(const build::Tile& tile, const Palette& palette);
+IndexedImage image_of(const Tile& tile);
+Bytes write_tile_png(const Tile& tile, const Palette& palette);
 
 struct PaintedTile {
     int width = 0;
@@ -32,4 +32,4 @@ private:
 // 12 for "0012.png", "tile12.png" and "12-brick2.png": the first number in the name.
 std::optional<int> tile_number_in(std::string_view path);
 
-} // namespace mw::grptool
+} // namespace mw::build

@@ -1,11 +1,11 @@
-#include "tile_png.hpp"
+#include "game/art_source/tile_png.hpp"
 
 #include "base/name.hpp"
 #include "base/text.hpp"
 
 #include <algorithm>
 
-namespace mw::grptool {
+namespace mw::build {
 namespace {
 
 bool has_palette(const PngImage& png, const Palette& palette) {
@@ -20,17 +20,17 @@ bool is_as_exported(const PngImage& png, const Palette& palette) {
 
 } // namespace
 
-IndexedImage image_of(const build::Tile& tile) {
+IndexedImage image_of(const Tile& tile) {
     return from_columns(tile.pixels, tile.width, tile.height);
 }
 
-Bytes write_tile_png(const build::Tile& tile, const Palette& palette) {
-    return write_png(image_of(tile), palette, {.transparent_index = build::hole_index});
+Bytes write_tile_png(const Tile& tile, const Palette& palette) {
+    return write_png(image_of(tile), palette, {.transparent_index = hole_index});
 }
 
 TilePainter::TilePainter(const std::optional<Palette>& palette) {
     if (palette)
-        matcher_.emplace(*palette, IndexSet(every_index).reset(build::hole_index));
+        matcher_.emplace(*palette, IndexSet(every_index).reset(hole_index));
 }
 
 std::optional<PaintedTile> TilePainter::read(const Blob& file) {
@@ -48,7 +48,7 @@ std::optional<PaintedTile> TilePainter::read(const Blob& file) {
     MatchedImage matched = match_to_palette(png, *matcher_);
     for (std::size_t i = 0; i < matched.opaque.size(); ++i)
         if (matched.opaque[i] == 0)
-            matched.image.pixels[i] = build::hole_index;
+            matched.image.pixels[i] = hole_index;
     return PaintedTile{png.width, png.height, to_columns(matched.image), matched.inexact_pixels};
 }
 
@@ -59,4 +59,4 @@ std::optional<int> tile_number_in(std::string_view path) {
     return parse_number<int>(stem.substr(0, stem.find_first_not_of(digits)));
 }
 
-} // namespace mw::grptool
+} // namespace mw::build

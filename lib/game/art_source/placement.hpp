@@ -1,12 +1,15 @@
 #pragma once
 
-#include "art_manifest.hpp"
+#include "game/art_source/manifest.hpp"
 
 #include "archive/load_order.hpp"
 #include "base/finding.hpp"
 
 // Which PNG goes into which ART file.
-namespace mw::grptool {
+namespace mw::build {
+
+extern const Rule png_not_a_tile;
+extern const Rule tile_misplaced;
 
 // An ART file to be built.
 struct PlannedArt : DeclaredArt {
@@ -20,4 +23,4 @@ struct PlannedArt : DeclaredArt {
 std::vector<PlannedArt> plan_art(const Archive& source, const Manifest& manifest,
                                  const LoadOrder& base, Findings& findings);
 
-} // namespace mw::grptool
+} // namespace mw::build

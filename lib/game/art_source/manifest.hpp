@@ -6,14 +6,14 @@
 #include <optional>
 
 // tiles.toml: what a folder of PNGs cannot say about its tiles. docs/grptool.md has the format.
-namespace mw::grptool {
+namespace mw::build {
 
 inline constexpr std::string_view manifest_name = "tiles.toml";
 inline constexpr int highest_tile = INT16_MAX;
 inline constexpr int customary_tiles_per_file = 256;
 
 struct TileSettings {
-    build::TileAttributes attributes;
+    TileAttributes attributes;
     // For a slot without pixels, its width and height, of which one at least is 0.
     std::optional<std::pair<int, int>> empty;
     int line = 0;
@@ -42,6 +42,6 @@ struct Manifest {
 Manifest read_manifest(const Blob& toml);
 std::string write_manifest(const Manifest& manifest);
 
-std::string_view name_of(build::AnimationMode mode);
+std::string_view name_of(AnimationMode mode);
 
-} // namespace mw::grptool
+} // namespace mw::build

@@ -1,19 +1,16 @@
-#include "art_manifest.hpp"
+#include "game/art_source/manifest.hpp"
 
 #include "base/name.hpp"
 #include "base/spelling.hpp"
 #include "base/text.hpp"
-#include "cli/toml_file.hpp"
+#include "base/toml_file.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-namespace mw::grptool {
+namespace mw::build {
 namespace {
-
-using build::TileAttributes;
-using cli::fail_at;
 
 constexpr int manifest_format = 1;
 constexpr std::string_view trailer_start = "trailer = \"";
@@ -121,7 +118,7 @@ TileSettings read_tile_settings(const toml::node& node) {
         std::ranges::find(animation_names, to_lower(table.text("animation").value_or("none")));
     if (mode == std::end(animation_names))
         table.refuse("animation", fmt::format("one of: {}", fmt::join(animation_names, ", ")));
-    tile.attributes.mode = static_cast<build::AnimationMode>(mode - animation_names);
+    tile.attributes.mode = static_cast<AnimationMode>(mode - animation_names);
     if (table.find("empty") != nullptr)
         tile.empty = read_empty_size(table);
     return tile;
@@ -185,7 +182,7 @@ std::string tile_table_text(std::string_view heading, const TileTable& tiles) {
     std::string text = fmt::format("\n[{}]\n", heading);
     for (const auto& [number, tile] : tiles) {
         std::vector<std::string> pairs;
-        if (tile.attributes.mode != build::AnimationMode::none)
+        if (tile.attributes.mode != AnimationMode::none)
             pairs.push_back(fmt::format("animation = \"{}\"", name_of(tile.attributes.mode)));
         for (const NumberKey& key : number_keys)
             if (const int value = tile.attributes.*key.field; value != 0)
@@ -199,12 +196,12 @@ std::string tile_table_text(std::string_view heading, const TileTable& tiles) {
 
 } // namespace
 
-std::string_view name_of(build::AnimationMode mode) {
+std::string_view name_of(AnimationMode mode) {
     return animation_names[static_cast<int>(mode)];
 }
 
 Manifest read_manifest(const Blob& toml) {
-    const toml::table top = cli::parse_toml(toml, trailer_digits_in(toml.text()));
+    const toml::table top = parse_toml(toml, trailer_digits_in(toml.text()));
     if (const int format = top["format"].value_or(manifest_format); format > manifest_format)
         fail(toml.origin(), "it has format {}, which needs a newer grptool", format);
 
@@ -240,4 +237,4 @@ std::string write_manifest(const Manifest& manifest) {
     return text;
 }
 
-} // namespace mw::grptool
+} // namespace mw::build
