@@ -16,10 +16,18 @@ inline constexpr Option wolf_limit_option{
 
 inline WolfEngine wolf_engine(const Arguments& arguments, const Target& target) {
     WolfEngine engine = stock_wolf_engine(target);
-    for (const std::string& settings : arguments.texts(wolf_limit_option))
-        engine.set_limits(settings);
-    for (const std::string& settings : arguments.texts(wall_animation_option))
-        engine.set_animations(settings);
+    const auto apply = [&](const Option& option, void (WolfEngine::*set)(std::string_view)) {
+        for (const std::string& settings : arguments.texts(option)) {
+            try {
+                (engine.*set)(settings);
+            } catch (const Error& error) {
+                // By the option's name, the error is traced to its line of the project file.
+                fail("{} {}: {}", option.name, settings, error.cause());
+            }
+        }
+    };
+    apply(wolf_limit_option, &WolfEngine::set_limits);
+    apply(wall_animation_option, &WolfEngine::set_animations);
     return engine;
 }
 

@@ -73,6 +73,14 @@ TEST_F(Wolfenstein, DamageIsAFindingAndTheOtherMapsGoOn) {
     EXPECT_THAT(mapcheck({"wolf"}).out, HasSubstr("MAPHEAD.WL6, which says where"));
 }
 
+TEST_F(Wolfenstein, ABadSettingIsTracedToTheProjectFile) {
+    for (const std::string key : {"wolf-limit", "wall-animation"}) {
+        folder.write("modwright.toml", key + " = ['door=9']");
+        EXPECT_THAT(shoot({"wolf"}).err, HasSubstr("modwright.toml: line 1: --" + key));
+        EXPECT_THAT(mapcheck({"wolf"}).err, HasSubstr("modwright.toml: line 1: --" + key));
+    }
+}
+
 TEST_F(Wolfenstein, TheProjectFileAltersTheEngineForEveryTool) {
     folder.write("modwright.toml", "wall-animation = ['off', '103=2x2']\nwolf-limit = ['doors=0']");
     EXPECT_THAT(mapcheck({"wolf"}).rules(), ElementsAre("too-many-doors", "too-many-doors"));
