@@ -37,7 +37,8 @@ Value::List placements_of(const Texture& texture) {
 Report run_list(const cli::Arguments& arguments) {
     const Catalogue catalogue(arguments);
     auto roles = roles_in(catalogue.pack().tables);
-    Report report{.summary = catalogue.tally()};
+    Report report{.summary = catalogue.tally(),
+                  .target = std::string(arguments.target(Family::doom).name)};
     PerSurface<Value::List> rows;
     for (const CatalogueEntry& entry : catalogue.entries()) {
         const Texture* texture = entry.look.texture;
