@@ -2,6 +2,7 @@
 #include "faults.hpp"
 #include "merge_output.hpp"
 #include "merge_tables.hpp"
+#include "rules.hpp"
 
 #include "base/name.hpp"
 #include "base/text.hpp"
@@ -16,7 +17,7 @@ constexpr cli::Option on_clash_option{
 constexpr cli::Option pack_maps_option{
     "--maps", "[PACK=]MAPS.wad",
     "Maps made for a pack, to be put in the output with its new names: a WAD, a folder or a "
-    "quoted wildcard. Repeatable",
+    "wildcard. Repeatable",
     cli::Role::writes, cli::Count::any};
 
 const Rule animation_dropped{
@@ -63,7 +64,30 @@ std::vector<Wad> wads_with_maps(const Path& pattern, const Path& output) {
     return wads;
 }
 
-void attach_maps(const cli::Arguments& arguments, std::vector<Pack>& packs) {
+// A shell that expands `--maps *.wad` leaves every file but the first among the packs.
+std::vector<Wad> take_map_files(std::vector<Wad>& wads, std::span<const Wad> base) {
+    NameSet art{"PNAMES", "TEXTURE1", "TEXTURE2", "TEXTURES"};
+    for (const Wad& wad : stacked(base, wads))
+        if (const Lump* pnames = wad.find("PNAMES")) // A patch needs no markers.
+            for (const LumpName name : read_pnames(pnames->blob()))
+                art.insert(name);
+    const auto is_art = [&](const Lump& lump) {
+        return lump.section == Section::patches || lump.section == Section::flats ||
+               lump.section == Section::textures ||
+               (lump.section == Section::global && art.contains(lump.name));
+    };
+    const auto maps = std::stable_partition(wads.begin(), wads.end(), [&](const Wad& wad) {
+        return find_maps(wad).empty() || std::ranges::any_of(wad.lumps(), is_art);
+    });
+    std::vector<Wad> taken(maps, wads.end());
+    wads.erase(maps, wads.end());
+    if (wads.empty())
+        fail("these WADs hold maps but no textures, flats or patches; name a pack to merge");
+    return taken;
+}
+
+void attach_maps(const cli::Arguments& arguments, std::vector<Wad> map_files,
+                 std::vector<Pack>& packs) {
     const auto place_of = [&](const std::string& file) {
         return std::ranges::find_if(packs, [&](const Pack& pack) {
             return same_file(pack.wad.origin().file, file) ||
@@ -84,11 +108,17 @@ void attach_maps(const cli::Arguments& arguments, std::vector<Pack>& packs) {
         if (equals != text.npos && named == packs.end())
             fail("--maps names {}, which is not one of the packs", text.substr(0, equals));
         const Path path = equals == text.npos ? text : text.substr(equals + 1);
-        for (const Wad& maps : wads_with_maps(path, arguments.path(merged_output)))
+        for (const Wad& maps : wads_with_maps(path, arguments.path(merged_output))) {
             if (!is_pack(maps))
                 (named != packs.end() ? *named : packs[pack_for_maps(maps, packs)])
                     .map_files.push_back(maps);
+            std::erase_if(map_files, [&](const Wad& wad) {
+                return same_file(wad.origin().file, maps.origin().file);
+            });
+        }
     }
+    for (const Wad& maps : map_files)
+        packs[pack_for_maps(maps, packs)].map_files.push_back(maps);
 }
 
 std::vector<NewName> new_names(std::span<const Pack> packs, std::span<const Cargo> cargo) {
@@ -198,7 +228,9 @@ Report run_merge(const cli::Arguments& arguments) {
     std::vector<Wad> wads;
     for (const Path& path : arguments.paths(packs_argument))
         wads.push_back(open_wad(path));
-    Packs all = read_packs(base_wads(arguments), wads, target);
+    const std::vector<Wad> base = base_wads(arguments);
+    const std::vector<Wad> map_files = take_map_files(wads, base);
+    Packs all = read_packs(base, wads, target);
 
     // The clashes point into all.packs, so renaming works on a copy.
     MergedTables merged = merge_tables(all.base, all.packs, policy);
@@ -210,7 +242,7 @@ Report run_merge(const cli::Arguments& arguments) {
         merged = merge_tables(all.base, renamed_packs, policy);
     }
     std::vector<Pack>& packs = renames ? renamed_packs : all.packs;
-    attach_maps(arguments, packs);
+    attach_maps(arguments, map_files, packs);
     const MergedLumps lumps = merge_lumps(all.base, packs, policy, all.mint);
     clashes.insert(clashes.end(), lumps.clashes.begin(), lumps.clashes.end());
 
@@ -231,6 +263,10 @@ Report run_merge(const cli::Arguments& arguments) {
 }
 
 } // namespace
+
+std::vector<const Rule*> merge_rules() {
+    return {&animation_dropped, &becomes_animated};
+}
 
 cli::Command merge_command() {
     return {"merge",

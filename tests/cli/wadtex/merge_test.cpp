@@ -179,6 +179,29 @@ TEST_F(Merge, TakesMapsFromAFolderOrAWildcard) {
         ASSERT_EXITS(merge(pack_of("A", 20), pack_of("B", 21), {"--maps", maps}), 2);
 }
 
+TEST_F(Merge, MapFilesAmongThePacksFollowNewNames) {
+    put("1.wad", WadBuilder().map_using("MAP01", {"A"}));
+    put("2.wad", WadBuilder().map_using("MAP02", {"A"}));
+    const Outcome outcome = merge(pack_of("A", 20), pack_of("A", 21),
+                                  {"--on-clash", "rename", "--maps", "1.wad", "2.wad"});
+    ASSERT_EXITS(outcome, 0);
+    const doom::Wad out = wad();
+    EXPECT_EQ(find_maps(out).size(), 2U);
+    doom::UsedNames used;
+    for (const doom::MapLumps& map : find_maps(out))
+        collect_names(map, used);
+    EXPECT_EQ(used.walls, doom::NameSet{new_name(outcome, "texture", "A")});
+    ASSERT_EXITS(wadtex({"merge", "1.wad", "2.wad", "-o", "out.wad"}), 2);
+}
+
+TEST_F(Merge, MapsBesideAPatchWithoutMarkersAreAPack) {
+    const auto maps = WadBuilder()
+                          .text("P2", std::string(wad(base).find("P3")->text()))
+                          .map_using("MAP01", {"STONE"});
+    ASSERT_EXITS(merge(pack_of("A", 20), maps), 0);
+    EXPECT_EQ(colour_of(load(), "STONE"), 3);
+}
+
 TEST_F(Merge, FramesInsertedInAStockRangeStayThere) {
     std::vector<TextureDef> walls = stock_walls();
     walls.insert(walls.begin() + 4, wall("BETWEEN", "Q"));
