@@ -222,6 +222,14 @@ Report Batch::for_each_map(int threads,
                   .target = used.empty() ? std::string(target().name) : listed(used)};
     for (Findings& findings : by_map)
         append(report.findings, std::move(findings));
+    // The shards of a lone map each see only some of its cameras.
+    if (has_map_folders_ || shard_count_ == 1)
+        for (const std::size_t number : numbers)
+            if (targets[number] != nullptr)
+                report.checked.push_back(maps()[number].origin);
+    report.is_partial = narrowed_ || report.checked.size() < maps().size();
+    if (!report.is_partial) // What concerns all the maps is reported there.
+        report.checked.push_back({arguments_.path(input_option).string()});
     return report;
 }
 

@@ -5,6 +5,9 @@
 #include "gallery.hpp"
 #include "image/compare.hpp"
 #include "options.hpp"
+#include "script/con/rules.hpp"
+#include "script/rules.hpp"
+#include "shot_rules.hpp"
 #include "verdict.hpp"
 
 #include <atomic>
@@ -45,6 +48,16 @@ bool lies_within(const Path& inner, const Path& outer) {
     return !relative.empty() && *relative.begin() != "..";
 }
 
+void list_rules(Report& report) {
+    report.rules = {&unreadable_file, &shot_missing, &shot_surplus};
+    for (const auto& group :
+         {shot_rules(), verdict_rules(), build_view_rules(), doom_view_rules(), wolf_view_rules()})
+        std::ranges::copy(group, back_inserter(report.rules));
+    // Only some of a script's mistakes are passed on.
+    for (const auto& group : {script::shared_rules(), script::con::rules()})
+        std::ranges::copy(group, back_inserter(report.unsought));
+}
+
 class ShotCheck {
 public:
     explicit ShotCheck(const cli::Arguments& arguments)
@@ -66,6 +79,8 @@ public:
                 check_map(job, findings);
             });
         settle_surplus(report.findings);
+        list_rules(report);
+        report.checked.insert(report.checked.end(), claimed_.begin(), claimed_.end());
         report.summary =
             updates_ ? fmt::format("compared {} and updated {} in {}", counted(shots_, "shot"),
                                    failures_.load(), accepted_.string())
@@ -92,7 +107,10 @@ private:
     std::optional<Path> claim(const Path& path) {
         const std::lock_guard lock(mutex_);
         auto found = unmatched_.extract(Name(path.generic_string()));
-        return found ? std::optional(accepted_ / found.mapped()) : std::nullopt;
+        if (!found)
+            return std::nullopt;
+        claimed_.push_back({(accepted_ / found.mapped()).generic_string()});
+        return accepted_ / found.mapped();
     }
 
     void check_map(const MapJob& job, Findings& findings) {
@@ -228,6 +246,7 @@ private:
     Gallery gallery_;
     std::mutex mutex_;
     std::map<Name, std::string> unmatched_; // Camera files, and shots not yet claimed.
+    std::vector<Origin> claimed_;
     std::set<Name> checked_folders_;
     std::atomic<std::size_t> shots_ = 0;
     std::atomic<std::size_t> failures_ = 0;

@@ -1,6 +1,7 @@
 #include "shot_findings.hpp"
 
 #include "base/text.hpp"
+#include "shot_rules.hpp"
 
 #include <fmt/format.h>
 
@@ -23,6 +24,10 @@ const Rule game_data_missing{
     "--base to see its art."};
 
 } // namespace
+
+std::vector<const Rule*> shot_rules() {
+    return {&camera_outside_map, &unpainted_pixels, &game_data_missing};
+}
 
 std::string in_words(std::string objects) {
     std::ranges::replace(objects, ':', ' ');

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "image/colour_match.hpp"
 #include "image/compare.hpp"
+#include "shot_rules.hpp"
 
 #include <algorithm>
 
@@ -14,6 +15,10 @@ const Rule shot_differs{
     "Look at the difference image. If the change is meant, run again with --update."};
 
 } // namespace
+
+std::vector<const Rule*> verdict_rules() {
+    return {&shot_differs};
+}
 
 Verdict judge(const Path& accepted, const IndexedImage& shot, const Palette& palette,
               double tolerance) {

@@ -137,7 +137,10 @@ std::string Baseline::updated(const Report& report) const {
     for (const auto& [rule, finding] : stored_) {
         const std::string file = file_key(finding.origin);
         const std::string key = file + identity(rule, finding);
-        if (!found.contains(key) && !(sought.contains(rule) && checked.contains(file)))
+        // An archive answers for its entries, since a fault can be mended by taking one out.
+        const bool is_checked =
+            checked.contains(file) || checked.contains(file_key({finding.origin.file}));
+        if (!found.contains(key) && !(sought.contains(rule) && is_checked))
             entries.emplace(key, finding)->second.rule = &rules.emplace_back(Rule{rule});
     }
 

@@ -101,7 +101,7 @@ private:
     }
 
     bool is_stale(const Waiver& waiver) const {
-        return !used_.contains(&waiver) && sought_.contains(waiver.rule) &&
+        return !report_.is_partial && !used_.contains(&waiver) && sought_.contains(waiver.rule) &&
                std::ranges::any_of(report_.checked, [&](const Origin& origin) {
                    return covers_file(waiver, origin);
                });

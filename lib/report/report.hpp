@@ -20,6 +20,8 @@ struct Report {
     // called stale.
     std::vector<const Rule*> rules;
     std::vector<Origin> checked;
+    // Some of the input was left out, and a waiver that covers nothing here may be for that.
+    bool is_partial = false;
     // Rules that the tool has, but that this check may not have looked for.
     std::vector<const Rule*> unsought;
     // Findings that were taken out before printing.

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "shot_findings.hpp"
+#include "shot_rules.hpp"
 #include "target/build_limits.hpp"
 
 namespace mw::shots {
@@ -30,6 +31,10 @@ std::string object_of(build::Culprit culprit) {
 }
 
 } // namespace
+
+std::vector<const Rule*> build_view_rules() {
+    return {&tile_missing_in_view, &overlap_in_view, &too_many_sprites_in_view};
+}
 
 Findings findings_of(const build::Sight& sight, const build::Level& level, const Origin& origin,
                      const Viewpoint& viewpoint, const raster::Frame& frame) {

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "families/doom_cameras.hpp"
 #include "shot_findings.hpp"
+#include "shot_rules.hpp"
 
 namespace mw::shots {
 namespace {
@@ -30,6 +31,10 @@ std::string doom_object(doom::Culprit culprit) {
 }
 
 } // namespace
+
+std::vector<const Rule*> doom_view_rules() {
+    return {&not_drawn, &no_start_to_shoot, &texture_missing_in_view, &frame_limit_in_view};
+}
 
 Findings findings_of(const doom::Level& level, const Origin& origin) {
     Findings findings;

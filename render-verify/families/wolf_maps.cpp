@@ -8,6 +8,7 @@
 #include "game/wolf_data.hpp"
 #include "options.hpp"
 #include "shot_findings.hpp"
+#include "shot_rules.hpp"
 #include "wolf/gamepal.hpp"
 #include "wolf/outline.hpp"
 #include "wolf/reach.hpp"
@@ -170,6 +171,10 @@ private:
 };
 
 } // namespace
+
+std::vector<const Rule*> wolf_view_rules() {
+    return {&absent_page_in_view, &view_leaves_map, &sprites_dropped, &no_start_camera};
+}
 
 std::optional<Collection> find_wolf_maps(const Archive& input, const cli::Arguments& arguments) {
     const std::vector<wolf::DataFiles> sets = wolf::find_data_files(input, arguments.base());

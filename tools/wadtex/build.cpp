@@ -1,5 +1,6 @@
 #include "commands.hpp"
 #include "faults.hpp"
+#include "rules.hpp"
 #include "source_pictures.hpp"
 
 #include "base/text.hpp"
@@ -186,6 +187,10 @@ Report run_build(const cli::Arguments& arguments) {
 }
 
 } // namespace
+
+std::vector<const Rule*> source_rules() {
+    return {&colours_matched, &files_ignored, &built_without_base, &repeated_definition};
+}
 
 cli::Command build_command() {
     return {

@@ -1,8 +1,10 @@
 #include "commands.hpp"
 #include "faults.hpp"
+#include "rules.hpp"
 
 #include "base/text.hpp"
 #include "lint/doom_map.hpp"
+#include "lint/rules/doom/checks.hpp"
 
 #include <algorithm>
 
@@ -71,11 +73,15 @@ Findings check_textures(const Packs& all, const TextureSet& loaded, const Target
     return findings;
 }
 
+bool misdraws_walls(const Target& target) {
+    const DoomDrawing& drawing = doom_rules(target).drawing;
+    return drawing.has_medusa || drawing.has_tutti_frutti;
+}
+
 // The lines of the packs' own maps on which Medusa or tutti-frutti really shows.
 Findings check_walls_in_maps(std::span<const Wad> packs, const TextureSet& loaded,
                              const Target& target) {
-    const DoomDrawing& drawing = loaded.rules().drawing;
-    if (!drawing.has_medusa && !drawing.has_tutti_frutti)
+    if (!misdraws_walls(target))
         return {};
     Findings told; // The caller has loaded the same files.
     const auto mod = std::make_shared<Mod>(stacked(loaded.wads(), {}), target, told);
@@ -91,9 +97,21 @@ Findings check_walls_in_maps(std::span<const Wad> packs, const TextureSet& loade
     return findings;
 }
 
+void list_rules(Report& report, const Target& target) {
+    report.rules = {&unreadable_file, &strife_list, &too_many_textures, &checked_without_game};
+    for (const auto& group : {patch_rules(), drawing_rules(), load_order_rules(), table_rules()})
+        std::ranges::copy(group, back_inserter(report.rules));
+    for (const auto& group :
+         {source_rules(), clash_rules(), diff_rules(), merge_rules(), verify_rules()})
+        std::ranges::copy(group, back_inserter(report.unsought));
+    std::ranges::copy(vanilla_wall_checks.group.rules,
+                      back_inserter(misdraws_walls(target) ? report.rules : report.unsought));
+}
+
 Report run_check(const cli::Arguments& arguments) {
     const Target& target = arguments.target(Family::doom);
     Report report{.target = std::string(target.name)};
+    list_rules(report, target);
     Findings& findings = report.findings;
     std::vector<Wad> base = base_wads(arguments);
     std::vector<Wad> wads = sound_wads(arguments, target, findings);
@@ -106,6 +124,12 @@ Report run_check(const cli::Arguments& arguments) {
         return report;
 
     const TextureSet loaded(stacked(base, wads), doom_rules(target), findings);
+    // The base counts too, since what a pack takes from it is reported there.
+    for (const Wad& wad : loaded.wads()) {
+        report.checked.push_back(wad.origin());
+        for (const Lump& lump : wad.lumps())
+            report.checked.push_back(lump.origin());
+    }
     const Packs all = read_packs(base, wads, target);
     append(findings, check_load_order(all, loaded, target));
     append(findings, check_tables_fit(loaded, target));

@@ -1,6 +1,7 @@
 #include "clash.hpp"
 
 #include "base/text.hpp"
+#include "rules.hpp"
 
 namespace mw::wadtex {
 namespace {
@@ -113,6 +114,11 @@ std::optional<Finding> other_iwad_finding(std::span<const Pack> packs, const Nam
 }
 
 } // namespace
+
+std::vector<const Rule*> clash_rules() {
+    return {&texture_clash, &flat_clash,    &animation_clash,    &switch_clash,
+            &lump_clash,    &palette_clash, &list_for_other_iwad};
+}
 
 Findings clash_findings(std::span<const Clash> clashes, std::span<const Pack> packs,
                         OnClash policy) {

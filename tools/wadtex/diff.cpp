@@ -1,5 +1,6 @@
 #include "commands.hpp"
 #include "look.hpp"
+#include "rules.hpp"
 #include "tables.hpp"
 
 #include "report/html.hpp"
@@ -125,6 +126,10 @@ Report run_diff(const cli::Arguments& arguments) {
 }
 
 } // namespace
+
+std::vector<const Rule*> diff_rules() {
+    return {&packs_differ};
+}
 
 cli::Command diff_command() {
     return {"diff",

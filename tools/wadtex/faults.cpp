@@ -1,5 +1,7 @@
 #include "faults.hpp"
 
+#include "rules.hpp"
+
 #include <algorithm>
 
 namespace mw::wadtex {
@@ -36,6 +38,10 @@ bool is_readable(const Lump& patch, const DoomRules& rules) {
 }
 
 } // namespace
+
+std::vector<const Rule*> patch_rules() {
+    return {&patch_index_out_of_range, &missing_patch, &unreadable_patch, &hidden_texture};
+}
 
 void Culprits::add(const Texture& texture, std::optional<LumpName> detail) {
     // TX_ pictures are a lump each, and belong together.

@@ -1,5 +1,7 @@
 #include "faults.hpp"
 
+#include "rules.hpp"
+
 #include <algorithm>
 #include <bit>
 
@@ -66,6 +68,11 @@ struct DrawingFaults {
 };
 
 } // namespace
+
+std::vector<const Rule*> drawing_rules() {
+    return {&texture_too_large, &patch_too_large,   &column_without_patch,
+            &medusa_risk,       &tutti_frutti_risk, &texture_cut_short};
+}
 
 Findings check_drawing(std::span<const Texture* const> textures, const Target& target) {
     const Painter painter{doom_rules(target)};

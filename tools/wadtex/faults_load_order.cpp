@@ -1,5 +1,7 @@
 #include "faults.hpp"
 
+#include "rules.hpp"
+
 #include <algorithm>
 
 namespace mw::wadtex {
@@ -225,6 +227,11 @@ private:
 };
 
 } // namespace
+
+std::vector<const Rule*> load_order_rules() {
+    return {&wrong_patches, &texture_lost,       &look_replaced,    &flat_lost,
+            &sky_lost,      &map_loses_textures, &palette_replaced, &extras_ignored};
+}
 
 std::map<LumpName, MapLumps> played_maps(std::span<const Wad> wads) {
     std::map<LumpName, MapLumps> played;

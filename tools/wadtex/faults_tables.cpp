@@ -1,5 +1,7 @@
 #include "faults.hpp"
 
+#include "rules.hpp"
+
 #include <algorithm>
 
 namespace mw::wadtex {
@@ -87,6 +89,10 @@ std::string why_lost(const TextureSet& loaded, LumpName table, const Target& tar
 }
 
 } // namespace
+
+std::vector<const Rule*> table_rules() {
+    return {&broken_animation, &animation_spans_files, &animation_lost, &broken_switch};
+}
 
 Findings check_animations(const TextureSet& loaded, const Target& target) {
     Findings findings;

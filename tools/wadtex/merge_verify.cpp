@@ -1,5 +1,6 @@
 #include "faults.hpp"
 #include "merge_output.hpp"
+#include "rules.hpp"
 
 namespace mw::wadtex {
 namespace {
@@ -78,6 +79,10 @@ Names animations_not_kept(const Tables& tables, const TextureSet& loaded) {
 }
 
 } // namespace
+
+std::vector<const Rule*> verify_rules() {
+    return {&look_not_kept};
+}
 
 Findings verify_merged(const Base& base, const Tables& tables, const Wad& result,
                        const Target& target) {

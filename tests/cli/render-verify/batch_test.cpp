@@ -6,6 +6,7 @@
 #include "support/blood_maps.hpp"
 #include "support/build_maps.hpp"
 #include "support/expect.hpp"
+#include "support/manual.hpp"
 #include "support/run.hpp"
 
 #include <nlohmann/json.hpp>
@@ -204,6 +205,37 @@ TEST_F(RenderVerify, CheckFailsOnAChangeUntilItIsAccepted) {
     EXPECT_EQ(tool({"check", "maps", "--against", "good", "--update"}).status, 0);
     EXPECT_EQ(tool({"check", "maps", "--against", "good", "-o", "new"}).status, 0);
     EXPECT_THAT(folder.files("new"), Not(Contains("two/start.diff.png")));
+}
+
+TEST_F(RenderVerify, CheckKnowsEveryRuleOfItsManual) {
+    folder.write("modwright.toml", grades_for_manual("render-verify"));
+    const Outcome outcome = tool({"check", "maps", "--against", "good", "--update"});
+    EXPECT_THAT(outcome.rules(), ElementsAre("unknown-rule")) << outcome;
+    EXPECT_THAT(outcome.out, HasSubstr("no-such-rule"));
+}
+
+TEST_F(RenderVerify, MendedFindingsLeaveTheBaselineOnceTheirWholeMapIsChecked) {
+    const auto rewritten = [&](std::vector<std::string> words) {
+        words.insert(words.begin(), {"check", "--against", "good", "--write-baseline", "b.json"});
+        tool(words);
+        return folder.read("b.json");
+    };
+    create_directory(folder / "good");
+    ASSERT_THAT(rewritten({"maps"}), HasSubstr("two.map"));
+    tool({"shoot", "maps", "-o", "good"});
+    EXPECT_THAT(rewritten({"maps", "--map", "one"}), Not(HasSubstr("ONE.MAP")));
+    EXPECT_THAT(rewritten({"maps", "--shard", "1/2"}), HasSubstr("two.map"));
+    EXPECT_THAT(rewritten({"maps/two.map", "--shard", "2/2"}), HasSubstr("two.map"));
+    EXPECT_THAT(rewritten({"maps", "--shard", "2/2"}), Not(HasSubstr("shot-missing")));
+}
+
+TEST_F(RenderVerify, OnlyACheckOfTheWholeInputCallsAWaiverStale) {
+    tool({"shoot", "maps", "-o", "good"});
+    folder.write("modwright.toml", "[[waive]]\nrule = 'shot-differs'");
+    EXPECT_THAT(tool({"check", "maps", "--against", "good"}).rules(), Contains("stale-waiver"));
+    for (const char* part : {"--map=one", "--shard=1/2"})
+        EXPECT_THAT(tool({"check", "maps", "--against", "good", part}).rules(),
+                    ElementsAre("game-data-missing"));
 }
 
 TEST_F(RenderVerify, CheckFailsOnMissingAndSurplusShotsAndLosesNone) {

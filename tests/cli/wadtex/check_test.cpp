@@ -1,5 +1,7 @@
 #include "workshop.hpp"
 
+#include "support/manual.hpp"
+
 #include <nlohmann/json.hpp>
 
 namespace mw::test {
@@ -27,6 +29,36 @@ Words objects_of(const Outcome& outcome, std::string_view rule) {
 
 TEST_F(Check, SoundPackHasNoFindings) {
     EXPECT_THAT(check({pack_of("A", 20).flats({{"F", 1}})}).rules(), IsEmpty());
+}
+
+TEST_F(Check, KnowsEveryRuleOfItsManual) {
+    folder.write("modwright.toml", grades_for_manual("wadtex"));
+    const Outcome outcome = check({pack_of("A", 20)});
+    EXPECT_THAT(outcome.rules(), ElementsAre("unknown-rule")) << outcome;
+    EXPECT_THAT(outcome.out, HasSubstr("no-such-rule"));
+}
+
+TEST_F(Check, MendedFindingsLeaveTheBaseline) {
+    put("a.wad", WadBuilder().textures({wall("AASHITTY", "P1"), wall("A", "GONE")}));
+    put("b.wad", WadBuilder().flats({{"NUKAGE1", 1}}));
+    for (const char* pack : {"b.wad", "a.wad"})
+        wadtex({"check", pack, "--write-baseline", "known.json"});
+    ASSERT_THAT(folder.read("known.json"),
+                testing::AllOf(HasSubstr("missing-patch"), HasSubstr("texture-lost")));
+    put("a.wad", pack_of("A", 20));
+    wadtex({"check", "a.wad", "--write-baseline", "known.json"});
+    EXPECT_THAT(folder.read("known.json"),
+                testing::AllOf(Not(HasSubstr("missing-patch")), Not(HasSubstr("texture-lost")),
+                               HasSubstr("b.wad")));
+    put("b.wad", WadBuilder().flats({{"OTHER", 1}}));
+    wadtex({"check", "b.wad", "--write-baseline", "known.json"});
+    EXPECT_THAT(folder.read("known.json"), Not(HasSubstr("b.wad")));
+}
+
+TEST_F(Check, OnlyWaiversOfRulesThatItLookedForAreStale) {
+    folder.write("modwright.toml",
+                 "waive = [{rule = 'missing-patch'}, {rule = 'lump-clash'}, {rule = 'medusa'}]");
+    EXPECT_THAT(check({pack_of("A", 20)}).rules(), ElementsAre("stale-waiver"));
 }
 
 TEST_F(Check, LaterListErasesTheEarlierOnesTextures) {
@@ -206,6 +238,7 @@ struct Browse : testing::Test, Workshop {};
 TEST_F(Browse, ListAndSheetShowWhatAPackAdds) {
     put("a.wad", pack_of("A", 20).flats({{"FLOOR", 21}}));
     const nlohmann::json list = wadtex({"list", "a.wad"}).json();
+    EXPECT_EQ(list["target"], "boom");
     ASSERT_EQ(list["textures"].size(), 1);
     EXPECT_EQ(list["textures"][0]["patches"][0]["name"], "PATCH");
     EXPECT_EQ(list["flats"][0]["replaces_stock"], true);
