@@ -64,30 +64,15 @@ std::vector<Wad> wads_with_maps(const Path& pattern, const Path& output) {
     return wads;
 }
 
-// A shell that expands `--maps *.wad` leaves every file but the first among the packs.
-std::vector<Wad> take_map_files(std::vector<Wad>& wads, std::span<const Wad> base) {
-    NameSet art{"PNAMES", "TEXTURE1", "TEXTURE2", "TEXTURES"};
-    for (const Wad& wad : stacked(base, wads))
-        if (const Lump* pnames = wad.find("PNAMES")) // A patch needs no markers.
-            for (const LumpName name : read_pnames(pnames->blob()))
-                art.insert(name);
-    const auto is_art = [&](const Lump& lump) {
-        return lump.section == Section::patches || lump.section == Section::flats ||
-               lump.section == Section::textures ||
-               (lump.section == Section::global && art.contains(lump.name));
-    };
-    const auto maps = std::stable_partition(wads.begin(), wads.end(), [&](const Wad& wad) {
-        return find_maps(wad).empty() || std::ranges::any_of(wad.lumps(), is_art);
-    });
-    std::vector<Wad> taken(maps, wads.end());
-    wads.erase(maps, wads.end());
-    if (wads.empty())
-        fail("these WADs hold maps but no textures, flats or patches; name a pack to merge");
-    return taken;
+// A WAD of maps with no textures or flats of its own was made for one of the other packs.
+void match_map_packs(std::vector<Pack>& packs) {
+    for (Pack& pack : packs)
+        if (!pack.has_lists() && pack.tables.flats.empty() && pack.tables.extras.empty() &&
+            !find_maps(pack.wad).empty())
+            pack.made_for = pack_for_maps(pack.wad, packs);
 }
 
-void attach_maps(const cli::Arguments& arguments, std::vector<Wad> map_files,
-                 std::vector<Pack>& packs) {
+void attach_maps(const cli::Arguments& arguments, std::vector<Pack>& packs) {
     const auto place_of = [&](const std::string& file) {
         return std::ranges::find_if(packs, [&](const Pack& pack) {
             return same_file(pack.wad.origin().file, file) ||
@@ -108,17 +93,11 @@ void attach_maps(const cli::Arguments& arguments, std::vector<Wad> map_files,
         if (equals != text.npos && named == packs.end())
             fail("--maps names {}, which is not one of the packs", text.substr(0, equals));
         const Path path = equals == text.npos ? text : text.substr(equals + 1);
-        for (const Wad& maps : wads_with_maps(path, arguments.path(merged_output))) {
+        for (const Wad& maps : wads_with_maps(path, arguments.path(merged_output)))
             if (!is_pack(maps))
                 (named != packs.end() ? *named : packs[pack_for_maps(maps, packs)])
                     .map_files.push_back(maps);
-            std::erase_if(map_files, [&](const Wad& wad) {
-                return same_file(wad.origin().file, maps.origin().file);
-            });
-        }
     }
-    for (const Wad& maps : map_files)
-        packs[pack_for_maps(maps, packs)].map_files.push_back(maps);
 }
 
 std::vector<NewName> new_names(std::span<const Pack> packs, std::span<const Cargo> cargo) {
@@ -228,9 +207,7 @@ Report run_merge(const cli::Arguments& arguments) {
     std::vector<Wad> wads;
     for (const Path& path : arguments.paths(packs_argument))
         wads.push_back(open_wad(path));
-    const std::vector<Wad> base = base_wads(arguments);
-    const std::vector<Wad> map_files = take_map_files(wads, base);
-    Packs all = read_packs(base, wads, target);
+    Packs all = read_packs(base_wads(arguments), wads, target);
 
     // The clashes point into all.packs, so renaming works on a copy.
     MergedTables merged = merge_tables(all.base, all.packs, policy);
@@ -242,7 +219,8 @@ Report run_merge(const cli::Arguments& arguments) {
         merged = merge_tables(all.base, renamed_packs, policy);
     }
     std::vector<Pack>& packs = renames ? renamed_packs : all.packs;
-    attach_maps(arguments, map_files, packs);
+    match_map_packs(packs);
+    attach_maps(arguments, packs);
     const MergedLumps lumps = merge_lumps(all.base, packs, policy, all.mint);
     clashes.insert(clashes.end(), lumps.clashes.begin(), lumps.clashes.end());
 

@@ -213,7 +213,7 @@ MergedWad write_merged(const Base& base, std::span<const Pack> packs, const Tabl
     PatchShelf shelf(base, mint, out);
     std::vector<Renames> renames;
     for (const Pack& pack : packs)
-        renames.push_back(renames_in_maps(base, pack));
+        renames.push_back(renames_in_maps(base, pack.made_for ? packs[*pack.made_for] : pack));
     for (const Cargo& item : cargo) {
         add_cargo(item, renames[item.pack], out);
         if (!item.lumps.empty())

@@ -20,6 +20,8 @@ struct Pack {
     Tables tables; // All the walls and cycles that it shows, but only its own extras and flats.
     std::vector<Wad> borrowed;  // Keeps alive what the tables point into.
     std::vector<Wad> map_files; // Maps that were made for it.
+    // The pack whose new names its own maps take, if not itself.
+    std::optional<std::size_t> made_for;
     ListLayout layout = ListLayout::doom;
     Names hidden;    // Its records that an earlier one of the same name hides.
     Renames renames; // What has been done to the tables, for maps and scripts to follow.

@@ -181,7 +181,7 @@ TEST_F(Merge, TakesMapsFromAFolderOrAWildcard) {
 
 TEST_F(Merge, MapFilesAmongThePacksFollowNewNames) {
     put("1.wad", WadBuilder().map_using("MAP01", {"A"}));
-    put("2.wad", WadBuilder().map_using("MAP02", {"A"}));
+    put("2.wad", WadBuilder().map_using("MAP02", {"A"}).text("D_RUNNIN", "tune"));
     const Outcome outcome = merge(pack_of("A", 20), pack_of("A", 21),
                                   {"--on-clash", "rename", "--maps", "1.wad", "2.wad"});
     ASSERT_EXITS(outcome, 0);
@@ -191,15 +191,7 @@ TEST_F(Merge, MapFilesAmongThePacksFollowNewNames) {
     for (const doom::MapLumps& map : find_maps(out))
         collect_names(map, used);
     EXPECT_EQ(used.walls, doom::NameSet{new_name(outcome, "texture", "A")});
-    ASSERT_EXITS(wadtex({"merge", "1.wad", "2.wad", "-o", "out.wad"}), 2);
-}
-
-TEST_F(Merge, MapsBesideAPatchWithoutMarkersAreAPack) {
-    const auto maps = WadBuilder()
-                          .text("P2", std::string(wad(base).find("P3")->text()))
-                          .map_using("MAP01", {"STONE"});
-    ASSERT_EXITS(merge(pack_of("A", 20), maps), 0);
-    EXPECT_EQ(colour_of(load(), "STONE"), 3);
+    EXPECT_NE(out.find("D_RUNNIN"), nullptr);
 }
 
 TEST_F(Merge, FramesInsertedInAStockRangeStayThere) {
