@@ -42,8 +42,10 @@ TEST(Demo, EveryToolSeesTheFoldersPngTilesAsItDoesThePackedOnes) {
     EXPECT_EQ(findings_in(mod), findings_in("MOD.GRP"));
 
     for (const auto& [base, model] : {std::pair(mod, "a.kvx"), {"MOD.GRP", "b.kvx"}})
-        ASSERT_EQ(run(folder, "kvxconv", {"from-tile", "--tile", "3610", "--base", base, "-o", model}).status,
-                  0);
+        ASSERT_EQ(
+            run(folder, "kvxconv", {"from-tile", "--tile", "3610", "--base", base, "-o", model})
+                .status,
+            0);
     EXPECT_EQ(folder.read("a.kvx"), folder.read("b.kvx"));
 }
 
