@@ -3,7 +3,7 @@
 #include "rules.hpp"
 
 #include "archive/grp.hpp"
-#include "base/limits.hpp"
+#include "archive/source_folder.hpp"
 #include "base/name.hpp"
 #include "base/text.hpp"
 #include "game/art_source/assembly.hpp"
@@ -23,58 +23,6 @@ const Rule names_collide{"names-collide", Severity::error, "Two files would have
 
 namespace {
 
-constexpr std::string_view ignore_file_name = ".grpignore";
-constexpr std::string_view always_ignored[] = {"Thumbs.db", "desktop.ini", "modwright.toml"};
-
-// The lines of a list that are not blank or comments, with forward slashes and without quotes.
-std::vector<std::string> read_list(const Path& path) {
-    const Blob list = read_file(path);
-    if (list.text().find('\0') != std::string_view::npos)
-        fail(list.origin(), "not a list of names in UTF-8; if it is UTF-16, save it as UTF-8");
-    std::vector<std::string> items;
-    for (std::string_view line : split_lines(bounded_text(list))) {
-        line = trim(line);
-        if (line.size() > 1 && line.front() == '"' && line.back() == '"')
-            line = line.substr(1, line.size() - 2);
-        if (!line.empty() && !line.starts_with('#'))
-            std::ranges::replace(items.emplace_back(line), '\\', '/');
-    }
-    return items;
-}
-
-// A pattern with a slash before its end is a path from the top; any other fits at every depth.
-bool fits_pattern(std::string_view name, std::string_view pattern) {
-    if (pattern.ends_with('/'))
-        pattern.remove_suffix(1);
-    const bool from_top = pattern.find('/') != pattern.npos;
-    if (pattern.starts_with('/'))
-        pattern.remove_prefix(1);
-    return std::ranges::any_of(split_words(name, "/"), [&](std::string_view part) {
-        return matches_wildcard(pattern,
-                                from_top ? std::string_view(name.begin(), part.end()) : part);
-    });
-}
-
-// As in git, the last pattern that fits decides, and one that starts with ! takes a file back.
-bool is_ignored(std::string_view name, std::span<const std::string> patterns) {
-    bool ignored = false;
-    for (const std::string_view pattern : patterns)
-        if (const bool keeps = pattern.starts_with('!');
-            fits_pattern(name, pattern.substr(keeps ? 1 : 0)))
-            ignored = !keeps;
-    return ignored;
-}
-
-std::vector<std::string> ignore_patterns(const Path& folder, const cli::Arguments& arguments) {
-    std::vector<std::string> patterns;
-    if (std::error_code ignored; exists(folder / ignore_file_name, ignored))
-        patterns = read_list(folder / ignore_file_name);
-    patterns.insert(patterns.end(), std::begin(always_ignored), std::end(always_ignored));
-    for (const std::string& pattern : arguments.texts(ignore_option))
-        patterns.push_back(pattern);
-    return patterns;
-}
-
 class SourceList {
 public:
     SourceList(const cli::Arguments& arguments, Path output, Findings& findings)
@@ -89,7 +37,7 @@ public:
         }
         const Path list = source.substr(1);
         refuse_to_replace(list, output_);
-        for (const std::string& item : read_list(list))
+        for (const std::string& item : read_name_list(list))
             add_path(list.parent_path() / item, item);
     }
 
@@ -128,12 +76,8 @@ private:
 
 std::vector<NamedFile> folder_sources(const Path& folder, const cli::Arguments& arguments,
                                       Findings& findings) {
-    const std::vector<std::string> patterns = ignore_patterns(folder, arguments);
-    const Archive archive = Archive::open(folder);
-    std::vector<NamedFile> files;
-    for (const Entry& entry : archive.entries())
-        if (!is_ignored(entry.name, patterns))
-            files.push_back({entry.name, ArchivedFile{archive, &entry}});
+    std::vector<NamedFile> files =
+        files_to_pack(Archive::open(folder), arguments.texts(ignore_option));
     build::build_art_folders(
         folder, files, {arguments.base(), arguments.path(cli::palette_option), arguments.jobs()},
         findings);

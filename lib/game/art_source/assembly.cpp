@@ -1,5 +1,6 @@
 #include "game/art_source/assembly.hpp"
 
+#include "archive/source_folder.hpp"
 #include "base/name.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
@@ -213,12 +214,11 @@ LoadOrder with_folders_built(const ArtSetting& setting, Findings& findings) {
     ArtSetting below{{}, setting.palette, setting.jobs};
     for (const Archive& archive : setting.base.archives()) {
         std::vector<NamedFile> files;
-        if (archive.kind() == ArchiveKind::folder &&
-            std::ranges::any_of(archive.entries(), is_manifest, &Entry::name))
-            for (const Entry& entry : archive.entries())
-                files.push_back({entry.name, ArchivedFile{archive, &entry}});
         Findings met;
         try {
+            if (archive.kind() == ArchiveKind::folder &&
+                std::ranges::any_of(archive.entries(), is_manifest, &Entry::name))
+                files = files_to_pack(archive);
             build_art_folders(archive.path(), files, below, met);
         } catch (const Error& error) {
             met.push_back(unreadable(error));

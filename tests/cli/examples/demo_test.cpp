@@ -49,5 +49,19 @@ TEST(Demo, EveryToolSeesTheFoldersPngTilesAsItDoesThePackedOnes) {
     EXPECT_EQ(folder.read("a.kvx"), folder.read("b.kvx"));
 }
 
+TEST(Demo, ShotsOfAFolderLeaveOutThePngsThatPackingIgnores) {
+    const Scratch folder;
+    std::filesystem::copy(source_path("examples/cloister"), folder / "mod",
+                          std::filesystem::copy_options::recursive);
+    ASSERT_EQ(run(folder, "render-verify", {"shoot", "mod", "-o", "shots"}).status, 0);
+    folder.write("mod/art/0001-draft.png", "not finished");
+    const auto check = [&] {
+        return run(folder, "render-verify", {"check", "mod", "--against", "shots"});
+    };
+    EXPECT_THAT(check().out, HasSubstr("0001-draft.png"));
+    folder.write("mod/.grpignore", "*-draft.png\n");
+    EXPECT_THAT(check().out, testing::Not(HasSubstr("0001-draft.png")));
+}
+
 } // namespace
 } // namespace mw::test
