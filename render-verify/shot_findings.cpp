@@ -13,6 +13,10 @@ const Rule camera_outside_map{
     "There is nothing to draw from there, so it gives no shot. Move the camera, or the player's "
     "start, into the map."};
 
+const Rule no_start_to_shoot{
+    "no-start-to-shoot", Severity::warning, "A map has no start to shoot from.",
+    "Without --cameras or --auto it gives no shot. Place a start for the first player."};
+
 const Rule unpainted_pixels{
     "hall-of-mirrors", Severity::warning, "Nothing paints part of a view.",
     "The game never clears its frame, so there the player sees a smear of earlier frames. The "
@@ -26,12 +30,17 @@ const Rule game_data_missing{
 } // namespace
 
 std::vector<const Rule*> shot_rules() {
-    return {&camera_outside_map, &unpainted_pixels, &game_data_missing};
+    return {&camera_outside_map, &no_start_to_shoot, &unpainted_pixels, &game_data_missing};
 }
 
 std::string in_words(std::string objects) {
     std::ranges::replace(objects, ':', ' ');
     return objects;
+}
+
+Finding without_start(const Origin& map) {
+    return {&no_start_to_shoot, map,
+            "the map has no start, so only --cameras and --auto give shots of it"};
 }
 
 Finding in_the_void(const Origin& map, const Viewpoint& viewpoint) {

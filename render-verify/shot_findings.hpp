@@ -8,6 +8,7 @@ namespace mw::shots {
 // "wall 12" for "wall:12".
 std::string in_words(std::string objects);
 
+Finding without_start(const Origin& map);
 Finding in_the_void(const Origin& map, const Viewpoint& viewpoint);
 
 // `what` goes after "from camera c01, ".

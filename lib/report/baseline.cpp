@@ -138,8 +138,10 @@ std::string Baseline::updated(const Report& report) const {
         const std::string file = file_key(finding.origin);
         const std::string key = file + identity(rule, finding);
         // An archive answers for its entries, since a fault can be mended by taking one out.
+        // But every tool can find an entry unreadable, and each reads only those of its own kind.
         const bool is_checked =
-            checked.contains(file) || checked.contains(file_key({finding.origin.file}));
+            checked.contains(file) ||
+            (rule != unreadable_file.name && checked.contains(file_key({finding.origin.file})));
         if (!found.contains(key) && !(sought.contains(rule) && is_checked))
             entries.emplace(key, finding)->second.rule = &rules.emplace_back(Rule{rule});
     }

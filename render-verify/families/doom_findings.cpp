@@ -12,10 +12,6 @@ const Rule not_drawn{"not-drawn", Severity::note, "A map uses something that sho
                      "The shots show the map without it, and still compare with each other. Look "
                      "at those places in the game."};
 
-const Rule no_start_to_shoot{
-    "no-player-start", Severity::warning, "A map has no start to shoot from.",
-    "Without --cameras or --auto it gives no shot. Place a start for player 1."};
-
 const Rule texture_missing_in_view{
     "texture-missing-in-view", Severity::warning, "A view needs a texture or flat that is unknown.",
     "Vanilla refuses the map. Ports draw nothing on such a wall, and a placeholder on such a "
@@ -33,7 +29,7 @@ std::string doom_object(doom::Culprit culprit) {
 } // namespace
 
 std::vector<const Rule*> doom_view_rules() {
-    return {&not_drawn, &no_start_to_shoot, &texture_missing_in_view, &frame_limit_in_view};
+    return {&not_drawn, &texture_missing_in_view, &frame_limit_in_view};
 }
 
 Findings findings_of(const doom::Level& level, const Origin& origin) {
@@ -54,8 +50,7 @@ Findings findings_of(const doom::Level& level, const Origin& origin) {
                                         listed(types, 8)),
                             {object("effect", "new things")}});
     if (player_starts(level).empty())
-        findings.push_back({&no_start_to_shoot, origin,
-                            "the map has no start, so only --cameras and --auto give shots of it"});
+        findings.push_back(without_start(origin));
     return findings;
 }
 

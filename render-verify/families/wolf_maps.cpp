@@ -29,8 +29,6 @@ const Rule sprites_dropped{
     "too-many-sprites-in-view", Severity::warning, "A view has more sprites than the engine draws.",
     "Enemies are the first to go, so the player is shot by guards that he cannot see. Thin out the "
     "objects, or break the line of sight."};
-const Rule no_start_camera{"no-player-start", Severity::warning, "A map has no player start.",
-                           "It gives no shot unless --cameras or --auto says where to stand."};
 
 // What the maps of one set share. A plan needs neither art nor palette, so their absence is an
 // error only once they are asked for.
@@ -66,8 +64,7 @@ public:
         : game_(game), origin_(game.maps.origin(slot)), level_(game.maps.read(slot), game.engine),
           ceiling_(wolf_ceiling_colour(game.engine.target->game, slot.index)) {
         if (level_.start() == nullptr)
-            findings.push_back({&no_start_camera, origin_,
-                                "there is no player start, so there is no shot named start"});
+            findings.push_back(without_start(origin_));
     }
 
     const Target& target() const override { return *game_.engine.target; }
@@ -173,7 +170,7 @@ private:
 } // namespace
 
 std::vector<const Rule*> wolf_view_rules() {
-    return {&absent_page_in_view, &view_leaves_map, &sprites_dropped, &no_start_camera};
+    return {&absent_page_in_view, &view_leaves_map, &sprites_dropped};
 }
 
 std::optional<Collection> find_wolf_maps(const Archive& input, const cli::Arguments& arguments) {

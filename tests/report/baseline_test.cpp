@@ -83,5 +83,15 @@ TEST(Baseline, WritingKeepsWhatTheCheckCouldNotHaveFound) {
     EXPECT_EQ(before.updated({.findings = {crack_at(1, 64)}}), before.updated({}));
 }
 
+TEST(Baseline, KeepsAnUnreadableEntryUntilAToolReadsIt) {
+    const Origin script{"MOD.GRP", "A.CON"};
+    const std::string stored = Baseline().updated({.findings = {unreadable(Error(script, "cut"))}});
+    const auto after_checking = [&](const Origin& origin) {
+        return baseline_from(stored).updated({.rules = {&unreadable_file}, .checked = {origin}});
+    };
+    EXPECT_EQ(after_checking({"MOD.GRP"}), stored);
+    EXPECT_EQ(after_checking(script), Baseline().updated({}));
+}
+
 } // namespace
 } // namespace mw::test

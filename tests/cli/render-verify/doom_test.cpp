@@ -90,6 +90,14 @@ TEST_F(ShootDoom, WithoutGameDataThereAreStandInsAndOneNote) {
                 testing::ElementsAre("camera-outside-map"));
 }
 
+// Under mapcheck's name for it, each tool would drop the other's entry from a shared baseline.
+TEST_F(ShootDoom, AMapWithNoStartHasARuleOfItsOwn) {
+    doom::Map map = doom_rooms(1);
+    map.things.clear();
+    dir.write("level.wad", map_wad(map).bytes());
+    EXPECT_THAT(shoot({"level.wad", "--base", "game.wad"}), testing::Contains("no-start-to-shoot"));
+}
+
 TEST_F(ShootDoom, SaysWhatItCouldNotDraw) {
     doom::Map map = doom_rooms(2);
     map.format = doom::MapFormat::udmf;
