@@ -28,6 +28,10 @@ bool is_readable(const Lump& patch, const DoomRules& rules) {
         return true;
     try {
         const PackedPicture picture(patch.bytes);
+        // Hopping from post to post would wait for memory at each one.
+        constexpr std::size_t cache_line = 64;
+        for (std::size_t at = 0; at < patch.bytes.size(); at += cache_line)
+            __builtin_prefetch(&patch.bytes[at]);
         std::vector<Post> posts;
         for (int x = 0; x < picture.width(); ++x)
             picture.read_column(x, posts);
