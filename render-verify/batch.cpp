@@ -31,8 +31,9 @@ FrameSize size_from(const cli::Arguments& arguments, FrameSize fallback) {
         return fallback;
     const auto size = number_pair(arguments.text(size_option), "xX");
     if (!size || std::max(size->first, size->second) > raster::max_frame_side)
-        fail("--size takes a width and a height of up to {}, such as 1920x1080; not {}",
-             raster::max_frame_side, arguments.text(size_option));
+        fail_usage("--size",
+                   "--size takes a width and a height of up to {}, such as 1920x1080; not {}",
+                   raster::max_frame_side, arguments.text(size_option));
     return {size->first, size->second};
 }
 
@@ -73,8 +74,8 @@ Batch::Batch(const cli::Arguments& arguments, Path saved_shots)
     if (arguments.has(shard_option)) {
         const auto shard = number_pair(arguments.text(shard_option), "/");
         if (!shard || shard->first > shard->second)
-            fail("--shard takes I/N with I from 1 to N, such as 2/4; not {}",
-                 arguments.text(shard_option));
+            fail_usage("--shard", "--shard takes I/N with I from 1 to N, such as 2/4; not {}",
+                       arguments.text(shard_option));
         shard_ = shard->first - 1;
         shard_count_ = shard->second;
     }

@@ -37,8 +37,8 @@ double tolerance_from(const cli::Arguments& arguments) {
         text.pop_back();
     const auto percent = parse_number<double>(text);
     if (!percent || !(*percent >= 0 && *percent <= 100))
-        fail("--tolerance takes a percentage of pixels from 0 to 100, not {}",
-             arguments.text(tolerance_option));
+        fail_usage("--tolerance", "--tolerance takes a percentage of pixels from 0 to 100, not {}",
+                   arguments.text(tolerance_option));
     return *percent;
 }
 

@@ -36,8 +36,10 @@ std::optional<FrameRange> frame_range(const cli::Arguments& arguments, Family fa
     const std::string text = arguments.text(frames_option);
     const std::optional<NumberRange> range = parse_range(text);
     if (!range || range->last - range->first >= most_frames)
-        fail("--frames takes a first and a last count, such as 0-191, at most {} in all; not {}",
-             most_frames, text);
+        fail_usage(
+            "--frames",
+            "--frames takes a first and a last count, such as 0-191, at most {} in all; not {}",
+            most_frames, text);
     return FrameRange{std::uint32_t(range->first), std::uint32_t(range->last),
                       counts_per_second(family)};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/wolf_options.hpp"
+#include "cli/mod_options.hpp"
 
 #include <vector>
 

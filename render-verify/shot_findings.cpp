@@ -33,9 +33,8 @@ std::vector<const Rule*> shot_rules() {
     return {&camera_outside_map, &no_start_to_shoot, &unpainted_pixels, &game_data_missing};
 }
 
-std::string in_words(std::string objects) {
-    std::ranges::replace(objects, ':', ' ');
-    return objects;
+std::string in_words(const Object& object) {
+    return object.kind + ' ' + object.name();
 }
 
 Finding without_start(const Origin& map) {
@@ -56,7 +55,7 @@ Finding in_the_void(const Origin& map, const Viewpoint& viewpoint) {
 }
 
 Finding seen_from(const Viewpoint& viewpoint, const Rule& rule, const Origin& map,
-                  std::string_view what, std::vector<std::string> objects) {
+                  std::string_view what, std::vector<Object> objects) {
     objects.push_back(object("camera", viewpoint.name));
     return {&rule, map, fmt::format("from camera {}, {}", viewpoint.name, what),
             std::move(objects)};
@@ -64,9 +63,9 @@ Finding seen_from(const Viewpoint& viewpoint, const Rule& rule, const Origin& ma
 
 std::optional<Finding> hall_of_mirrors(const Origin& map, const Viewpoint& viewpoint,
                                        const raster::Frame& frame,
-                                       std::vector<std::pair<std::string, int>> unpainted) {
-    std::ranges::stable_sort(unpainted, std::greater(), &std::pair<std::string, int>::second);
-    std::vector<std::string> culprits;
+                                       std::vector<std::pair<Object, int>> unpainted) {
+    std::ranges::stable_sort(unpainted, std::greater(), &std::pair<Object, int>::second);
+    std::vector<Object> culprits;
     int pixels = 0;
     for (const auto& [culprit, count] : unpainted) {
         pixels += count;
@@ -78,10 +77,12 @@ std::optional<Finding> hall_of_mirrors(const Origin& map, const Viewpoint& viewp
     const double share = double(pixels) / frame.width() / frame.height();
     if (share < smallest_share)
         return std::nullopt;
+    std::vector<std::string> names(culprits.size());
+    std::ranges::transform(culprits, names.begin(), in_words);
     return seen_from(viewpoint, unpainted_pixels, map,
                      fmt::format("nothing paints {:.2f}% of the view at {}, so the player sees a "
                                  "smear; look there for a broken link or a missing picture",
-                                 100 * share, in_words(listed(culprits, 6))),
+                                 100 * share, listed(names, 6)),
                      culprits);
 }
 

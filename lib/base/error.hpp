@@ -20,7 +20,7 @@ struct Origin {
     const std::string& name() const { return entry.empty() ? file : entry; }
 };
 
-// The one error type: input that cannot be read, output that cannot be written, or wrong usage.
+// The one error type: input that cannot be read, or output that cannot be written.
 // Input that is readable but wrong gives a Finding instead.
 class Error : public std::runtime_error {
 public:
@@ -35,6 +35,25 @@ private:
     Origin origin_;
     std::string cause_;
 };
+
+// The command line or the project file is at fault, and not a file's contents, so it ends the run.
+class UsageError : public Error {
+public:
+    UsageError(std::string_view option, std::string cause)
+        : Error(std::move(cause)), option_(option) {}
+
+    // The one whose value is wrong, such as "--size"; empty if it is no single option's.
+    const std::string& option() const { return option_; }
+
+private:
+    std::string option_;
+};
+
+template <typename... Args>
+[[noreturn]] void fail_usage(std::string_view option, fmt::format_string<Args...> cause,
+                             Args&&... args) {
+    throw UsageError(option, fmt::format(cause, std::forward<Args>(args)...));
+}
 
 template <typename... Args>
 [[noreturn]] void fail(fmt::format_string<Args...> cause, Args&&... args) {

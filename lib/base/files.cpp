@@ -53,7 +53,8 @@ Blob read_file(const Path& path) {
 }
 
 OutputFile::OutputFile(const Path& path)
-    : path_(path), draft_(draft_for(path)), guard_(draft_.value_or(Path())), file_(create()) {}
+    : path_(real_path(path)), draft_(draft_for(path_)), guard_(draft_.value_or(Path())),
+      file_(create()) {}
 
 SystemFile OutputFile::create() const {
     if (!draft_)
@@ -93,6 +94,17 @@ void create_folders(const Path& path) {
         fs::create_directories(path, error);
     if (error)
         fail(Origin{path.string()}, "cannot create the folder: {}", error.message());
+}
+
+Path real_path(const Path& path) {
+    std::error_code error;
+    if (std::ranges::count(path, "..") == 0 && !is_symlink(path, error))
+        return path;
+    // A step at a time, since what follows a missing folder is not looked up.
+    Path reached;
+    for (const Path& step : fs::absolute(path))
+        reached = fs::weakly_canonical(reached / step, error);
+    return error ? path : reached;
 }
 
 bool holds_data(const Path& path) {

@@ -40,6 +40,9 @@ void write_file(const Path& path, std::string_view text);
 
 void create_folders(const Path& path);
 
+// Where a file written to `path` lands: behind a link, and past `missing/..`.
+Path real_path(const Path& path);
+
 // Whether it is a file with anything in it to lose.
 bool holds_data(const Path& path);
 // Whether both paths exist and lead to one file or folder.

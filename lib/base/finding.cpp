@@ -10,6 +10,38 @@ const Rule unreadable_file{
     "The game cannot load it either, and nothing else in it could be checked. Restore it from a "
     "backup, or save it again from the program that made it."};
 
+const Rule stale_waiver{
+    "stale-waiver", Severity::warning, "A waiver in the project file covers no finding.",
+    "The fault was mended, or the object that it names was moved or renumbered. Left in place, the "
+    "waiver could hide a new fault. Delete it, or point it at the finding again. A waiver that "
+    "names no single file gets only a note, since it may cover files that this run left out."};
+
+const Rule unknown_rule{
+    "unknown-rule", Severity::note, "A tool's table in the project file names a rule it lacks.",
+    "The grade or waiver has no effect on this tool. Correct the name, or move it to the table of "
+    "the tool that has the rule."};
+
+constexpr const Rule* general[] = {&unreadable_file, &stale_waiver, &unknown_rule};
+const RuleGroup general_rules{"Files and the project file", general};
+
+std::string Object::name() const {
+    return std::visit([](const auto& value) { return fmt::format("{}", value); }, id);
+}
+
+std::string Object::text() const {
+    const std::string own = name();
+    return own.empty() ? kind : kind + ':' + own;
+}
+
+const Object* Finding::find(std::string_view kind) const {
+    const auto found = std::ranges::find(objects, kind, &Object::kind);
+    return found == objects.end() ? nullptr : &*found;
+}
+
+void append(std::vector<const Rule*>& to, const RuleGroup& group) {
+    to.insert(to.end(), group.rules.begin(), group.rules.end());
+}
+
 std::string_view name_of(Severity severity) {
     constexpr std::string_view names[] = {"note", "warning", "error"};
     return names[static_cast<int>(severity)];
@@ -28,6 +60,8 @@ bool has_errors(std::span<const Finding> findings) {
 }
 
 Finding unreadable(const Error& error) {
+    if (const auto* usage = dynamic_cast<const UsageError*>(&error))
+        throw UsageError(*usage);
     return {&unreadable_file, error.origin(), error.cause()};
 }
 

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 namespace mw {
@@ -26,6 +27,32 @@ struct Rule {
     std::string_view explanation; // What it does to the game, and how to mend it.
 };
 
+// A section of the rule reference. Each is a row of lint/registry.cpp.
+struct RuleGroup {
+    std::string_view title;
+    std::span<const Rule* const> rules;
+};
+
+// What a finding is about: sprite 12, or the texture SKY1.
+struct Object {
+    std::string kind;
+    std::variant<std::int64_t, std::string> id;
+
+    // The id as text.
+    std::string name() const;
+    // "sprite:12", as JSON and waivers spell it.
+    std::string text() const;
+    bool operator==(const Object&) const = default;
+};
+
+template <typename Id>
+Object object(std::string_view kind, const Id& id) {
+    if constexpr (std::is_integral_v<Id>)
+        return {std::string(kind), static_cast<std::int64_t>(id)};
+    else
+        return {std::string(kind), fmt::format("{}", id)};
+}
+
 // A place in a script, counted from 1.
 struct TextPosition {
     int line = 0;
@@ -40,31 +67,37 @@ struct MapPosition {
     double y = 0;
 };
 
+// One fault. Its rule, origin, place and objects tell it from any other; its message is for people
+// alone.
 struct Finding {
     const Rule* rule;
     Origin origin;
-    std::string message;              // What is wrong, where, what it does and how to mend it.
-    std::vector<std::string> objects; // The culprits, made by object().
+    std::string message; // What is wrong, where, what it does and how to fix it.
+    std::vector<Object> objects;
     Severity severity = rule->severity;
     std::optional<TextPosition> text_position;
     std::optional<MapPosition> map_position;
+    std::optional<double> amount; // Of a fault that can grow, such as a count over a limit.
+
+    // The first of its objects of that kind, or null.
+    const Object* find(std::string_view kind) const;
 };
 
 using Findings = std::vector<Finding>;
-
-// Names a culprit: "sprite:12", "texture:SKY1".
-template <typename Id>
-std::string object(std::string_view kind, const Id& id) {
-    return fmt::format("{}:{}", kind, id);
-}
 
 void append(Findings& to, Findings more);
 std::size_t count(std::span<const Finding> findings, Severity severity);
 bool has_errors(std::span<const Finding> findings);
 
 extern const Rule unreadable_file;
+extern const Rule stale_waiver;
+extern const Rule unknown_rule;
+extern const RuleGroup general_rules;
+
+void append(std::vector<const Rule*>& to, const RuleGroup& group);
 
 // How a command that checks or batches reports a damaged file before it goes on to the next.
+// A UsageError is no file's fault, and is thrown on.
 Finding unreadable(const Error& error);
 
 } // namespace mw

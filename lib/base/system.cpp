@@ -1,5 +1,6 @@
 #include "base/system.hpp"
 
+#include "base/input_log.hpp"
 #include "base/system_calls.hpp"
 
 #include <algorithm>
@@ -24,7 +25,9 @@ SystemFile SystemFile::open(const Path& path) {
     const auto handle = os::open(path);
     if (!handle)
         os::fail_to("open", path);
-    return {*handle, path.string()};
+    SystemFile file(*handle, path.string());
+    InputLog::add(file);
+    return file;
 }
 
 SystemFile SystemFile::create(const Path& path, const Path& shown_as) {

@@ -47,6 +47,8 @@ public:
     void close();
 
 private:
+    friend class InputLog;
+
     SystemFile(FileHandle handle, std::string name);
 
     std::optional<FileHandle> handle_; // None once closed.

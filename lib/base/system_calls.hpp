@@ -17,6 +17,15 @@ std::optional<FileHandle> open(const Path& path);
 std::optional<FileHandle> create(const Path& path);
 bool close(FileHandle file);
 
+// The volume, and the file's number on it.
+using FileId = std::pair<std::uint64_t, std::uint64_t>;
+std::optional<FileId> id_of(FileHandle file);
+std::optional<FileId> id_of(const Path& path);
+
+// Waits until no other process holds the lock of `path`, which is absolute and need not exist. The
+// lock lasts as long as the result, and leaves no file behind.
+std::shared_ptr<const void> lock(const Path& path);
+
 // Nothing for a folder, pipe or device.
 std::optional<std::uint64_t> size(FileHandle file);
 // Null if the bytes have to be read instead.

@@ -3,6 +3,7 @@
 #include "base/system_calls.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -34,6 +35,31 @@ std::optional<FileHandle> create(const Path& path) {
 
 bool close(FileHandle file) {
     return ::close(file) == 0;
+}
+
+std::optional<FileId> id_of(FileHandle file) {
+    struct stat status {};
+    if (::fstat(file, &status) != 0)
+        return std::nullopt;
+    return FileId(status.st_dev, status.st_ino);
+}
+
+std::optional<FileId> id_of(const Path& path) {
+    struct stat status {};
+    if (::stat(path.c_str(), &status) != 0)
+        return std::nullopt;
+    return FileId(status.st_dev, status.st_ino);
+}
+
+// An edit replaces the file itself, so it is the folder that is locked.
+std::shared_ptr<const void> lock(const Path& path) {
+    const std::optional<FileHandle> folder = open(path.parent_path());
+    if (!folder)
+        fail_to("lock", path);
+    std::shared_ptr<const void> held(nullptr, [=](auto) { close(*folder); });
+    if (::flock(*folder, LOCK_EX) != 0)
+        fail_to("lock", path);
+    return held;
 }
 
 std::optional<std::uint64_t> size(FileHandle file) {

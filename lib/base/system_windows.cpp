@@ -78,6 +78,38 @@ bool close(FileHandle file) {
     return ::CloseHandle(file);
 }
 
+std::optional<FileId> id_of(FileHandle file) {
+    BY_HANDLE_FILE_INFORMATION facts;
+    if (!::GetFileInformationByHandle(file, &facts))
+        return std::nullopt;
+    return FileId(facts.dwVolumeSerialNumber,
+                  std::uint64_t{facts.nFileIndexHigh} << 32 | facts.nFileIndexLow);
+}
+
+std::optional<FileId> id_of(const Path& path) {
+    const std::optional<FileHandle> file = open_for(path, 0, OPEN_EXISTING);
+    if (!file)
+        return std::nullopt;
+    const std::optional<FileId> id = id_of(*file);
+    close(*file);
+    return id;
+}
+
+// An edit replaces the file itself, so the lock is named for its folder.
+std::shared_ptr<const void> lock(const Path& path) {
+    const std::optional<FileId> folder = id_of(path.parent_path());
+    if (!folder)
+        fail_to("lock", path);
+    const std::string name = fmt::format("modwright-{}-{}", folder->first, folder->second);
+    const HANDLE mutex = ::CreateMutexA(nullptr, FALSE, name.c_str());
+    if (mutex == nullptr || ::WaitForSingleObject(mutex, INFINITE) == WAIT_FAILED)
+        fail_to("lock", path);
+    return {mutex, [](HANDLE held) {
+                ::ReleaseMutex(held);
+                ::CloseHandle(held);
+            }};
+}
+
 std::optional<std::uint64_t> size(FileHandle file) {
     FILE_STANDARD_INFO facts;
     if (::GetFileType(file) != FILE_TYPE_DISK ||

@@ -35,8 +35,8 @@ std::optional<int> Arguments::integer(const Option& option, int lowest, int high
         return std::nullopt;
     const auto number = parse_number<int>(text(option));
     if (!number || *number < lowest || *number > highest)
-        fail("{} takes a whole number from {} to {}, not {}", option.name, lowest, highest,
-             text(option));
+        fail_usage(option.name, "{} takes a whole number from {} to {}, not {}", option.name,
+                   lowest, highest, text(option));
     return number;
 }
 
@@ -45,8 +45,8 @@ std::size_t Arguments::place_in(std::span<const std::string_view> names,
     for (std::size_t place = 0; place < names.size(); ++place)
         if (equal_ignoring_case(names[place], text(option)))
             return place;
-    fail("{} takes one of {}; not {}", option.name,
-         listed(std::vector<std::string>(names.begin(), names.end())), text(option));
+    fail_usage(option.name, "{} takes one of {}; not {}", option.name,
+               listed(std::vector<std::string>(names.begin(), names.end())), text(option));
 }
 
 int Arguments::jobs() const {

@@ -1,9 +1,12 @@
 #include "cli/command.hpp"
 
+#include "base/input_log.hpp"
 #include "base/name.hpp"
+#include "base/outputs.hpp"
 #include "base/text.hpp"
 #include "cli/command_line.hpp"
 #include "cli/project_file.hpp"
+#include "lint/registry.hpp"
 #include "report/baseline.hpp"
 
 #include <algorithm>
@@ -35,7 +38,8 @@ void expand_input_wildcards(Invocation& call) {
             const std::vector<Path> matches =
                 exists(Path(typed), ignored) ? std::vector<Path>() : expand_wildcards(typed);
             if (matches.size() > 1 && !option.is_repeatable())
-                fail("{} takes one path, and {} matches {}", option.name, typed, matches.size());
+                fail_usage(option.name, "{} takes one path, and {} matches {}", option.name, typed,
+                           matches.size());
             if (matches.empty())
                 expanded.push_back(typed);
             for (const Path& match : matches)
@@ -57,7 +61,6 @@ void check_paths(const Invocation& call) {
     for (const Option& option : call.options)
         if (option.role == Role::output && call.arguments.has(option))
             refuse_other_kind(option, call.arguments.path(option));
-    const std::vector<Path> outputs = paths_in_role(call, Role::output);
     for (const Path& input : paths_in_role(call, Role::input)) {
         std::error_code error;
         if (!exists(input, error))
@@ -65,10 +68,11 @@ void check_paths(const Invocation& call) {
                  input == call.arguments.path(baseline_option)
                      ? fmt::format("; --write-baseline {} makes it", input.string())
                      : "");
-        if (!is_directory(input))
-            for (const Path& output : outputs)
-                refuse_to_replace(input, output);
+        InputLog::add(input);
     }
+    // Before any work is done. What else may be replaced, each command knows best.
+    for (const Path& output : paths_in_role(call, Role::output))
+        check_output(output, true, {});
 }
 
 bool wants_colour() {
@@ -160,11 +164,12 @@ ExitStatus run(const Command& tool, Invocation& call, const Policy& policy,
     return failed ? errors_found : done;
 }
 
-// An error about a value starts with its option's name, or with the path that the value is.
+// An error about a value names its option, or the path that the value is.
 bool is_about(const Error& error, const Option& option, const Arguments& arguments) {
-    return error.cause().starts_with(fmt::format("{} ", option.name)) ||
-           (option.role == Role::input &&
-            std::ranges::count(arguments.texts(option), error.origin().file) > 0);
+    if (const auto* usage = dynamic_cast<const UsageError*>(&error))
+        return usage->option() == option.name;
+    return option.role == Role::input &&
+           std::ranges::count(arguments.texts(option), error.origin().file) > 0;
 }
 
 ExitStatus run_in_project(const Command& tool, Invocation call) {
@@ -175,6 +180,7 @@ ExitStatus run_in_project(const Command& tool, Invocation call) {
         stored = project->fill_in(tool, call.options, call.arguments);
         policy = project->policy(tool);
     }
+    policy.known_rules = lint::all_rules();
     try {
         return run(tool, call, policy, typed_target);
     } catch (const Error& error) {
@@ -192,11 +198,14 @@ std::vector<Option> Command::all_options() const {
     all.insert(all.end(), {format_option, jobs_option, strict_option, no_fold_option});
     if (is_check())
         all.insert(all.end(), {baseline_option, write_baseline_option});
+    if (std::ranges::count(options, Role::output, &Option::role) > 0)
+        all.push_back(force_option);
     return all;
 }
 
 int run_tool(const Command& tool, int argc, char** argv) {
     prepare_process();
+    const InputLog inputs;
     try {
         std::optional<Invocation> call = parse_command_line(tool, argc, argv);
         return call ? run_in_project(tool, std::move(*call)) : done;

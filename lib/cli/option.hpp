@@ -65,7 +65,9 @@ inline constexpr Option root_con_option{"--script", "FILE", "The add-on's root C
 inline constexpr Option root_def_option{"--def", "FILE", "The add-on's root DEF file"};
 inline constexpr Option report_option{"--report", "FILE.html", "Also write a page to look through",
                                       Role::output};
-inline constexpr Option force_option{"--force", "", "Replace files that are already there",
-                                     Role::writes};
+
+// Every command with an output has this.
+inline constexpr Option force_option{
+    "--force", "", "Replace an output even if something in it would be lost", Role::writes};
 
 } // namespace mw::cli

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "buildeng/map.hpp"
-#include "game/tile_set.hpp"
+#include "game/buildeng/tile_set.hpp"
 #include "lint/rule_group.hpp"
 
 #include <set>

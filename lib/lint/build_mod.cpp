@@ -1,7 +1,7 @@
 #include "lint/build_mod.hpp"
 
-#include "game/actors.hpp"
-#include "game/build_assets.hpp"
+#include "game/buildeng/actors.hpp"
+#include "game/buildeng/assets.hpp"
 
 namespace mw::lint {
 

@@ -4,12 +4,6 @@
 
 namespace mw::lint {
 
-// A section of the rule reference.
-struct RuleGroup {
-    std::string_view title;
-    std::span<const Rule* const> rules;
-};
-
 // Those of one family's table of checks.
 template <typename Table>
 std::vector<RuleGroup> groups_of(const Table& table) {

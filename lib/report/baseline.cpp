@@ -25,9 +25,9 @@ std::string place_of(const Finding& finding) {
         return std::string(trim(at->source_line));
     std::string place = finding.message;
     std::erase_if(place, is_digit);
-    for (const std::string& object : finding.objects)
-        if (!parse_number<int>(object.substr(object.find(':') + 1)))
-            place += object;
+    for (const Object& object : finding.objects)
+        if (!parse_number<int>(object.name()))
+            place += object.text();
     return place;
 }
 
@@ -48,8 +48,12 @@ Finding stored_finding(const nlohmann::json& item) {
     Finding finding{.rule = nullptr,
                     .origin = {item.at("file")},
                     .message = item.value("message", ""),
-                    .objects = item.value("objects", std::vector<std::string>()),
                     .severity = Severity::error};
+    for (const std::string& text : item.value("objects", std::vector<std::string>())) {
+        const std::size_t colon = std::min(text.find(':'), text.size());
+        finding.objects.push_back(
+            object(text.substr(0, colon), text.substr(std::min(colon + 1, text.size()))));
+    }
     for (const Severity milder : {Severity::note, Severity::warning})
         if (item.value("severity", "") == name_of(milder))
             finding.severity = milder;

@@ -22,7 +22,7 @@ Value finding_value(const Finding& finding) {
         members.push_back({"x", at->x});
         members.push_back({"y", at->y});
     }
-    members.push_back({"objects", Value::List(finding.objects.begin(), finding.objects.end())});
+    members.push_back({"objects", objects_value(finding)});
     members.push_back({"message", finding.message});
     return members;
 }

@@ -10,17 +10,6 @@
 
 namespace mw {
 
-const Rule stale_waiver{
-    "stale-waiver", Severity::warning, "A waiver in the project file covers no finding.",
-    "The fault was mended, or the object that it names was moved or renumbered. Left in place, the "
-    "waiver could hide a new fault. Delete it, or point it at the finding again. A waiver that "
-    "names no single file gets only a note, since it may cover files that this run left out."};
-
-const Rule unknown_rule{
-    "unknown-rule", Severity::note, "A tool's table in the project file names a rule it lacks.",
-    "The grade or waiver has no effect on this tool. Correct the name, or move it to the table of "
-    "the tool that has the rule."};
-
 namespace {
 
 // Whether the pattern fits the path from the start of any of its components.
@@ -37,8 +26,8 @@ bool covers_file(const Waiver& waiver, const Origin& origin) {
 }
 
 bool covers(const Waiver& waiver, const Finding& finding) {
-    const auto is_object = [&](const std::string& object) {
-        return equal_ignoring_case(object, waiver.object);
+    const auto is_object = [&](const Object& object) {
+        return equal_ignoring_case(object.text(), waiver.object);
     };
     const auto& at = finding.map_position;
     if (waiver.at &&
@@ -56,6 +45,8 @@ public:
             grades_[grade.rule] = grade.severity;
         for (const Waiver& waiver : policy.waivers)
             waivers_[waiver.rule].push_back(&waiver);
+        for (const Rule* rule : policy.known_rules)
+            known_.insert(rule->name);
         for (const Rule* rule : report.unsought)
             known_.insert(rule->name);
         for (const Finding& finding : report.findings)

@@ -27,10 +27,8 @@ struct Policy {
     Origin origin;
     std::vector<Grade> grades; // Later wins.
     std::vector<Waiver> waivers;
+    std::vector<const Rule*> known_rules; // Any other name is a mistake.
 };
-
-extern const Rule stale_waiver;
-extern const Rule unknown_rule;
 
 // Grades and waives the findings, and adds findings about the policy itself. Unless `is_check`,
 // errors stay as they are, since they mean that a job was not done.

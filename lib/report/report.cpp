@@ -31,6 +31,13 @@ std::string closing_line(const Report& report) {
     return line;
 }
 
+Value objects_value(const Finding& finding) {
+    Value::List objects;
+    for (const Object& object : finding.objects)
+        objects.emplace_back(object.text());
+    return objects;
+}
+
 std::string message_with_entry(const Finding& finding) {
     return finding.origin.entry.empty() ? finding.message
                                         : finding.origin.entry + ": " + finding.message;

@@ -54,6 +54,8 @@ std::string format_sarif(const Report& report, std::string_view tool, std::strin
 // "checked 3 maps (target dos): 1 error, 2 notes", safe to print.
 std::string closing_line(const Report& report);
 
+// ["wall:12", "tile:3"].
+Value objects_value(const Finding& finding);
 // A finding's message, led by the archive entry that it is about, if any.
 std::string message_with_entry(const Finding& finding);
 

@@ -7,9 +7,7 @@
 namespace mw {
 namespace {
 
-using Object = Value::Object;
-
-Object member(std::string key, Value value) {
+Value::Object member(std::string key, Value value) {
     return {Member{std::move(key), std::move(value)}};
 }
 
@@ -29,32 +27,31 @@ std::string uri_of(const std::string& file) {
     return uri;
 }
 
-Object location_of(const Finding& finding) {
+Value::Object location_of(const Finding& finding) {
     // Code scanning wants a line even of a binary file.
-    Object region = member("startLine", 1);
+    Value::Object region = member("startLine", 1);
     if (const auto& at = finding.text_position; at && finding.origin.entry.empty())
         region = {{"startLine", std::max(at->line, 1)}, {"startColumn", std::max(at->column, 1)}};
     return member("physicalLocation",
-                  Object{{"artifactLocation", member("uri", uri_of(finding.origin.file))},
-                         {"region", std::move(region)}});
+                  Value::Object{{"artifactLocation", member("uri", uri_of(finding.origin.file))},
+                                {"region", std::move(region)}});
 }
 
-Object result_of(const Finding& finding, std::ptrdiff_t rule_index) {
-    Object properties =
-        member("objects", Value::List(finding.objects.begin(), finding.objects.end()));
+Value::Object result_of(const Finding& finding, std::ptrdiff_t rule_index) {
+    Value::Object properties = member("objects", objects_value(finding));
     if (const auto& at = finding.map_position)
         properties.insert(properties.end(), {{"x", at->x}, {"y", at->y}});
-    Object result{{"ruleId", finding.rule->name},
-                  {"ruleIndex", rule_index},
-                  {"level", name_of(finding.severity)},
-                  {"message", member("text", message_with_entry(finding))},
-                  {"properties", std::move(properties)}};
+    Value::Object result{{"ruleId", finding.rule->name},
+                         {"ruleIndex", rule_index},
+                         {"level", name_of(finding.severity)},
+                         {"message", member("text", message_with_entry(finding))},
+                         {"properties", std::move(properties)}};
     if (!finding.origin.file.empty())
         result.push_back({"locations", Value::List(1, location_of(finding))});
     return result;
 }
 
-Object descriptor_of(const Rule& rule) {
+Value::Object descriptor_of(const Rule& rule) {
     return {{"id", rule.name},
             {"shortDescription", member("text", rule.summary)},
             {"help", member("text", rule.explanation)},
@@ -75,13 +72,15 @@ std::string format_sarif(const Report& report, std::string_view tool, std::strin
         }
         results.emplace_back(result_of(finding, index));
     }
-    Object run = member("tool", member("driver", Object{{"name", tool},
-                                                        {"version", version},
-                                                        {"rules", std::move(descriptors)}}));
+    Value::Object run =
+        member("tool", member("driver", Value::Object{{"name", tool},
+                                                      {"version", version},
+                                                      {"rules", std::move(descriptors)}}));
     run.push_back({"results", std::move(results)});
     Value::List runs;
     runs.emplace_back(std::move(run));
-    Object log{{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"}, {"version", "2.1.0"}};
+    Value::Object log{{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
+                      {"version", "2.1.0"}};
     log.push_back({"runs", std::move(runs)});
     return to_json(std::move(log));
 }

@@ -17,7 +17,8 @@ const Row& named_row(const Row (&rows)[Count], std::string_view name, std::strin
             return row;
         names.emplace_back(row.name);
     }
-    fail("there is no {} {}; the {} are {}", noun, name, plural, listed(names));
+    fail_usage(fmt::format("--{}", noun), "there is no {} {}; the {} are {}", noun, name, plural,
+               listed(names));
 }
 
 } // namespace mw

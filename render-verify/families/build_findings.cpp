@@ -24,7 +24,7 @@ const Rule too_many_sprites_in_view{
     "Those that it finds last are left out, so sprites flicker as the player turns. Remove some, "
     "or block the view."};
 
-std::string object_of(build::Culprit culprit) {
+Object object_of(build::Culprit culprit) {
     if (culprit.kind == build::Culprit::wall)
         return object("wall", culprit.index);
     return object(culprit.kind == build::Culprit::sprite ? "sprite" : "sector", culprit.index);
@@ -39,19 +39,18 @@ std::vector<const Rule*> build_view_rules() {
 Findings findings_of(const build::Sight& sight, const build::Level& level, const Origin& origin,
                      const Viewpoint& viewpoint, const raster::Frame& frame) {
     Findings findings;
-    const auto add = [&](const Rule& rule, const std::string& what,
-                         std::vector<std::string> objects) {
+    const auto add = [&](const Rule& rule, const std::string& what, std::vector<Object> objects) {
         findings.push_back(seen_from(viewpoint, rule, origin, what, std::move(objects)));
     };
 
-    std::vector<std::pair<std::string, int>> unpainted;
+    std::vector<std::pair<Object, int>> unpainted;
     unpainted.reserve(sight.unpainted.size());
     for (const auto& [culprit, pixels] : sight.unpainted)
         unpainted.emplace_back(object_of(culprit), pixels);
     if (auto finding = hall_of_mirrors(origin, viewpoint, frame, std::move(unpainted)))
         findings.push_back(std::move(*finding));
     std::vector<std::string> needs;
-    std::vector<std::string> needy;
+    std::vector<Object> needy;
     for (const auto& [tile, user] : sight.missing_tiles) {
         needs.push_back(fmt::format("{} ({})", tile, in_words(object_of(user))));
         needy.insert(needy.end(), {object_of(user), object("tile", tile)});

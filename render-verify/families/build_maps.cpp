@@ -6,7 +6,7 @@
 #include "families/build_cameras.hpp"
 #include "families/build_findings.hpp"
 #include "families/build_plan.hpp"
-#include "game/art_source/assembly.hpp"
+#include "game/buildeng/art_source/assembly.hpp"
 #include "lint/build_map.hpp"
 #include "options.hpp"
 #include "shot_findings.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/build_level.hpp"
+#include "game/buildeng/level.hpp"
 #include "subject.hpp"
 
 namespace mw::shots {

@@ -22,7 +22,7 @@ const Rule frame_limit_in_view{
     "Too many visplanes end the game, too many drawsegs leave a smear, and too many sprites "
     "flicker. The shot shows the view whole. Take out some detail, or block the view."};
 
-std::string doom_object(doom::Culprit culprit) {
+Object doom_object(doom::Culprit culprit) {
     return object(culprit.kind == doom::Culprit::line ? "line" : "sector", culprit.index);
 }
 
@@ -57,7 +57,7 @@ Findings findings_of(const doom::Level& level, const Origin& origin) {
 Findings findings_of(const doom::Sight& sight, const doom::Level& level, const Origin& origin,
                      const Viewpoint& viewpoint, const raster::Frame& frame) {
     Findings findings;
-    std::vector<std::pair<std::string, int>> unpainted;
+    std::vector<std::pair<Object, int>> unpainted;
     unpainted.reserve(sight.unpainted.size());
     for (const auto& [culprit, pixels] : sight.unpainted)
         unpainted.emplace_back(doom_object(culprit), pixels);

@@ -1,11 +1,12 @@
 #include "families/wolf_maps.hpp"
 
 #include "base/text.hpp"
-#include "cli/wolf_options.hpp"
+#include "cli/mod_options.hpp"
 #include "engine/wolf/rays.hpp"
 #include "engine/wolf/view.hpp"
 #include "game/game_palette.hpp"
-#include "game/wolf_data.hpp"
+#include "game/wolf/data_files.hpp"
+#include "game/wolf/engine.hpp"
 #include "options.hpp"
 #include "shot_findings.hpp"
 #include "shot_rules.hpp"
@@ -34,7 +35,8 @@ const Rule sprites_dropped{
 // error only once they are asked for.
 struct WolfGame {
     WolfGame(const wolf::DataFiles& files, const cli::Arguments& arguments)
-        : engine(cli::wolf_engine(arguments, files.target(arguments.requested_target()))),
+        : engine(wolf::engine_for(files.target(arguments.requested_target()),
+                                  cli::mod_options(arguments))),
           maps(files), with_sprites(!arguments.has(no_sprites_option)) {
         if (files.vswap)
             art.emplace(wolf::Vswap(files.vswap->read()));
@@ -193,7 +195,7 @@ std::optional<Collection> find_wolf_maps(const Archive& input, const cli::Argume
                          return std::make_unique<WolfSubject>(*game, slot, findings);
                      }});
         } catch (const Error& error) {
-            if (sets.size() == 1 || error.origin().file.empty())
+            if (sets.size() == 1)
                 throw;
             damage.push_back(unreadable(error));
         }

@@ -22,9 +22,12 @@ const std::map<std::string, std::set<std::string>> layers{
     {"script", {"archive"}},
     {"game", {"voxel", "buildeng", "doom", "wolf", "script"}},
     {"engine", {"game"}},
-    {"lint", {"game"}},
+    {"play", {"game"}},
+    {"packs", {"game"}},
+    {"shots", {"engine", "play"}},
+    {"lint", {"packs", "shots"}},
     {"report", {"image"}},
-    {"cli", {"report", "archive"}},
+    {"cli", {"report", "lint"}},
 };
 
 bool may_include(const std::string& from, const std::string& to) {

@@ -6,7 +6,7 @@
 #include "cli/project_file.hpp"
 #include "doom/source_text.hpp"
 #include "families/build_cameras.hpp"
-#include "game/art_source/manifest.hpp"
+#include "game/buildeng/art_source/manifest.hpp"
 #include "game/game_palette.hpp"
 #include "image/png.hpp"
 #include "kvxconv/pivots.hpp"

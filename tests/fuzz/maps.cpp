@@ -1,5 +1,6 @@
 // Targets that lint and draw maps, and those for the art that maps are drawn with.
 
+#include "game/doom/maps.hpp"
 #include "buildeng/map_file.hpp"
 #include "doom/map_textures.hpp"
 #include "engine/buildeng/lens.hpp"
@@ -10,8 +11,7 @@
 #include "families/build_plan.hpp"
 #include "families/doom_maps.hpp"
 #include "families/wolf_maps.hpp"
-#include "game/doom_maps.hpp"
-#include "game/wolf_data.hpp"
+#include "game/wolf/data_files.hpp"
 #include "lint/build_map.hpp"
 #include "lint/build_repair.hpp"
 #include "lint/doom_map.hpp"

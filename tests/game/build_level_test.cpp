@@ -1,4 +1,4 @@
-#include "game/build_level.hpp"
+#include "game/buildeng/level.hpp"
 
 #include "support/archives.hpp"
 #include "support/art.hpp"

@@ -1,4 +1,4 @@
-#include "game/doom_texture_set.hpp"
+#include "game/doom/texture_set.hpp"
 
 #include "support/doom_wads.hpp"
 #include "support/expect.hpp"

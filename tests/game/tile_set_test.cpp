@@ -1,4 +1,4 @@
-#include "game/tile_set.hpp"
+#include "game/buildeng/tile_set.hpp"
 
 #include "support/archives.hpp"
 #include "support/art.hpp"

@@ -2,6 +2,7 @@
 
 #include "buildeng/map_file.hpp"
 #include "lint/build_repair.hpp"
+#include "support/expect.hpp"
 #include "support/paths.hpp"
 #include "support/property.hpp"
 
@@ -49,7 +50,7 @@ void expect_verdict(const MapCase& expected, const build::Map& map) {
     }
     for (const Finding& finding : findings)
         EXPECT_TRUE(expected.culprits.empty() ||
-                    std::ranges::any_of(finding.objects, [&](const std::string& object) {
+                    std::ranges::any_of(objects_of(finding), [&](const std::string& object) {
                         return expected.culprits.contains(object);
                     }));
 }

@@ -1,6 +1,7 @@
 #include "build_faults.hpp"
 
 #include "lint/build_repair.hpp"
+#include "support/expect.hpp"
 
 namespace mw::test {
 namespace {
@@ -138,7 +139,7 @@ TEST(BuildTiles, OnlyTilesThatAreSeenMustBeInTheArt) {
     add_sprite(map, duke::tile::sound, {9, 9});
     const Findings findings = lint::check_build_map(map, {}, {&target_of(Port::dos), &tiles});
     ASSERT_THAT(verdicts(findings), ElementsAre("warning tile-missing"));
-    EXPECT_THAT(findings[0].objects, ElementsAre("wall:0", "wall:2", "sector:0"));
+    EXPECT_THAT(objects_of(findings[0]), ElementsAre("wall:0", "wall:2", "sector:0"));
     map.sectors[1].floor.z -= 1024;
     EXPECT_EQ(faults(map, Port::dos), "warning tile-out-of-range");
 }

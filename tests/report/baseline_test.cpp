@@ -45,8 +45,8 @@ TEST(Baseline, AScriptFindingFollowsItsLine) {
 }
 
 TEST(Baseline, NamedObjectsKeepTheirDigits) {
-    const Finding sky1{&crack, {"A.WAD"}, "SKY1", {"texture:SKY1"}};
-    const Finding sky2{&crack, {"A.WAD"}, "SKY2", {"texture:SKY2"}};
+    const Finding sky1{&crack, {"A.WAD"}, "SKY1", {object("texture", "SKY1")}};
+    const Finding sky2{&crack, {"A.WAD"}, "SKY2", {object("texture", "SKY2")}};
     EXPECT_EQ(known_among({sky1, sky2}, {sky2}), 1);
     EXPECT_EQ(known_among({sky1}, {sky2}), 0);
 }

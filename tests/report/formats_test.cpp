@@ -48,7 +48,7 @@ TEST(TextFormat, AScriptFindingShowsItsLine) {
 
 TEST(JsonFormat, AFindingNamesItsArchiveObjectsAndPlace) {
     Report report;
-    report.findings.push_back({&leak, {"M.GRP", "A.MAP"}, "bad \xFF byte", {"wall:3"}});
+    report.findings.push_back({&leak, {"M.GRP", "A.MAP"}, "bad \xFF byte", {object("wall", 3)}});
     report.findings[0].map_position = {64, -8};
     const auto finding = nlohmann::json::parse(format_json(report))["findings"][0];
     EXPECT_EQ(finding["file"], "A.MAP");

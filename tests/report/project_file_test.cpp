@@ -24,11 +24,11 @@ cli::Arguments arguments_from(std::string_view toml, cli::Arguments arguments = 
 }
 
 Report reviewed(std::string_view toml, bool is_check = true) {
-    Report report{
-        .findings = {{&gap, {"maps/A.MAP"}, "", {"wall:3"}}, {&hole, {"MOD.GRP", "B.MAP"}, ""}},
-        .rules = {&gap, &hole},
-        .checked = {{"maps/A.MAP"}, {"MOD.GRP", "B.MAP"}},
-        .unsought = {&seam}};
+    Report report{.findings = {{&gap, {"maps/A.MAP"}, "", {object("wall", 3)}},
+                               {&hole, {"MOD.GRP", "B.MAP"}, ""}},
+                  .rules = {&gap, &hole},
+                  .checked = {{"maps/A.MAP"}, {"MOD.GRP", "B.MAP"}},
+                  .unsought = {&seam}};
     report.findings[0].map_position = {64, -32};
     apply_policy(project(toml).policy(linter), report, is_check);
     return report;

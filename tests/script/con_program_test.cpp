@@ -1,5 +1,5 @@
 #include "compiled.hpp"
-#include "game/actors.hpp"
+#include "game/buildeng/actors.hpp"
 
 #include "support/paths.hpp"
 #include "support/property.hpp"

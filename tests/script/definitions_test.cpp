@@ -1,4 +1,4 @@
-#include "game/definitions.hpp"
+#include "game/buildeng/definitions.hpp"
 
 #include "image/png.hpp"
 #include "support/expect.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/doom_maps.hpp"
+#include "game/doom/maps.hpp"
 
 #include "support/doom_maps.hpp"
 

@@ -19,6 +19,14 @@ inline std::vector<std::string> rules_of(const Findings& findings) {
     return names;
 }
 
+// "wall:12", for each of its objects.
+inline std::vector<std::string> objects_of(const Finding& finding) {
+    std::vector<std::string> texts;
+    for (const Object& object : finding.objects)
+        texts.push_back(object.text());
+    return texts;
+}
+
 inline Bytes copy_of(ByteView bytes) {
     return {bytes.begin(), bytes.end()};
 }

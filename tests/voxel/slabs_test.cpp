@@ -59,7 +59,7 @@ TEST(Slabs, WrongFaceBitsAreFoundAndDoNotChangeTheSolid) {
     const Findings findings = findings_for(holed);
     ASSERT_THAT(test::rules_of(findings), ElementsAre("wrong-face-bits"));
     EXPECT_EQ(findings[0].severity, Severity::warning);
-    EXPECT_THAT(findings[0].objects, ElementsAre("slab:0,0,0", "mip:0"));
+    EXPECT_THAT(test::objects_of(findings[0]), ElementsAre("slab:0,0,0", "mip:0"));
 
     Kvx hollowed = sound; // The middle column's lower slab says that air is above it.
     hollowed.levels[0].slabs[sound.levels[0].column_starts[12] + 6] |= face::top;

@@ -63,7 +63,9 @@ Report run_build(const cli::Arguments& arguments) {
     build::GameScript game = compile_root(root);
     const ConDialect& dialect = *game.dialect;
     if (arguments.has(listing_option) && !dialect.is_classic())
-        fail("--listing needs the bytecode of a classic dialect; choose dos, jfduke or cduke");
+        fail_usage(
+            "--listing",
+            "--listing needs the bytecode of a classic dialect; choose dos, jfduke or cduke");
     refuse_to_replace_input(game.sources, output);
 
     Report report{.findings = game.sources.findings(),

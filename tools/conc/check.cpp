@@ -3,7 +3,7 @@
 #include "commands.hpp"
 #include "con_language.hpp"
 #include "ded_language.hpp"
-#include "game/definitions.hpp"
+#include "game/buildeng/definitions.hpp"
 #include "game/doomsday.hpp"
 #include "script/add_on_roots.hpp"
 #include "script/con/rules.hpp"
@@ -83,8 +83,8 @@ void check_add_on(Checked& checked, const Archive& add_on, const LoadOrder& base
     guess(script::RootKind::def, named.def.has_value());
 
     if (checked.files.empty() && checked.findings.empty())
-        fail("{} holds no script that {} starts from; name the script itself",
-             add_on.path().string(), target.title);
+        fail_usage({}, "{} holds no script that {} starts from; name the script itself",
+                   add_on.path().string(), target.title);
     drop_base_warnings(checked.findings, add_on);
 }
 
@@ -96,8 +96,6 @@ Checked check_root(const Path& path, const LoadOrder& base, const cli::Arguments
         else
             add_reading(checked, language_of(path).read(open_root(path, base, arguments)));
     } catch (const Error& error) {
-        if (error.origin().file.empty()) // Wrong usage, not a damaged file.
-            throw;
         checked.findings.push_back(unreadable(error));
     }
     return checked;

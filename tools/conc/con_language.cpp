@@ -14,8 +14,9 @@ const ConDialect& choose_dialect(const Root& root) {
     const Target& target = root.arguments.target(Family::build);
     if (const ConDialect* dialect = con_dialect(target))
         return *dialect;
-    fail("{} runs no CON scripts; the targets that do are eduke32, dos, jfduke and cduke",
-         target.title);
+    fail_usage("--target",
+               "{} runs no CON scripts; the targets that do are eduke32, dos, jfduke and cduke",
+               target.title);
 }
 
 // `game`, if there is one, is compiled before the root.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/actors.hpp"
+#include "game/buildeng/actors.hpp"
 #include "languages.hpp"
 
 namespace mw::conc {

@@ -53,8 +53,8 @@ const Language& language_of(const Path& file) {
             return language;
         patterns.emplace_back(language.file_pattern);
     }
-    fail("the name {} does not tell its language; scripts are named {}", file.string(),
-         listed(patterns));
+    fail_usage({}, "the name {} does not tell its language; scripts are named {}", file.string(),
+               listed(patterns));
 }
 
 Root open_root(const Path& file, const LoadOrder& base, const cli::Arguments& arguments) {

@@ -41,7 +41,7 @@ constexpr FormRow forms[] = {{VoxelForm::def, "def", ".def", Port::eduke32},
 const FormRow* choose_form(const cli::Arguments& arguments) {
     const std::string asked = arguments.text(form_option);
     if (!arguments.has(list_output) && !asked.empty())
-        fail("--to needs -o, the file to write");
+        fail_usage("--to", "--to needs -o, the file to write");
     if (!arguments.has(list_output))
         return nullptr;
     for (const FormRow& row : forms)
@@ -49,7 +49,7 @@ const FormRow* choose_form(const cli::Arguments& arguments) {
             equal_ignoring_case(asked, target_of(row.port).name) ||
             has_extension(asked.empty() ? arguments.text(list_output) : asked, row.extension))
             return &row;
-    fail("--to must be def, con or swvoxfil");
+    fail_usage("--to", "--to must be def, con or swvoxfil");
 }
 
 // Why the target cannot load the model; empty if it can, or if the file is missing anyway.
@@ -171,8 +171,7 @@ cli::Command voxels_command() {
     return {"voxels",
             "List and check which tiles have voxels, or write that in another form",
             "conc voxels duke3d.def --to con -o VOXEL.CON",
-            {list_argument, form_option, list_output, cli::target_option, cli::base_option,
-             cli::force_option},
+            {list_argument, form_option, list_output, cli::target_option, cli::base_option},
             run_voxels};
 }
 

@@ -50,8 +50,9 @@ std::vector<bool> trigger_from(const cli::Arguments& arguments) {
     for (const std::string_view press : split_words(presses, ",; ")) {
         const std::optional<NumberRange> tics = parse_range(press);
         if (!tics || tics->last >= ded::longest_run)
-            fail("--presses takes tics below {} and ranges of them, such as 0-9,20; not {}",
-                 ded::longest_run, press);
+            fail_usage("--presses",
+                       "--presses takes tics below {} and ranges of them, such as 0-9,20; not {}",
+                       ded::longest_run, press);
         trigger.resize(std::max<std::size_t>(trigger.size(), tics->last + 1));
         std::fill(trigger.begin() + tics->first, trigger.begin() + tics->last + 1, true);
     }
@@ -83,14 +84,15 @@ struct Armoury {
 // Of all that a check finds, what is about this weapon or would stop Doomsday from loading.
 Findings findings_about(const ded::Weapon& weapon, Armoury& armoury) {
     const ded::Definitions& definitions = armoury.game.definitions;
-    std::set<std::string> subjects{object("weapon", weapon.name)};
+    std::vector subjects{object("weapon", weapon.name)};
     for (const int state : states_of(definitions, weapon))
-        subjects.insert(object("state", definitions.states[state].id.text));
+        subjects.push_back(object("state", definitions.states[state].id.text));
     Findings findings = armoury.sources.findings();
     const std::size_t from_reading = findings.size();
     check_definitions(armoury.sources, definitions, *armoury.game.plugin);
     for (const Finding& finding : std::span(armoury.sources.findings()).subspan(from_reading))
-        if (std::ranges::any_of(finding.objects, [&](auto& id) { return subjects.contains(id); }))
+        if (std::ranges::any_of(finding.objects,
+                                [&](auto& id) { return std::ranges::count(subjects, id) > 0; }))
             findings.push_back(finding);
     return findings;
 }

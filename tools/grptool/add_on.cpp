@@ -3,7 +3,7 @@
 #include "load_rules.hpp"
 
 #include "archive/mounting.hpp"
-#include "game/tile_set.hpp"
+#include "game/buildeng/tile_set.hpp"
 #include "script/file_search.hpp"
 #include "target/stock_files.hpp"
 

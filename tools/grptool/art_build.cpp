@@ -3,7 +3,7 @@
 
 #include "base/output_folder.hpp"
 #include "base/text.hpp"
-#include "game/art_source/assembly.hpp"
+#include "game/buildeng/art_source/assembly.hpp"
 
 namespace mw::grptool {
 namespace {

@@ -7,8 +7,8 @@
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "cli/progress.hpp"
-#include "game/art_source/manifest.hpp"
-#include "game/art_source/tile_png.hpp"
+#include "game/buildeng/art_source/manifest.hpp"
+#include "game/buildeng/art_source/tile_png.hpp"
 
 #include <algorithm>
 
@@ -115,7 +115,7 @@ cli::Command art_export_command() {
     return {"export",
             "Write each tile or VSWAP wall as a PNG, with a tiles.toml of offsets and animation",
             "grptool art export TILES014.ART --base DUKE3D.GRP -o art",
-            {art_argument, export_output, cli::base_option, cli::palette_option, cli::force_option,
+            {art_argument, export_output, cli::base_option, cli::palette_option,
              cli::wolf_limit_option},
             run_art_export};
 }

@@ -26,7 +26,7 @@ NumberRange tile_range(const cli::Arguments& arguments) {
     const std::string text = arguments.text(tiles_option);
     if (const std::optional<NumberRange> range = parse_range(text))
         return *range;
-    fail("--tiles takes a number or a range such as 256-511, not {}", text);
+    fail_usage("--tiles", "--tiles takes a number or a range such as 256-511, not {}", text);
 }
 
 } // namespace

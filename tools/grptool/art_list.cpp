@@ -2,7 +2,7 @@
 #include "commands.hpp"
 
 #include "base/text.hpp"
-#include "game/art_source/manifest.hpp"
+#include "game/buildeng/art_source/manifest.hpp"
 
 #include <utility>
 

@@ -2,7 +2,7 @@
 #include "commands.hpp"
 
 #include "base/text.hpp"
-#include "game/art_source/tile_png.hpp"
+#include "game/buildeng/art_source/tile_png.hpp"
 #include "image/sheet.hpp"
 
 #include <algorithm>

@@ -10,7 +10,7 @@
 #include "base/text.hpp"
 #include "buildeng/map_file.hpp"
 #include "cli/progress.hpp"
-#include "game/art_source/assembly.hpp"
+#include "game/buildeng/art_source/assembly.hpp"
 #include "lint/build_map.hpp"
 #include "script/con/rules.hpp"
 
@@ -21,9 +21,6 @@ namespace {
 
 constexpr cli::Option mod_argument{"MOD", "", "The add-on: a folder, GRP, SSI or ZIP",
                                    cli::Role::input, cli::Count::one};
-constexpr cli::Option as_grp_option{"--as-grp", "",
-                                    "Check a folder as the GRP that pack would make of it"};
-
 const Rule not_checked{"not-checked", Severity::note, "Some checks need the game's data",
                        "Pass it with --base, such as --base DUKE3D.GRP."};
 
@@ -32,7 +29,7 @@ Archive open_add_on(const cli::Arguments& arguments, Findings& findings) {
     if (!is_directory(path))
         return Archive::open(path);
     std::vector<NamedFile> files = folder_sources(path, arguments, findings);
-    if (!arguments.has(as_grp_option))
+    if (!arguments.has(cli::as_grp_option))
         return Archive::gather(path, ArchiveKind::folder, std::move(files));
     fit_names(files, ArchiveKind::grp, findings);
     return Archive::gather(path, ArchiveKind::grp, std::move(files));
@@ -103,7 +100,7 @@ std::vector<const Rule*> rules_of_check() {
     for (const auto& group :
          {script::shared_rules(), script::con::rules(), art_rules(), file_rules()})
         rules.insert(rules.end(), group.begin(), group.end());
-    for (const lint::RuleGroup& group : lint::build_rules())
+    for (const RuleGroup& group : lint::build_rules())
         rules.insert(rules.end(), group.rules.begin(), group.rules.end());
     return rules;
 }
@@ -116,8 +113,6 @@ Report run_check(const cli::Arguments& arguments) {
     try {
         opened = open_add_on(arguments, findings);
     } catch (const Error& error) {
-        if (error.origin().file.empty()) // Wrong usage, not a damaged file.
-            throw;
         return {.findings = {unreadable(error)}, .summary = "checked nothing"};
     }
     if (opened->kind() == ArchiveKind::wad)
@@ -167,8 +162,8 @@ cli::Command check_command() {
     return {"check",
             "Check a whole add-on: its scripts, maps, art and every file they name",
             "grptool check mymod --base DUKE3D.GRP",
-            {mod_argument, cli::base_option, cli::target_option, cli::palette_option, ignore_option,
-             as_grp_option, cli::root_con_option, cli::root_def_option},
+            {mod_argument, cli::base_option, cli::target_option, cli::palette_option,
+             cli::ignore_option, cli::as_grp_option, cli::root_con_option, cli::root_def_option},
             run_check};
 }
 

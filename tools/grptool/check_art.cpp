@@ -1,7 +1,7 @@
 #include "checks.hpp"
 
 #include "base/text.hpp"
-#include "game/art_source/manifest.hpp"
+#include "game/buildeng/art_source/manifest.hpp"
 #include "target/build_limits.hpp"
 #include "target/stock_files.hpp"
 

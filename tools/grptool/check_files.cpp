@@ -2,8 +2,8 @@
 #include "selection.hpp"
 
 #include "base/text.hpp"
-#include "game/art_source/manifest.hpp"
-#include "game/art_source/tile_png.hpp"
+#include "game/buildeng/art_source/manifest.hpp"
+#include "game/buildeng/art_source/tile_png.hpp"
 #include "target/build_limits.hpp"
 #include "target/stock_files.hpp"
 

@@ -10,11 +10,10 @@ namespace mw::grptool {
 namespace {
 
 // The file that a finding says is missing, or nothing.
-std::string_view missing_name(const Finding& finding) {
+std::string missing_name(const Finding& finding) {
     if (finding.rule != &script::missing_file && finding.rule != &script::missing_include)
         return {};
-    const std::string_view culprit = finding.objects.at(0);
-    return culprit.substr(culprit.find(':') + 1);
+    return finding.find("file")->name();
 }
 
 void note_use(const AddOn& add_on, const script::Sources& sources, Scripts& scripts) {
@@ -50,7 +49,7 @@ bool may_stem_from_missing_script(const Finding& finding) {
 void sift(const AddOn& add_on, Findings found, Scripts& scripts, Findings& findings) {
     script::drop_repeats(found);
     for (Finding& finding : found) {
-        const std::string_view missing = missing_name(finding);
+        const std::string missing = missing_name(finding);
         if (!missing.empty() && add_on.may_be_in_game(missing))
             scripts.unchecked.emplace_back(missing);
         else if (add_on.owns(finding.origin) || finding.severity == Severity::error)

@@ -2,8 +2,8 @@
 
 #include "add_on.hpp"
 #include "cli/arguments.hpp"
-#include "game/actors.hpp"
-#include "game/definitions.hpp"
+#include "game/buildeng/actors.hpp"
+#include "game/buildeng/definitions.hpp"
 
 #include <set>
 

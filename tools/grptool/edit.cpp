@@ -82,12 +82,12 @@ Report run_remove(const cli::Arguments& arguments) {
 } // namespace
 
 cli::Command add_command() {
-    return {
-        "add",
-        "Add files to a GRP or ZIP, replacing entries of the same name",
-        "grptool add MYMOD.GRP E1L2.MAP",
-        {edited_argument, sources_argument, ignore_option, cli::base_option, cli::palette_option},
-        run_add};
+    return {"add",
+            "Add files to a GRP or ZIP, replacing entries of the same name",
+            "grptool add MYMOD.GRP E1L2.MAP",
+            {edited_argument, sources_argument, cli::ignore_option, cli::base_option,
+             cli::palette_option},
+            run_add};
 }
 
 cli::Command remove_command() {

@@ -84,7 +84,7 @@ cli::Command extract_command() {
     return {"extract",
             "Unpack an archive, or some of its entries, into a folder",
             "grptool extract DUKE3D.GRP '*.CON' -o scripts",
-            {archive_argument, extracted_names, extract_output, cli::force_option},
+            {archive_argument, extracted_names, extract_output},
             run_extract};
 }
 

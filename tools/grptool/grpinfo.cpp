@@ -51,9 +51,11 @@ std::string dependency_of(const std::string& typed) {
     if (parse_number<std::int32_t>(typed) ||
         (upper.ends_with("_CRC") && only(0, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_")))
         return upper;
-    fail("--dependency takes an archive, a CRC such as 0xFD3DCFF1, a symbol such as DUKE15_CRC, or "
-         "none; {} is none of these",
-         typed);
+    fail_usage(
+        "--dependency",
+        "--dependency takes an archive, a CRC such as 0xFD3DCFF1, a symbol such as DUKE15_CRC, or "
+        "none; {} is none of these",
+        typed);
 }
 
 Report run_grpinfo(const cli::Arguments& arguments) {
@@ -116,7 +118,7 @@ cli::Command grpinfo_command() {
             "Write the .grpinfo that puts an add-on in EDuke32's list of games",
             "grptool grpinfo MYMOD.GRP --name 'My Mod' --script MYMOD.CON -o mymod.grpinfo",
             {described_argument, grpinfo_output, title_option, cli::root_con_option,
-             cli::root_def_option, rts_option, dependency_option, cli::force_option},
+             cli::root_def_option, rts_option, dependency_option},
             run_grpinfo};
 }
 

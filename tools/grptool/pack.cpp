@@ -42,11 +42,12 @@ Report run_pack(const cli::Arguments& arguments) {
 } // namespace
 
 cli::Command pack_command() {
-    return {"pack",
-            "Pack folders and files into a GRP or ZIP",
-            "grptool pack mymod -o MYMOD.GRP",
-            {sources_argument, pack_output, ignore_option, cli::base_option, cli::palette_option},
-            run_pack};
+    return {
+        "pack",
+        "Pack folders and files into a GRP or ZIP",
+        "grptool pack mymod -o MYMOD.GRP",
+        {sources_argument, pack_output, cli::ignore_option, cli::base_option, cli::palette_option},
+        run_pack};
 }
 
 } // namespace mw::grptool

@@ -6,7 +6,7 @@
 #include "archive/source_folder.hpp"
 #include "base/name.hpp"
 #include "base/text.hpp"
-#include "game/art_source/assembly.hpp"
+#include "game/buildeng/source_folder.hpp"
 
 #include <algorithm>
 #include <unordered_map>
@@ -76,12 +76,8 @@ private:
 
 std::vector<NamedFile> folder_sources(const Path& folder, const cli::Arguments& arguments,
                                       Findings& findings) {
-    std::vector<NamedFile> files =
-        files_to_pack(Archive::open(folder), arguments.texts(ignore_option));
-    build::build_art_folders(
-        folder, files, {arguments.base(), arguments.path(cli::palette_option), arguments.jobs()},
-        findings);
-    return files;
+    return build::source_files(Archive::open(folder), arguments.base(), cli::mod_options(arguments),
+                               findings);
 }
 
 void fit_names(std::vector<NamedFile>& files, ArchiveKind kind, Findings& findings) {

@@ -2,6 +2,7 @@
 
 #include "base/finding.hpp"
 #include "cli/arguments.hpp"
+#include "cli/mod_options.hpp"
 
 // The files that go into an add-on.
 namespace mw::grptool {
@@ -9,10 +10,6 @@ namespace mw::grptool {
 inline constexpr cli::Option sources_argument{
     "SOURCE", "", "A folder, a file, or @LIST for a text file that names one on each line",
     cli::Role::setting, cli::Count::some};
-inline constexpr cli::Option ignore_option{"--ignore", "PATTERN",
-                                           "Leave out the files and folders that match. Repeatable",
-                                           cli::Role::setting, cli::Count::any};
-
 // The files below `folder` under their relative names, less those that are ignored, and with
 // ART files in place of their sources.
 std::vector<NamedFile> folder_sources(const Path& folder, const cli::Arguments& arguments,

@@ -6,10 +6,12 @@
 #include "base/output_folder.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
-#include "game/art_source/manifest.hpp"
-#include "game/art_source/tile_png.hpp"
+#include "game/buildeng/art_source/assembly.hpp"
+#include "game/buildeng/art_source/manifest.hpp"
+#include "game/buildeng/art_source/tile_png.hpp"
 #include "game/game_palette.hpp"
-#include "game/wolf_data.hpp"
+#include "game/wolf/data_files.hpp"
+#include "game/wolf/engine.hpp"
 #include "wolf/gamepal.hpp"
 #include "wolf/vswap.hpp"
 
@@ -55,7 +57,7 @@ std::optional<ArchivedFile> vswap_under(const Archive& source, const LoadOrder& 
 // The pages before a VSWAP's sprites.
 struct WallPages {
     WallPages(const wolf::Vswap& vswap, const cli::Arguments& arguments)
-        : engine(cli::wolf_engine(arguments, target_of(Port::wolf3d))) {
+        : engine(wolf::engine_for(target_of(Port::wolf3d), cli::mod_options(arguments))) {
         for (int page = 0; page < vswap.first_sprite(); ++page)
             (page < vswap.first_sprite() - engine.door_pages ? walls : doors)
                 .push_back(vswap.page(page));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "cli/wolf_options.hpp"
+#include "cli/mod_options.hpp"
 
 // `art export` and `art build` for Wolfenstein's walls. docs/wolfenstein.md has the folder's
 // layout.

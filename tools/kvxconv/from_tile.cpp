@@ -2,8 +2,8 @@
 #include "base/text.hpp"
 #include "commands.hpp"
 #include "edits.hpp"
-#include "game/art_source/assembly.hpp"
-#include "game/tile_set.hpp"
+#include "game/buildeng/art_source/assembly.hpp"
+#include "game/buildeng/tile_set.hpp"
 #include "game_colours.hpp"
 #include "output.hpp"
 

@@ -2,8 +2,8 @@
 
 #include "base/name.hpp"
 #include "base/text.hpp"
-#include "game/art_source/assembly.hpp"
-#include "game/definitions.hpp"
+#include "game/buildeng/art_source/assembly.hpp"
+#include "game/buildeng/definitions.hpp"
 #include "target/build_view.hpp"
 
 namespace mw::kvxconv {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/tile_set.hpp"
+#include "game/buildeng/tile_set.hpp"
 #include "inputs.hpp"
 
 #include <map>

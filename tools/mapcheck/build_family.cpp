@@ -3,7 +3,7 @@
 #include "base/name.hpp"
 #include "buildeng/geometry.hpp"
 #include "buildeng/map_file.hpp"
-#include "game/art_source/assembly.hpp"
+#include "game/buildeng/art_source/assembly.hpp"
 #include "lint/build_mod.hpp"
 #include "lint/build_repair.hpp"
 

@@ -12,10 +12,10 @@ const Rule no_maps{"no-maps", Severity::warning, "A folder or archive holds no m
 
 namespace {
 
-std::vector<lint::RuleGroup> all_groups() {
+std::vector<RuleGroup> all_groups() {
     static constexpr const Rule* general[] = {&unreadable_file, &no_maps, &stale_waiver,
                                               &unknown_rule};
-    std::vector<lint::RuleGroup> groups{{"Files and the project file", general}};
+    std::vector<RuleGroup> groups{{"Files and the project file", general}};
     for (const MapFamily& family : families())
         groups.insert(groups.end(), family.rules.begin(), family.rules.end());
     return groups;
@@ -45,7 +45,7 @@ Report reference() {
                   "`mapcheck --explain all` prints this page, and `--explain RULE` one entry of "
                   "it. Each rule is shown with its usual severity.");
     Value::List rules;
-    for (const lint::RuleGroup& group : all_groups()) {
+    for (const RuleGroup& group : all_groups()) {
         add_paragraph(report.lines, fmt::format("## {}", group.title));
         for (const Rule* rule : group.rules) {
             add_paragraph(report.lines, fmt::format("### {}", rule->name));
@@ -62,7 +62,7 @@ Report reference() {
 
 std::vector<const Rule*> all_rules() {
     std::vector<const Rule*> rules;
-    for (const lint::RuleGroup& group : all_groups())
+    for (const RuleGroup& group : all_groups())
         rules.insert(rules.end(), group.rules.begin(), group.rules.end());
     return rules;
 }

@@ -31,7 +31,7 @@ struct Request {
 
 struct MapFamily {
     std::vector<cli::Option> options; // Its own settings, which the project file can hold too.
-    std::vector<lint::RuleGroup> rules;
+    std::vector<RuleGroup> rules;
     // The family's maps among the inputs. Damage met on the way goes into `findings`. The request
     // outlives the jobs.
     std::vector<MapJob> (*find_maps)(const Request& request, Findings& findings);

@@ -1,7 +1,8 @@
 #include "family.hpp"
 
-#include "cli/wolf_options.hpp"
-#include "game/wolf_data.hpp"
+#include "cli/mod_options.hpp"
+#include "game/wolf/data_files.hpp"
+#include "game/wolf/engine.hpp"
 #include "lint/wolf_map.hpp"
 
 #include <set>
@@ -42,8 +43,8 @@ CheckedMap check_slot(const WolfMod& mod, wolf::MapSlot slot, const Request& req
 // Null if there are no maps to be had.
 std::shared_ptr<const WolfMod> load_wolf_mod(const wolf::DataFiles& files, const Request& request,
                                              Findings& findings) {
-    const WolfEngine engine =
-        cli::wolf_engine(request.arguments, files.target(request.arguments.requested_target()));
+    const WolfEngine engine = wolf::engine_for(files.target(request.arguments.requested_target()),
+                                               cli::mod_options(request.arguments));
     std::shared_ptr<WolfMod> mod;
     try {
         mod = std::make_shared<WolfMod>(WolfMod{engine, wolf::MapSet(files)});

@@ -71,7 +71,7 @@ Report report_of(std::span<const Difference> differences, std::size_t unchanged)
         const int fate = static_cast<int>(difference.fate);
         report.lines.push_back(
             fmt::format("{:<7} {:<9} {}", fate_names[fate], difference.kind, difference.name));
-        lists[fate].emplace_back(object(difference.kind, difference.name));
+        lists[fate].emplace_back(object(difference.kind, difference.name).text());
     }
     for (std::size_t fate = 0; fate < lists.size(); ++fate) {
         report.summary += fmt::format("{} {}, ", lists[fate].size(), fate_names[fate]);

@@ -244,12 +244,11 @@ Report run_export(const cli::Arguments& arguments) {
 } // namespace
 
 cli::Command export_command() {
-    return {
-        "export",
-        "Write a pack out as PNGs and texts that `build` takes",
-        "wadtex export GOTHIC.WAD --base DOOM2.WAD -o gothic",
-        {pack_argument, exported_output, cli::base_option, cli::palette_option, cli::force_option},
-        run_export};
+    return {"export",
+            "Write a pack out as PNGs and texts that `build` takes",
+            "wadtex export GOTHIC.WAD --base DOOM2.WAD -o gothic",
+            {pack_argument, exported_output, cli::base_option, cli::palette_option},
+            run_export};
 }
 
 } // namespace mw::wadtex

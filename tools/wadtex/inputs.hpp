@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/arguments.hpp"
-#include "game/doom_texture_set.hpp"
+#include "game/doom/texture_set.hpp"
 
 namespace mw::wadtex {
 

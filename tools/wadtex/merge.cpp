@@ -91,7 +91,8 @@ void attach_maps(const cli::Arguments& arguments, std::vector<Pack>& packs) {
         const std::size_t equals = exists(Path(text), ignored) ? text.npos : text.find('=');
         const auto named = equals == text.npos ? packs.end() : place_of(text.substr(0, equals));
         if (equals != text.npos && named == packs.end())
-            fail("--maps names {}, which is not one of the packs", text.substr(0, equals));
+            fail_usage("--maps", "--maps names {}, which is not one of the packs",
+                       text.substr(0, equals));
         const Path path = equals == text.npos ? text : text.substr(equals + 1);
         for (const Wad& maps : wads_with_maps(path, arguments.path(merged_output)))
             if (!is_pack(maps))
@@ -199,8 +200,10 @@ void finish_merge(const cli::Arguments& arguments, Packs& all, std::span<const P
 
 Report run_merge(const cli::Arguments& arguments) {
     if (!arguments.has(cli::base_option))
-        fail("--base is required: pass the IWAD that the packs were made for, which tells what "
-             "each of them changes");
+        fail_usage(
+            "--base",
+            "--base is required: pass the IWAD that the packs were made for, which tells what "
+            "each of them changes");
     const Target& target = arguments.target(Family::doom);
     const auto policy =
         arguments.choice<OnClash>(on_clash_option, on_clash_names).value_or(OnClash::stop);

@@ -1,6 +1,7 @@
 #include "source_folder.hpp"
 
 #include "base/name.hpp"
+#include "base/text.hpp"
 #include "doom/text_rows.hpp"
 #include "frame_order.hpp"
 

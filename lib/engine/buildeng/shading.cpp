@@ -1,6 +1,6 @@
 #include "engine/buildeng/shading.hpp"
 
-#include "game/stand_ins.hpp"
+#include "game/buildeng/stand_ins.hpp"
 
 namespace mw::build {
 namespace {

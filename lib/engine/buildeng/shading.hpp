@@ -2,7 +2,7 @@
 
 #include "engine/raster/ink.hpp"
 #include "engine/raster/screen_line.hpp"
-#include "game/build_assets.hpp"
+#include "game/buildeng/assets.hpp"
 
 #include <mutex>
 

@@ -3,7 +3,7 @@
 #include "engine/buildeng/lens.hpp"
 #include "engine/buildeng/shading.hpp"
 #include "engine/raster/frame.hpp"
-#include "game/build_level.hpp"
+#include "game/buildeng/level.hpp"
 
 #include <map>
 #include <set>

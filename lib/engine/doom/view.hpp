@@ -2,7 +2,7 @@
 
 #include "engine/doom/eye.hpp"
 #include "engine/raster/frame.hpp"
-#include "game/doom_level.hpp"
+#include "game/doom/level.hpp"
 
 // Draws a Doom map as the engine's software renderer does, glitches included.
 namespace mw::doom {

@@ -120,7 +120,7 @@ private:
 
     void check_loop(std::span<const int> loop) {
         std::vector<std::string> names;
-        std::vector<std::string> objects;
+        std::vector<Object> objects;
         for (const int number : loop) {
             const State& state = all_.states[number];
             // These two leave once the weapon has gone all the way: the trick for instant

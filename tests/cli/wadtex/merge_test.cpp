@@ -336,7 +336,7 @@ TEST_F(Merge, NeedsABaseAndWholeInputs) {
 }
 
 bool mentions(const Outcome& outcome, std::string_view kind, LumpName name) {
-    return outcome.out.find(fmt::format("\"{}\"", object(kind, name))) != std::string::npos;
+    return outcome.out.find(fmt::format("\"{}\"", object(kind, name).text())) != std::string::npos;
 }
 
 // Names and colours come from small stocks, so that packs collide in every way.

@@ -74,7 +74,7 @@ void check_start(MapCheck& check, std::optional<int> found) {
                              "the start at {} is in no sector, so the level cannot be played; "
                              "move it inside one",
                              coordinates(at));
-    finding.objects = {"start"};
+    finding.objects = {object("start", "")};
     finding.map_position = {at.x, at.y};
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "doom/reach.hpp"
-#include "game/doom_maps.hpp"
+#include "game/doom/maps.hpp"
 #include "lint/rule_group.hpp"
 #include "lint/severity.hpp"
 #include "target/doom_rules.hpp"
@@ -62,7 +62,7 @@ private:
 
 // The rules of one source file, and the function that applies them.
 struct Checks {
-    lint::RuleGroup group;
+    RuleGroup group;
     void (*run)(MapCheck&);
 };
 

@@ -1,7 +1,7 @@
 #include "lint/rules/doom/exposure.hpp"
 
 #include "doom/pegging.hpp"
-#include "game/doom_solid_columns.hpp"
+#include "game/doom/solid_columns.hpp"
 
 #include <algorithm>
 #include <bit>

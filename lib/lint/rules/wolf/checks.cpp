@@ -13,7 +13,7 @@ Finding& WolfCheck::report(const Rule& rule, const Cells& cells, std::string_vie
     Finding& finding = report(
         rule, fmt::format("{} at {},{}{} {}", subject, cells[0].x, cells[0].y, others, rest));
     for (const wolf::Cell cell : std::span(cells).first(std::min(cells.size(), most_named)))
-        finding.objects.push_back(fmt::format("cell:{},{}", cell.x, cell.y));
+        finding.objects.push_back(object("cell", fmt::format("{},{}", cell.x, cell.y)));
     const Vec2 centre = wolf::centre_of(cells[0]);
     finding.map_position = {centre.x, centre.y};
     return finding;

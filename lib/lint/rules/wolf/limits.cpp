@@ -122,14 +122,16 @@ Finding count_wolf_map(const wolf::Level& level, const Origin& origin) {
                        object("statics", census.statics),
                        object("treasure", census.treasure),
                        object("pushwalls", census.pushwalls),
-                       fmt::format("enemies:{}", fmt::join(census.enemies, "/")),
+                       object("enemies", fmt::to_string(fmt::join(census.enemies, "/"))),
                        object("areas", areas.size()),
                        object("ambush", std::ranges::count(codes, wolf::ambush_code))};
     if (const wolf::Placed* start = level.start())
-        counts.insert(counts.begin(), fmt::format("start:{},{} {}", start->cell.x, start->cell.y,
-                                                  "ENWS"[*start->object.facing / 90]));
-    std::string text = fmt::format("{}", fmt::join(counts, ", "));
-    std::ranges::replace(text, ':', ' ');
+        counts.insert(counts.begin(),
+                      object("start", fmt::format("{},{} {}", start->cell.x, start->cell.y,
+                                                  "ENWS"[*start->object.facing / 90])));
+    std::string text;
+    for (const Object& counted : counts)
+        text += fmt::format("{}{} {}", text.empty() ? "" : ", ", counted.kind, counted.name());
     return {&map_counts, origin, fmt::format("\"{}\": {}", level.map().name, text), counts};
 }
 

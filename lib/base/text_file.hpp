@@ -1,0 +1,12 @@
+#pragma once
+
+#include "base/bytes.hpp"
+
+namespace mw {
+
+// A file in one of our own text formats as UTF-8 without a byte-order mark, whichever of the two
+// Notepad or PowerShell saved it in: UTF-8, or UTF-16 with its mark. Not for a game's scripts,
+// which the games read as bytes.
+Blob read_text(const Blob& file);
+
+} // namespace mw

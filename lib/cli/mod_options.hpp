@@ -1,0 +1,25 @@
+#pragma once
+
+#include "cli/arguments.hpp"
+#include "game/mod_options.hpp"
+
+// The options that describe a mod. They mean the same in every program that has them.
+namespace mw::cli {
+
+inline constexpr Option wall_animation_option{
+    "--wall-animation", "CODE=PERIOD",
+    "Wolfenstein: an object code that animates its wall, or `off` (default: 100=64 to 104=4)",
+    Role::setting, Count::any};
+inline constexpr Option wolf_limit_option{
+    "--wolf-limit", "NAME=N", "Wolfenstein: a limit of an altered engine, such as doors=128",
+    Role::setting, Count::any};
+
+inline constexpr Option ignore_option{"--ignore", "PATTERN",
+                                      "Leave out the files and folders that match. Repeatable",
+                                      Role::setting, Count::any};
+inline constexpr Option as_grp_option{"--as-grp", "",
+                                      "Check a folder as the GRP that pack would make of it"};
+
+ModOptions mod_options(const Arguments& arguments);
+
+} // namespace mw::cli

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "game/buildeng/definitions.hpp"
+#include "script/con/program.hpp"
+#include "voxel/kvx.hpp"
+
+#include <mutex>
+
+namespace mw::build {
+
+struct Pal {
+    Remap remap;
+    std::optional<Rgb> fog;    // What it fades to, in place of the palette's own shades.
+    bool tints_sprites = true; // When it is their floor's.
+};
+
+struct VoxelModel {
+    voxel::Kvx kvx;
+    double scale = 1;
+};
+
+// Files that stand in for those of the load order. Either may be empty.
+struct AssetOverrides {
+    Path palette;
+    Path definitions;
+};
+
+// All that a Build target would load from its files before it loads a map. Safe to share between
+// threads.
+class Assets {
+public:
+    // A damaged file adds a finding, and is treated as missing.
+    Assets(LoadOrder files, const Target& target, const AssetOverrides& overrides,
+           Findings& findings);
+
+    const LoadOrder& files() const { return files_; }
+    const Target& target() const { return target_; }
+    const PaletteFile& colours() const { return colours_; }
+    const TileSet& tiles() const { return tiles_; }
+    TileSet& tiles() { return tiles_; }
+    // Null if the game does not define it.
+    const Pal* pal(int number) const;
+
+    // Null unless the game's scripts make an actor of `tile`.
+    const script::con::Actor* actor(int tile) const;
+    // How fast things fade with distance.
+    int visibility() const { return visibility_; }
+
+    // Without its palette and first ART file, the game's data is taken to be absent, not wrong.
+    bool has_palette() const { return has_palette_; }
+    bool has_game_data() const { return has_game_data_; }
+
+    // The model that is drawn in place of `tile`, read when it is first asked for; or null.
+    const VoxelModel* voxel(int tile) const;
+    void bind_voxel(int tile, VoxelModel model);
+    // For each model that was asked for and could not be read.
+    Findings unreadable_voxels() const;
+
+private:
+    struct VoxelSlot {
+        std::optional<VoxelBinding> binding;
+        std::once_flag read;
+        std::optional<VoxelModel> model;
+        std::optional<Finding> fault;
+    };
+
+    void load_colours(const Path& palette_option, Findings& findings);
+    void load_actors(Findings& findings);
+    std::vector<LookupFile::Pal> load_pals(Findings& findings);
+
+    LoadOrder files_;
+    const Target& target_;
+    PaletteFile colours_;
+    std::map<int, Pal> pals_;
+    TileSet tiles_;
+    std::map<int, script::con::Actor> actors_;
+    int visibility_ = 512;
+    bool has_palette_ = false;
+    bool has_game_data_ = false;
+    mutable std::map<int, VoxelSlot> voxels_;
+};
+
+} // namespace mw::build

@@ -1,0 +1,167 @@
+#include "game/buildeng/definitions.hpp"
+
+#include "image/colour_match.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace mw::build {
+namespace {
+
+using script::def::TileEdit;
+
+constexpr int slowest_animation = 15;
+constexpr int max_blank_side = 8192;
+// A short file could otherwise copy large tiles, or sweep all tiles, without end.
+constexpr std::size_t max_work = std::size_t{1} << 30;
+constexpr std::size_t work_per_tile = 64;
+
+class TileEditor {
+public:
+    TileEditor(TileSet& tiles, const Palette& palette, std::span<const LookupFile::Pal> pals)
+        : tiles_(tiles), matcher_(palette, IndexSet(every_index).reset(hole_index)), pals_(pals) {}
+
+    bool is_overworked() const { return work_ > max_work; }
+
+    void apply(const TileEdit& edit) {
+        work_ += work_per_tile * std::abs(edit.tiles.last - edit.tiles.first);
+        if (edit.file && !edit.file->file)
+            return;
+        switch (edit.kind) {
+        case TileEdit::Kind::picture:
+            return lay_picture(edit);
+        case TileEdit::Kind::art_file:
+            return lay_art_file(edit);
+        case TileEdit::Kind::copy:
+            return set(edit.tiles.first, copy_of(edit), edit);
+        case TileEdit::Kind::blank:
+            return lay_blank(edit);
+        case TileEdit::Kind::animate:
+            return animate(edit);
+        }
+    }
+
+private:
+    void set(int number, Tile tile, const TileEdit& edit) {
+        tile.attributes.xoffset = edit.xoffset.value_or(tile.attributes.xoffset);
+        tile.attributes.yoffset = edit.yoffset.value_or(tile.attributes.yoffset);
+        tiles_.set(number, tile);
+    }
+
+    ByteView keep(const Blob& blob) {
+        work_ += blob.bytes().size();
+        tiles_.keep(blob);
+        return blob.bytes();
+    }
+
+    void lay_picture(const TileEdit& edit) {
+        for (int number = edit.tiles.first; number <= edit.tiles.last; ++number)
+            if (tile_matches(tiles_[number], edit.tiles.condition))
+                set(number, edit.file ? read_picture(edit, tiles_[number]) : tiles_[number], edit);
+    }
+
+    Tile read_picture(const TileEdit& edit, Tile tile) {
+        const Blob file = edit.file->file->read();
+        if (is_png(file.bytes())) {
+            const PngImage png = read_png(file);
+            tile.attributes.xoffset = tile.attributes.yoffset = 0;
+            return {png.width, png.height, tile.attributes,
+                    keep({file.origin(), to_columns(matched(png, edit.alphacut))})};
+        }
+        const bool is_art = file.text().starts_with('\1') || file.text().starts_with("BUILDART");
+        const ArtFile art = is_art ? read_art(file) : ArtFile{};
+        if (art.tiles.size() != 1)
+            fail(file.origin(), "only a PNG, or an ART file of one tile, can be drawn as a tile");
+        keep(file);
+        return art.tiles[0];
+    }
+
+    IndexedImage matched(const PngImage& png, int alphacut) {
+        IndexedImage image(png.width, png.height);
+        for (std::size_t i = 0; i < image.pixels.size(); ++i) {
+            const Rgba colour = png.colour_at(i);
+            image.pixels[i] = colour.alpha < alphacut ? hole_index : matcher_.nearest(colour.rgb);
+        }
+        return image;
+    }
+
+    void lay_art_file(const TileEdit& edit) {
+        if (!edit.file)
+            return;
+        const Blob file = edit.file->file->read();
+        const ArtFile art = read_art(file);
+        keep(file);
+        int number = edit.tiles.first >= 0 ? edit.tiles.first : art.first_tile;
+        for (const Tile& tile : art.tiles)
+            if (number < script::definable_tiles(target_of(Port::eduke32)))
+                tiles_.set(number++, tile);
+    }
+
+    Tile copy_of(const TileEdit& edit) {
+        Tile tile = tiles_[edit.source];
+        const TileAttributes offsets =
+            std::exchange(tile.attributes, tiles_[edit.tiles.first].attributes);
+        tile.attributes.xoffset = offsets.xoffset;
+        tile.attributes.yoffset = offsets.yoffset;
+        const auto pal = std::ranges::find(pals_, edit.pal, &LookupFile::Pal::number);
+        if (pal == pals_.end())
+            return tile;
+        Bytes pixels(tile.pixels.size());
+        std::ranges::transform(tile.pixels, pixels.begin(),
+                               [&](std::uint8_t index) { return pal->remap[index]; });
+        tile.pixels = keep({{}, std::move(pixels)});
+        return tile;
+    }
+
+    void lay_blank(const TileEdit& edit) {
+        if (std::min(edit.width, edit.height) < 0 ||
+            std::max(edit.width, edit.height) > max_blank_side)
+            return;
+        const std::size_t area = std::size_t(edit.width) * edit.height;
+        if (area > holes_.size()) // All blank tiles share their pixels.
+            holes_ = keep({{}, Bytes(std::max(area, 2 * holes_.size()), hole_index)});
+        for (int number = edit.tiles.first; number <= edit.tiles.last; ++number)
+            tiles_.set(number,
+                       area == 0 ? Tile{} : Tile{edit.width, edit.height, {}, holes_.first(area)});
+    }
+
+    void animate(const TileEdit& edit) {
+        Tile tile = tiles_[edit.tiles.first];
+        if (edit.mode < 0 || edit.mode > static_cast<int>(AnimationMode::backward))
+            return;
+        tile.attributes.mode = static_cast<AnimationMode>(edit.mode);
+        tile.attributes.frames = std::abs(edit.tiles.last - edit.tiles.first);
+        tile.attributes.speed = std::clamp(edit.speed, 0, slowest_animation);
+        tiles_.set(edit.tiles.first, tile);
+    }
+
+    TileSet& tiles_;
+    ColourMatcher matcher_;
+    std::span<const LookupFile::Pal> pals_;
+    ByteView holes_;
+    std::size_t work_ = 0; // In bytes.
+};
+
+} // namespace
+
+void lay_defined_tiles(TileSet& tiles, const Definitions& definitions, const Palette& palette,
+                       std::span<const LookupFile::Pal> pals, Findings& findings) {
+    if (definitions.tile_edits.empty())
+        return;
+    TileEditor editor(tiles, palette, pals);
+    for (const TileEdit& edit : definitions.tile_edits) {
+        if (editor.is_overworked()) {
+            findings.push_back(definitions.sources.finding(
+                script::script_too_large, edit.tiles.place,
+                fmt::format("stopped here, after making {} MB of tiles", max_work >> 20)));
+            return;
+        }
+        try {
+            editor.apply(edit);
+        } catch (const Error& error) {
+            findings.push_back(unreadable(error));
+        }
+    }
+}
+
+} // namespace mw::build

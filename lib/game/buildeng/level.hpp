@@ -1,0 +1,58 @@
+#pragma once
+
+#include "buildeng/sos_sets.hpp"
+#include "buildeng/tror.hpp"
+#include "game/buildeng/assets.hpp"
+#include "game/buildeng/pose.hpp"
+#include "target/build_view.hpp"
+
+namespace mw::build {
+
+// A map as the target's game has it on the first frame of a single-player level. Sprites keep
+// their numbers; those that the game removes or hides are invisible, and in no sector's list.
+class Level {
+public:
+    // `name` is the map's in the load order, for the ART files that belong to it.
+    Level(Map map, const Assets& assets, std::string_view name, Findings& findings);
+
+    const Map& map() const { return map_; }
+    const Assets& assets() const { return assets_; }
+    const BuildView& view() const { return view_; }
+    const TileSet& tiles() const { return own_tiles_ ? *own_tiles_ : assets_.tiles(); }
+    // The tiles that are drawn with a stand-in, in order.
+    const std::vector<int>& stand_ins() const { return stand_ins_; }
+
+    std::span<const int> sprites_in(int sector) const { return sprites_by_sector_[sector]; }
+    void remove_sprites();
+    // An actor shows its first action, turned to the eye.
+    Pose pose(int sprite, Vec2 eye, Vec2 forward) const;
+
+    // The sectors whose `side` belongs to a TROR bunch.
+    std::span<const int> sectors_of(int bunch, Side side) const;
+    // Null if the target has no sector over sector.
+    const SosDialect* sos_dialect() const { return sos_dialect_; }
+    const std::vector<SosSet>& sos_sets() const { return sos_sets_; }
+    // Whether a floor or ceiling with this tile is left open on purpose.
+    bool is_opening_tile(int picnum) const;
+
+    // The sector that holds a point in space, which a hint decides where several do.
+    std::optional<int> sector_at(Point point, int z, int hint) const;
+    // Where the eye of a player who starts at `z` comes to rest.
+    int eye_z(int sector, Point point, int z) const;
+
+private:
+    void spawn_sprites();
+    void add_stand_ins();
+
+    Map map_;
+    const Assets& assets_;
+    const BuildView& view_;
+    std::optional<TileSet> own_tiles_;
+    std::vector<int> stand_ins_;
+    std::vector<std::vector<int>> sprites_by_sector_;
+    std::vector<Bunch> bunches_;
+    const SosDialect* sos_dialect_;
+    std::vector<SosSet> sos_sets_;
+};
+
+} // namespace mw::build

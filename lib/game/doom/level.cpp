@@ -1,0 +1,170 @@
+#include "game/doom/level.hpp"
+
+#include "doom/map_sky.hpp"
+
+#include <algorithm>
+
+namespace mw::doom {
+namespace {
+
+LumpName sky_of(const FoundMap& found, const DoomMapRules& rules) {
+    const auto named = rules.reads_map_info
+                           ? sky_in_map_info(found.mod->textures.wads(), found.name)
+                           : std::nullopt;
+    return named.value_or(stock_sky(found.name));
+}
+
+// MBF takes the side's x offset, as a 16.16 number, for an angle.
+Sky transferred_sky(const Panel& panel, bool is_flipped) {
+    constexpr int rows_above = 28;
+    return {panel.texture, static_cast<int>(panel.offset.y) - rows_above, panel.offset.x / 0x1p16,
+            is_flipped};
+}
+
+bool is_scaled(const Texture& texture) {
+    constexpr int unscaled = 8;
+    const TextureStyle& style = texture.def.style;
+    return style.x_scale % unscaled != 0 || style.y_scale % unscaled != 0 ||
+           std::max(style.x_scale, style.y_scale) > unscaled ||
+           texture.properties.find("SCALE") != std::string::npos;
+}
+
+} // namespace
+
+Level::Level(const FoundMap& found, const Art& art, bool with_things)
+    : art_(art), rules_(doom_rules(art.mod().target).maps), map_(read_map(found.lumps)),
+      tree_(nodes_of(found.lumps, map_)), skies_{{sky_of(found, rules_)}},
+      translucent_(map_.lines.size()), undrawn_(map_.udmf_effects) {
+    if (rules_.mends_lines)
+        straighten_segs(tree_, map_);
+    furnish_rooms();
+    if (rules_.reads_boom_specials || map_.format != MapFormat::doom)
+        apply_line_effects();
+    assign_keys();
+    if (with_things)
+        place_things();
+    if (art.mod().textures.rules().loading.reads_zdoom_textures)
+        note_scaled_textures();
+    for (const Thing& one : map_.things)
+        if (const Effect effect = effect_of_thing(one.type); effect != Effect::none)
+            undrawn_.insert(effect);
+}
+
+void Level::furnish_rooms() {
+    rooms_.reserve(map_.sectors.size());
+    for (const Sector& sector : map_.sectors) {
+        const auto look = [&](Plane plane) {
+            return PlaneLook{sector.heights[plane], sector.flat(plane), sector.light,
+                             sector.flat(plane) == sky_flat ? 0 : -1};
+        };
+        rooms_.push_back({look(Plane::floor), look(Plane::ceiling), sector.light});
+    }
+}
+
+void Level::apply_line_effects() {
+    // Of the lines that give one effect to one tag, the last counts.
+    std::map<std::pair<Effect, int>, const Linedef*> sources;
+    for (const Linedef& line : map_.lines) {
+        const Effect effect = effect_of_line(map_.special_set, line.special.number);
+        if (!is_drawn(effect))
+            undrawn_.insert(effect);
+        else if (effect != Effect::none && map_.is_sound(line))
+            sources[{effect, line.tag()}] = &line;
+    }
+    const std::vector untagged{0}; // Which is how a map changes its own sky.
+    for (std::size_t sector = 0; sector < rooms_.size(); ++sector)
+        for (const std::vector<int>& tags = map_.sectors[sector].tags;
+             const int tag : tags.empty() ? untagged : tags)
+            for (const Effect effect : {Effect::floor_light, Effect::ceiling_light,
+                                        Effect::fake_planes, Effect::sky, Effect::flipped_sky})
+                if (const auto found = sources.find({effect, tag}); found != sources.end())
+                    apply_to_room(effect, *found->second, rooms_[sector]);
+    for (std::size_t index = 0; index < map_.lines.size(); ++index) {
+        const Linedef& line = map_.lines[index];
+        translucent_[index] =
+            line.tag() != 0
+                ? sources.contains({Effect::translucency, line.tag()})
+                : effect_of_line(map_.special_set, line.special.number) == Effect::translucency;
+    }
+}
+
+void Level::apply_to_room(Effect effect, const Linedef& line, Room& room) {
+    const Sidedef& side = map_.sides[line.sides[0]];
+    const Sector& model = map_.sectors[side.sector];
+    if (effect == Effect::floor_light) {
+        room.floor.light = model.light;
+    } else if (effect == Effect::ceiling_light) {
+        room.ceiling.light = model.light;
+    } else if (effect == Effect::fake_planes) {
+        room.floor.height = model.heights.floor;
+        room.ceiling.height = model.heights.ceiling;
+    } else {
+        const Sky sky = transferred_sky(side[Part::upper], effect == Effect::flipped_sky);
+        if (skies_.back() != sky)
+            skies_.push_back(sky);
+        for (PlaneLook* plane : {&room.floor, &room.ceiling})
+            if (plane->is_sky())
+                plane->sky = static_cast<int>(skies_.size()) - 1;
+    }
+}
+
+void Level::assign_keys() {
+    std::map<std::tuple<int, std::uint64_t, int, int>, int> keys;
+    for (Room& room : rooms_)
+        for (PlaneLook* plane : {&room.floor, &room.ceiling}) {
+            // A sky looks the same at any height and in any light.
+            const PlaneLook look = plane->is_sky() ? PlaneLook{.sky = plane->sky} : *plane;
+            plane->key =
+                keys.try_emplace({look.height, look.flat.bits(), look.light, look.sky}, keys.size())
+                    .first->second;
+        }
+    key_count_ = static_cast<int>(keys.size());
+}
+
+void Level::place_things() {
+    for (const Thing& one : map_.things) {
+        if (!one.in_single_player || (one.skills & Thing::hard) == 0)
+            continue;
+        const ThingKind* kind = thing_kind(one.type);
+        if (kind == nullptr && effect_of_thing(one.type) == Effect::none && !is_marker(one.type))
+            unknown_types_.insert(one.type);
+        const Subsector* subsector = tree_.subsector_at(one.position);
+        if (kind == nullptr || kind->frame.empty() || subsector == nullptr)
+            continue;
+        const Heights heights = map_.sectors[subsector->sector].heights;
+        const int z = kind->hanging_height > 0 ? heights.ceiling - kind->hanging_height - one.height
+                                               : heights.floor + one.height;
+        rooms_[subsector->sector].things.push_back(
+            {one.position, z, one.spawn_angle() / 360.0, kind, &art_.sprite(kind->frame)});
+    }
+}
+
+void Level::note_scaled_textures() {
+    NameSet names;
+    for (const Sidedef& side : map_.sides)
+        for (const Panel& panel : side.panels)
+            names.insert(panel.texture);
+    for (const Sector& sector : map_.sectors)
+        names.insert({sector.floor_flat, sector.ceiling_flat});
+    for (const LumpName name : names)
+        if (const Texture* texture = art_.mod().textures.texture(name);
+            texture != nullptr && is_scaled(*texture))
+            undrawn_.insert(Effect::transformed_textures);
+}
+
+const Room* Level::room_behind(const Seg& seg) const {
+    const Linedef& line = map_.lines[seg.line];
+    const std::optional<int> sector = map_.sector_beside(line, 1 - seg.side);
+    return sector && (line.has(Linedef::two_sided) || rules_.ignores_two_sided_flag)
+               ? &rooms_[*sector]
+               : nullptr;
+}
+
+int Level::eye_height(int sector) const {
+
+    constexpr int headroom = 4;
+    const Heights heights = map_.sectors[sector].heights;
+    return std::min(heights.floor + player::eye_height, heights.ceiling - headroom);
+}
+
+} // namespace mw::doom

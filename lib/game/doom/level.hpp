@@ -1,0 +1,93 @@
+#pragma once
+
+#include "doom/nodes.hpp"
+#include "game/doom/art.hpp"
+#include "target/doom_rules.hpp"
+#include "target/doom_things.hpp"
+
+namespace mw::doom {
+
+struct Sky {
+    LumpName texture;
+    int row_at_horizon = 100;
+    double turn = 0; // Added to the angle of view, in whole turns.
+    bool is_flipped = false;
+
+    bool operator==(const Sky&) const = default;
+};
+
+// A floor or ceiling as it is drawn.
+struct PlaneLook {
+    int height = 0;
+    LumpName flat;
+    int light = 0;
+    int sky = -1; // Its place in Level::skies(), if the flat is the sky's.
+    int key = 0;  // Planes that can be drawn as one have the same, below Level::key_count().
+
+    bool is_sky() const { return sky >= 0; }
+    bool operator==(const PlaneLook&) const = default;
+};
+
+struct PlacedThing {
+    Vec2 position;
+    int z;
+    double facing; // In whole turns.
+    const ThingKind* kind;
+    const SpriteViews* views;
+};
+
+// A sector as it is drawn, after the specials that change its look.
+struct Room {
+    PlaneLook floor;
+    PlaneLook ceiling;
+    int light = 0;
+    std::vector<PlacedThing> things;
+
+    Heights heights() const { return {floor.height, ceiling.height}; }
+};
+
+// A map as a player finds it on starting alone at Ultra-Violence.
+class Level {
+public:
+    // Throws if the map cannot be read.
+    Level(const FoundMap& found, const Art& art, bool with_things);
+
+    const Map& map() const { return map_; }
+    const NodeTree& tree() const { return tree_; }
+    const Art& art() const { return art_; }
+    const DoomMapRules& rules() const { return rules_; }
+    const Room& room(int sector) const { return rooms_[sector]; }
+    const std::vector<Sky>& skies() const { return skies_; }
+    int key_count() const { return key_count_; }
+
+    // The sector that is seen through a seg, or null if it is a solid wall.
+    const Room* room_behind(const Seg& seg) const;
+    bool is_translucent(int line) const { return translucent_[line]; }
+    // Where a player's eye is when standing in a sector.
+    int eye_height(int sector) const;
+
+    // What the map asks for that is not drawn.
+    const std::set<Effect>& undrawn_effects() const { return undrawn_; }
+    const std::set<int>& unknown_thing_types() const { return unknown_types_; }
+
+private:
+    void furnish_rooms();
+    void apply_line_effects();
+    void apply_to_room(Effect effect, const Linedef& line, Room& room);
+    void assign_keys();
+    void place_things();
+    void note_scaled_textures();
+
+    const Art& art_;
+    const DoomMapRules& rules_;
+    Map map_;
+    NodeTree tree_;
+    std::vector<Room> rooms_;
+    std::vector<Sky> skies_;
+    std::vector<bool> translucent_;
+    int key_count_ = 0;
+    std::set<Effect> undrawn_;
+    std::set<int> unknown_types_;
+};
+
+} // namespace mw::doom

@@ -1,0 +1,57 @@
+#include "lint/registry.hpp"
+
+#include "base/name.hpp"
+#include "lint/build_map.hpp"
+#include "lint/doom_map.hpp"
+#include "lint/wolf_map.hpp"
+
+namespace mw::lint {
+namespace {
+
+std::vector<RuleGroup> list_groups() {
+    const std::vector<RuleGroup> sections[] = {
+        {general_rules},
+
+        // Maps.
+        build_rules(),
+        doom_rule_groups(),
+        wolf_rules(),
+
+        // Build add-ons and their art.
+
+        // Scripts.
+
+        // Doom's texture packs.
+
+        // Voxel models.
+
+        // Shots.
+    };
+    std::vector<RuleGroup> groups;
+    for (const std::vector<RuleGroup>& section : sections)
+        groups.insert(groups.end(), section.begin(), section.end());
+    return groups;
+}
+
+} // namespace
+
+std::span<const RuleGroup> rule_groups() {
+    static const std::vector<RuleGroup> groups = list_groups();
+    return groups;
+}
+
+std::vector<const Rule*> all_rules() {
+    std::vector<const Rule*> rules;
+    for (const RuleGroup& group : rule_groups())
+        append(rules, group);
+    return rules;
+}
+
+const Rule* find_rule(std::string_view name) {
+    for (const Rule* rule : all_rules())
+        if (equal_ignoring_case(rule->name, name))
+            return rule;
+    return nullptr;
+}
+
+} // namespace mw::lint
