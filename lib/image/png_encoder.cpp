@@ -1,47 +1,28 @@
 #include "image/png_encoder.hpp"
 
-#include <isa-l/igzip_lib.h>
+#include "image/zlib_writer.hpp"
 
 #include <algorithm>
 
 namespace mw {
 namespace {
 
-// The contents of an image data chunk. ISA-L is some twenty times as fast as the zlib behind
-// libpng. `filter_row(y, out)` writes a filter's number and then the row. Rows are compressed a few
-// at a time, while they are still in the cache.
+// The contents of an image data chunk. `filter_row(y, out)` writes a filter's number and then the
+// row. Rows are compressed a few at a time, while they are still in the cache.
 template <typename FilterRow>
 Bytes deflate_rows(std::size_t rows, std::size_t row_bytes, FilterRow filter_row) {
     constexpr std::size_t band_bytes = 256 << 10;
     const std::size_t band_rows = band_bytes / (row_bytes + 1) + 1;
-    thread_local Bytes scratch(ISAL_DEF_LVL1_DEFAULT);
     thread_local Bytes band;
-    thread_local std::array<std::uint8_t, 64 << 10> output;
-    thread_local isal_zstream stream;
-    isal_deflate_init(&stream);
-    stream.gzip_flag = IGZIP_ZLIB;
-    stream.level = 1;
-    stream.level_buf = scratch.data();
-    stream.level_buf_size = scratch.size();
-
-    Bytes packed;
-    for (std::size_t y = 0; stream.internal_state.state != ZSTATE_END;) {
-        if (stream.avail_in == 0) {
-            const std::size_t count = std::min(band_rows, rows - y);
-            band.resize(std::max(band.size(), count * (row_bytes + 1)));
-            for (std::size_t i = 0; i < count; ++i)
-                filter_row(y++, &band[i * (row_bytes + 1)]);
-            stream.next_in = band.data();
-            stream.avail_in = count * (row_bytes + 1);
-            stream.end_of_stream = y == rows ? 1 : 0;
-        }
-        stream.next_out = output.data();
-        stream.avail_out = output.size();
-        if (isal_deflate(&stream) != COMP_OK)
-            fail("cannot make a PNG: compression failed");
-        packed.insert(packed.end(), output.data(), stream.next_out);
+    ZlibWriter out;
+    for (std::size_t y = 0; y < rows;) {
+        const std::size_t size = std::min(band_rows, rows - y) * (row_bytes + 1);
+        band.resize(std::max(band.size(), size));
+        for (std::size_t at = 0; at < size; at += row_bytes + 1)
+            filter_row(y++, &band[at]);
+        out.add(std::span(band).first(size), y == rows);
     }
-    return packed;
+    return out.finish();
 }
 
 void filter_none(ByteView row, std::uint8_t* out) {

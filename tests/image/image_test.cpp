@@ -6,6 +6,9 @@
 #include "support/property.hpp"
 
 #include <algorithm>
+#include <latch>
+#include <random>
+#include <thread>
 
 namespace mw::test {
 namespace {
@@ -67,6 +70,39 @@ TEST(ColourMatcher, KeepsRepeatedColoursApartAndTakesAlphaAsHoles) {
         match_to_palette(read_png(write_png(image, Palette{}, {9})), matcher);
     EXPECT_EQ(matched.image.pixels[0], 7);
     EXPECT_THAT(matched.opaque, testing::ElementsAre(1, 0));
+}
+
+// Each live thread has its compressor at another address, and short repeating rows make its very
+// first matches count.
+TEST(Png, IsTheSameBytesOnAnyThreadAndAfterAnyOther) {
+    std::mt19937 noise(1);
+    std::vector<IndexedImage> tiles(500, IndexedImage(48, 1));
+    for (IndexedImage& tile : tiles)
+        for (int x = 0; x < tile.width; ++x)
+            tile.pixels[x] = x < 7 ? noise() % 255 : tile.pixels[x - 7];
+
+    constexpr std::size_t thread_count = 8;
+    std::vector files(thread_count, std::vector<Bytes>(tiles.size()));
+    std::latch all_done(thread_count);
+    std::vector<std::jthread> threads;
+    threads.reserve(thread_count);
+    for (std::size_t thread = 0; thread < thread_count; ++thread)
+        threads.emplace_back([&, thread] {
+            for (std::size_t i = 0; i < tiles.size(); ++i) {
+                const std::size_t tile = (i + 61 * thread) % tiles.size();
+                files[thread][tile] = write_png(tiles[tile], index_greys());
+            }
+            all_done.arrive_and_wait();
+        });
+    threads.clear();
+    EXPECT_EQ(std::ranges::count(files, files.front()), thread_count);
+}
+
+TEST(Png, KeepsAPictureOfManyBands) {
+    std::mt19937 noise(1);
+    IndexedImage image(1000, 700);
+    std::ranges::generate(image.pixels, [&] { return noise() % 5; });
+    EXPECT_TRUE(read_png(write_png(image, index_greys())).indices == image.pixels);
 }
 
 TEST(Png, RefusesForeignCutAndDamagedFiles) {
