@@ -37,8 +37,8 @@ ZlibWriter::ZlibWriter() {
     stream.level_buf_size = tables.size();
 }
 
-// In a stream without history, ISA-L's x86 code for levels 1 and 2 hashes the wrong register for the
-// third byte: one that holds the address of the isal_zstream (.write_first_byte in
+// In a stream without history, ISA-L's x86 code for levels 1 and 2 hashes the wrong register for
+// the third byte: one that holds the address of the isal_zstream (.write_first_byte in
 // igzip_icf_body_h1_gr_bt.asm). Which matches it finds then differs by thread and by run. So the
 // first byte is stored in a block of its own, and handed to ISA-L as history.
 void ZlibWriter::start_with(std::uint8_t first) {

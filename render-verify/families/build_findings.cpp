@@ -24,10 +24,10 @@ const Rule too_many_sprites_in_view{
     "Those that it finds last are left out, so sprites flicker as the player turns. Remove some, "
     "or block the view."};
 
-Object object_of(build::Culprit culprit) {
-    if (culprit.kind == build::Culprit::wall)
+Object object_of(build::MapElement culprit) {
+    if (culprit.kind == build::MapElement::wall)
         return object("wall", culprit.index);
-    return object(culprit.kind == build::Culprit::sprite ? "sprite" : "sector", culprit.index);
+    return object(culprit.kind == build::MapElement::sprite ? "sprite" : "sector", culprit.index);
 }
 
 } // namespace
@@ -36,8 +36,8 @@ std::vector<const Rule*> build_view_rules() {
     return {&tile_missing_in_view, &overlap_in_view, &too_many_sprites_in_view};
 }
 
-Findings findings_of(const build::Sight& sight, const build::Level& level, const Origin& origin,
-                     const Viewpoint& viewpoint, const raster::Frame& frame) {
+Findings findings_of(const build::ViewReport& sight, const build::Level& level,
+                     const Origin& origin, const Viewpoint& viewpoint, const raster::Frame& frame) {
     Findings findings;
     const auto add = [&](const Rule& rule, const std::string& what, std::vector<Object> objects) {
         findings.push_back(seen_from(viewpoint, rule, origin, what, std::move(objects)));

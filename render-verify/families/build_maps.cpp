@@ -141,7 +141,7 @@ public:
         }
         camera.sector = *sector;
         game_.note_drawing();
-        const build::Sight sight =
+        const build::ViewReport sight =
             draw_view(frame, {level_, game_.shading(), game_.lens_for(frame), clock}, camera);
         append(findings, findings_of(sight, level_, origin_, viewpoint, frame));
         return true;

@@ -22,8 +22,8 @@ const Rule frame_limit_in_view{
     "Too many visplanes end the game, too many drawsegs leave a smear, and too many sprites "
     "flicker. The shot shows the view whole. Take out some detail, or block the view."};
 
-Object doom_object(doom::Culprit culprit) {
-    return object(culprit.kind == doom::Culprit::line ? "line" : "sector", culprit.index);
+Object doom_object(doom::MapElement culprit) {
+    return object(culprit.kind == doom::MapElement::line ? "line" : "sector", culprit.index);
 }
 
 } // namespace
@@ -54,7 +54,7 @@ Findings findings_of(const doom::Level& level, const Origin& origin) {
     return findings;
 }
 
-Findings findings_of(const doom::Sight& sight, const doom::Level& level, const Origin& origin,
+Findings findings_of(const doom::ViewReport& sight, const doom::Level& level, const Origin& origin,
                      const Viewpoint& viewpoint, const raster::Frame& frame) {
     Findings findings;
     std::vector<std::pair<Object, int>> unpainted;

@@ -9,7 +9,7 @@ namespace mw::shots {
 Findings findings_of(const doom::Level& level, const Origin& origin);
 
 // What one view revealed.
-Findings findings_of(const doom::Sight& sight, const doom::Level& level, const Origin& origin,
+Findings findings_of(const doom::ViewReport& sight, const doom::Level& level, const Origin& origin,
                      const Viewpoint& viewpoint, const raster::Frame& frame);
 
 } // namespace mw::shots

@@ -90,7 +90,8 @@ public:
             return false;
         }
         game_.note_drawing();
-        const doom::Sight sight = draw_view(frame, level_, doom_lens_for(frame), camera, clock);
+        const doom::ViewReport sight =
+            draw_view(frame, level_, doom_lens_for(frame), camera, clock);
         append(findings, findings_of(sight, level_, origin_, viewpoint, frame));
         return true;
     }

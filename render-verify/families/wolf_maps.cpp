@@ -144,7 +144,8 @@ private:
         return best;
     }
 
-    void describe(const wolf::Sight& sight, const Viewpoint& camera, Findings& findings) const {
+    void describe(const wolf::ViewReport& sight, const Viewpoint& camera,
+                  Findings& findings) const {
         const auto report = [&](const Rule& rule, const std::string& what) -> Finding& {
             return findings.emplace_back(seen_from(camera, rule, origin_, what, {}));
         };

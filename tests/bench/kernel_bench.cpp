@@ -29,7 +29,7 @@ struct Stock {
     Remap shade = noise(Remap());
     std::vector<Remap> blend = std::vector<Remap>(256, shade);
 
-    void paint_wall(double step, Mix mix) {
+    void paint_wall(double step, BlendMode mix) {
         const Pixels pixels = frame.columns(whole);
         ColumnPainter painter;
         for (int x = 0; x < width; ++x)
@@ -40,7 +40,7 @@ struct Stock {
     }
 };
 
-void wall(benchmark::State& state, Mix mix) {
+void wall(benchmark::State& state, BlendMode mix) {
     Stock stock;
     while (state.KeepRunning())
         stock.paint_wall(double(state.range()) / 100, mix);
@@ -53,8 +53,8 @@ void plane(benchmark::State& state, bool sloped) {
     while (state.KeepRunning()) {
         SpanPainter painter(stock.texture);
         for (int y = 0; y < height; ++y) {
-            const Walk u{y * step, 0.6 * step};
-            const Walk v{0, 0.4 * step};
+            const TexelWalk u{y * step, 0.6 * step};
+            const TexelWalk v{0, 0.4 * step};
             if (sloped)
                 painter.paint({pixels[y], width}, u, v, {1, 1e-4}, {&stock.shade});
             else
@@ -74,7 +74,7 @@ void clear_and_transpose(benchmark::State& state) {
 
 void png(benchmark::State& state) {
     Stock stock;
-    stock.paint_wall(double(state.range()) / 100, Mix::solid);
+    stock.paint_wall(double(state.range()) / 100, BlendMode::solid);
     const IndexedImage image = stock.frame.image();
     while (state.KeepRunning())
         benchmark::DoNotOptimize(write_png(image, {}));
@@ -84,9 +84,9 @@ void near_and_far(benchmark::internal::Benchmark* benchmark) {
     benchmark->Arg(20)->Arg(150)->Unit(benchmark::kMillisecond);
 }
 
-BENCHMARK_CAPTURE(wall, solid, Mix::solid)->Apply(near_and_far);
-BENCHMARK_CAPTURE(wall, masked, Mix::masked)->Apply(near_and_far);
-BENCHMARK_CAPTURE(wall, blended, Mix::blended)->Apply(near_and_far);
+BENCHMARK_CAPTURE(wall, solid, BlendMode::solid)->Apply(near_and_far);
+BENCHMARK_CAPTURE(wall, masked, BlendMode::masked)->Apply(near_and_far);
+BENCHMARK_CAPTURE(wall, blended, BlendMode::blended)->Apply(near_and_far);
 BENCHMARK_CAPTURE(plane, flat, false)->Apply(near_and_far);
 BENCHMARK_CAPTURE(plane, sloped, true)->Apply(near_and_far);
 BENCHMARK(clear_and_transpose)->Unit(benchmark::kMillisecond);

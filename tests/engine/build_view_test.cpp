@@ -36,7 +36,7 @@ LoadOrder plain_game(Contents more = {}) {
 
 struct Shot {
     IndexedImage image;
-    Sight sight;
+    ViewReport report;
 
     bool shows(int tile) const { return std::ranges::count(image.pixels, tile) > 0; }
 };
@@ -46,9 +46,9 @@ Shot shoot(const Assets& assets, const Map& map, Camera camera, int width = 160,
     Findings findings;
     const Level level(map, assets, "TEST.MAP", findings);
     raster::Frame frame(width, height);
-    Sight sight = draw_view(
+    ViewReport report = draw_view(
         frame, {level, Shading(assets), Lens(level.view(), width, height), clock}, camera);
-    return {frame.image(), std::move(sight)};
+    return {frame.image(), std::move(report)};
 }
 
 Shot shoot(const Map& map, Port port, Camera camera, Contents files = {}) {
@@ -69,17 +69,18 @@ TEST(BuildView, NamesTheWallThatLeadsNowhere) {
     Map map = row_of_rooms(3);
     map.walls[1].nextsector = 0;
     const Shot shot = shoot(map, Port::build, facing_east);
-    EXPECT_THAT(shot.sight.unpainted, ElementsAre(Key(Culprit{Culprit::wall, 1})));
-    EXPECT_EQ(shot.sight.unpainted.begin()->second,
+    EXPECT_THAT(shot.report.unpainted, ElementsAre(Key(MapElement{MapElement::wall, 1})));
+    EXPECT_EQ(shot.report.unpainted.begin()->second,
               std::ranges::count(shot.image.pixels, raster::unpainted));
 }
 
 TEST(BuildView, LeavesAMissingTileUnpaintedAndNamesItsUser) {
     Map map = row_of_rooms(1);
     map.sectors[0].floor.picnum = 3000;
-    const Sight sight = shoot(map, Port::build, facing_east).sight;
-    EXPECT_THAT(sight.missing_tiles, ElementsAre(std::pair(3000, Culprit{Culprit::floor, 0})));
-    EXPECT_THAT(sight.unpainted, ElementsAre(Key(Culprit{Culprit::floor, 0})));
+    const ViewReport report = shoot(map, Port::build, facing_east).report;
+    EXPECT_THAT(report.missing_tiles,
+                ElementsAre(std::pair(3000, MapElement{MapElement::floor, 0})));
+    EXPECT_THAT(report.unpainted, ElementsAre(Key(MapElement{MapElement::floor, 0})));
 }
 
 TEST(BuildView, AWallWithNoRepeatShowsOneColumnOfItsTile) {
@@ -113,7 +114,7 @@ TEST(BuildView, AMirrorShowsWhatIsBehindTheEyeOnTheSameSide) {
     const Shot shot = shoot(map, Port::eduke32, {{3500, 2048}});
     EXPECT_TRUE(shot.shows(150));
     EXPECT_FALSE(shot.shows(151)) << "the room behind the mirror";
-    EXPECT_THAT(shot.sight.unpainted, IsEmpty());
+    EXPECT_THAT(shot.report.unpainted, IsEmpty());
     const auto sprite = std::ranges::find(shot.image.pixels, 152);
     ASSERT_NE(sprite, shot.image.pixels.end());
     EXPECT_LT((sprite - shot.image.pixels.begin()) % shot.image.width, shot.image.width / 2);
@@ -129,7 +130,7 @@ TEST(BuildView, TrorShowsTheLevelBeyondFromBothSides) {
         const Shot shot = shoot(map, Port::eduke32, camera);
         EXPECT_TRUE(shot.shows(150) && shot.shows(151));
         EXPECT_FALSE(shot.shows(152));
-        EXPECT_THAT(shot.sight.unpainted, IsEmpty());
+        EXPECT_THAT(shot.report.unpainted, IsEmpty());
     }
 }
 
@@ -159,15 +160,15 @@ TEST(BuildView, SectorOverSectorIsDrawnThroughInEveryDialect) {
     for (const Port port : {Port::cduke, Port::jfduke, Port::eduke32, Port::sw}) {
         const Shot shot = shoot(sos_set_for(port), port, beside_the_opening);
         EXPECT_TRUE(shot.shows(150)) << target_of(port).name;
-        EXPECT_THAT(shot.sight.unpainted, IsEmpty()) << target_of(port).name;
+        EXPECT_THAT(shot.report.unpainted, IsEmpty()) << target_of(port).name;
     }
 }
 
 TEST(BuildView, AnInactiveViewerLeavesItsOpeningUnpainted) {
     Map map = sos_set_for(Port::cduke);
     map.sprites[2].ang = 1536;
-    EXPECT_THAT(shoot(map, Port::cduke, beside_the_opening).sight.unpainted,
-                ElementsAre(Key(Culprit{Culprit::floor, 1})));
+    EXPECT_THAT(shoot(map, Port::cduke, beside_the_opening).report.unpainted,
+                ElementsAre(Key(MapElement{MapElement::floor, 1})));
 }
 
 TEST(BuildView, DukeHidesWhatItsEditorShows) {
@@ -228,9 +229,9 @@ TEST_F(Scenes, EveryInstructionSetGivesTheSamePixels) {
 
 TEST_F(Scenes, OverlappingRoomsAreReportedAndAHealedLinkIsNot) {
     const Map leak = scene(folder / "overlap-leak.map");
-    EXPECT_THAT(shoot(assets, leak, start_of(leak)).sight.overlaps, ElementsAre(std::pair(2, 1)));
+    EXPECT_THAT(shoot(assets, leak, start_of(leak)).report.overlaps, ElementsAre(std::pair(2, 1)));
     const Map healed = scene(folder / "wrong-link.map");
-    EXPECT_THAT(shoot(assets, healed, start_of(healed)).sight.overlaps, IsEmpty());
+    EXPECT_THAT(shoot(assets, healed, start_of(healed)).report.overlaps, IsEmpty());
 }
 
 } // namespace

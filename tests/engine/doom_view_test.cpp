@@ -11,7 +11,7 @@ using doom::Part;
 
 struct DoomShot {
     IndexedImage image;
-    doom::Sight sight;
+    doom::ViewReport report;
 
     // What the middle column shows at a height, on a wall `depth` ahead of an eye at 41.
     int at_height(double z, double depth) const {
@@ -32,9 +32,9 @@ DoomShot shoot_doom(const WadBuilder& wad, const DoomShooting& how = {}) {
     const doom::FoundMap found = found_map(wad, how.port);
     const doom::Art art(found.mod, std::nullopt);
     raster::Frame frame(how.width, how.height);
-    doom::Sight sight = draw_view(frame, doom::Level(found, art, true), {how.width, how.height},
-                                  how.camera, how.tic);
-    return {frame.image(), std::move(sight)};
+    doom::ViewReport report = draw_view(frame, doom::Level(found, art, true),
+                                        {how.width, how.height}, how.camera, how.tic);
+    return {frame.image(), std::move(report)};
 }
 
 DoomShot shoot_doom(const doom::Map& map, const DoomShooting& how = {}) {
@@ -71,6 +71,16 @@ TEST(DoomView, AMaskedMiddleShowsWhatIsBehindItsHolesAndHidesTheRest) {
     EXPECT_EQ(shoot_doom(map).count(shade::barrel), 0);
 }
 
+TEST(DoomView, AMaskedMiddleGoesBetweenTheSpritesOnItsTwoSides) {
+    doom::Map map = doom_rooms(2);
+    panel_of(map, 0, Part::middle).texture = "BARS";
+    map.things.push_back({.position = {112, 94}, .type = 2035});
+    const std::ptrdiff_t near_barrel = shoot_doom(map).count(shade::barrel);
+    EXPECT_GT(near_barrel, 0);
+    map.things.push_back({.position = {140, 80}, .type = 2035});
+    EXPECT_EQ(shoot_doom(map).count(shade::barrel), near_barrel);
+}
+
 TEST(DoomView, AMissingStepIsFloodedFromAboveAndSmearsFromBelow) {
     doom::Map map = doom_rooms(2);
     map.sectors[1].floor_flat = "NUKAGE1";
@@ -78,11 +88,11 @@ TEST(DoomView, AMissingStepIsFloodedFromAboveAndSmearsFromBelow) {
     map.sectors[1].heights.floor = 24;
     const DoomShot low = shoot_doom(map);
     EXPECT_EQ(low.at_height(12, 80), shade::water1);
-    EXPECT_TRUE(low.sight.unpainted.empty());
+    EXPECT_TRUE(low.report.unpainted.empty());
     map.sectors[1].heights.floor = 64;
     const DoomShot high = shoot_doom(map);
     EXPECT_EQ(high.at_height(12, 80), raster::unpainted);
-    EXPECT_EQ(high.sight.unpainted.at({doom::Culprit::line, 0}), high.count(raster::unpainted));
+    EXPECT_EQ(high.report.unpainted.at({doom::MapElement::line, 0}), high.count(raster::unpainted));
 }
 
 TEST(DoomView, APixelBehindTwoMissingStepsIsBlamedOnce) {
@@ -92,7 +102,7 @@ TEST(DoomView, APixelBehindTwoMissingStepsIsBlamedOnce) {
     panel_of(map, 0, Part::lower).texture = panel_of(map, 1, Part::upper).texture = "-";
     const DoomShot shot = shoot_doom(map);
     int blamed = 0;
-    for (const auto& [culprit, pixels] : shot.sight.unpainted)
+    for (const auto& [culprit, pixels] : shot.report.unpainted)
         blamed += pixels;
     EXPECT_GT(blamed, 0);
     EXPECT_EQ(blamed, shot.count(raster::unpainted));
@@ -100,7 +110,8 @@ TEST(DoomView, APixelBehindTwoMissingStepsIsBlamedOnce) {
 
 TEST(DoomView, AnEyeUnderTheFloorBlamesItsSector) {
     const DoomShot shot = shoot_doom(doom_rooms(1), {.camera = {{48, 64}, -10, 0}});
-    EXPECT_EQ(shot.sight.unpainted.at({doom::Culprit::sector, 0}), shot.count(raster::unpainted));
+    EXPECT_EQ(shot.report.unpainted.at({doom::MapElement::sector, 0}),
+              shot.count(raster::unpainted));
 }
 
 TEST(DoomView, SkyComesDownToTheFarCeilingAndCanBeTransferred) {
@@ -161,7 +172,7 @@ TEST(DoomView, CountsVisplanesAsVanillaDoes) {
     doom::Map map = doom_rooms(4);
     map.sectors[1].light = map.sectors[3].light = 128;
     EXPECT_EQ(
-        shoot_doom(map, {.port = Port::vanilla, .camera = {{8, 64}, 64, 0}}).sight.used.visplanes,
+        shoot_doom(map, {.port = Port::vanilla, .camera = {{8, 64}, 64, 0}}).report.used.visplanes,
         8);
 }
 

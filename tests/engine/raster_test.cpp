@@ -18,13 +18,13 @@ const Remap unshaded = [] {
     return same;
 }();
 
-Walk any_walk(int steepest_hundredths) {
+TexelWalk any_walk(int steepest_hundredths) {
     return {any_between(-100000, 100000) / 97.0,
             any_between(-steepest_hundredths, steepest_hundredths) / 101.0};
 }
 
 // The texels that pixel `i` may show: exact arithmetic gives one, but at its very edge either.
-std::array<int, 2> texels_at(Walk walk, int i, int size) {
+std::array<int, 2> texels_at(TexelWalk walk, int i, int size) {
     constexpr double rounding = 0.005;
     const double place = walk.start + walk.step * i;
     return {wrap(floor_to_int(place - rounding), size), wrap(floor_to_int(place + rounding), size)};
@@ -53,7 +53,7 @@ RC_GTEST_PROP(Paint, ColumnsShowTheTexelsThatArithmeticGives, ()) {
     const Bytes texels(unshaded.begin(), unshaded.begin() + height);
     Remap shade = unshaded;
     std::ranges::reverse(shade);
-    const Walk v = any_walk(any_between(0, 1) == 0 ? 100 : 500);
+    const TexelWalk v = any_walk(any_between(0, 1) == 0 ? 100 : 500);
     std::vector<Line> lines(3, Line(any_between(1, 700)));
     {
         ColumnPainter painter;
@@ -70,8 +70,8 @@ RC_GTEST_PROP(Paint, ColumnsShowTheTexelsThatArithmeticGives, ()) {
 
 RC_GTEST_PROP(Paint, SpansShowTheTexelsThatArithmeticGives, (bool in_perspective)) {
     const Texture texture{unshaded.data(), any_between(1, 16), any_between(1, 16)};
-    const Walk u = any_walk(60);
-    const Walk v = any_between(0, 3) == 0 ? Walk{3, 0} : any_walk(60);
+    const TexelWalk u = any_walk(60);
+    const TexelWalk v = any_between(0, 3) == 0 ? TexelWalk{3, 0} : any_walk(60);
     Line line(any_between(1, 700));
     if (in_perspective)
         SpanPainter(texture).paint(line.run(), {u.start * 2, u.step * 2}, {v.start * 2, v.step * 2},
@@ -93,7 +93,7 @@ TEST(Paint, AHoleStaysOpenEvenWhereAnotherTexelShadesToItsIndex) {
     const Bytes texels{7, 255};
     Line line(40);
     ColumnPainter().paint(line.run(), texels, {0.01, 0.05},
-                          {&masked.shade, Mix::masked, masked.hole});
+                          {&masked.shade, BlendMode::masked, masked.hole});
     EXPECT_EQ(line.pixels().front(), 255);
     EXPECT_EQ(line.pixels().back(), Line::before);
 }

@@ -101,7 +101,7 @@ void build_draw(const Blob& input) {
         build::Camera camera = camera_of(view);
         if (const auto sector = level.sector_at(camera.position, camera.z, camera.sector)) {
             camera.sector = *sector;
-            const build::Stage stage{level, art.shading, art.lens, pick_clock(input)};
+            const build::Scene stage{level, art.shading, art.lens, pick_clock(input)};
             findings_of(draw_view(frame, stage, camera), level, input.origin(), view, frame);
             // A pixel that the view forgot would show what the frame held before.
             const IndexedImage first = frame.image();

@@ -15,7 +15,7 @@ class WolfView : public testing::Test {
 protected:
     IndexedImage shoot(wolf::Camera camera, std::uint32_t clock = 0) {
         raster::Frame frame(320, 200);
-        sight = draw_view(frame, {wolf::Level(rooms.map, engine), art, ceiling, clock}, camera);
+        report = draw_view(frame, {wolf::Level(rooms.map, engine), art, ceiling, clock}, camera);
         return frame.image();
     }
     int ahead(wolf::Camera camera, std::uint32_t clock = 0) {
@@ -25,7 +25,7 @@ protected:
     WolfRooms rooms;
     WolfEngine engine = stock_wolf_engine(target_of(Port::wolf3d));
     wolf::Art art{wolf::Vswap(Blob({}, test_vswap()))};
-    wolf::Sight sight;
+    wolf::ViewReport report;
 };
 
 TEST_F(WolfView, AWallHasAPageForEachAxis) {
@@ -99,14 +99,14 @@ TEST_F(WolfView, EnemiesAreTheFirstToBeDropped) {
     engine.visible_sprites = 1;
     rooms.object(4, 3, 108).object(5, 3, 23);
     EXPECT_EQ(ahead({{2.5, 3.5}, 0}), sprite_colour);
-    EXPECT_EQ(sight.dropped_sprites, 1);
+    EXPECT_EQ(report.dropped_sprites, 1);
 }
 
 TEST_F(WolfView, AbsentPagesAndOpenBordersAreNoticed) {
     rooms.wall(3, 0, 10).wall(2, 0, 108);
     shoot({{3.5, 3.5}, 90});
-    EXPECT_TRUE(sight.absent_pages.contains(18));
-    EXPECT_EQ(sight.leak, (wolf::Cell{2, -1}));
+    EXPECT_TRUE(report.absent_pages.contains(18));
+    EXPECT_EQ(report.leak, (wolf::Cell{2, -1}));
 }
 
 } // namespace

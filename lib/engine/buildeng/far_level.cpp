@@ -51,9 +51,9 @@ std::vector<FarLevel> far_levels(const Level& level, const Camera& camera,
     return found;
 }
 
-void draw_far_level(raster::Frame& frame, const Stage& stage, const Camera& camera, FarLevel far) {
-    const Map& map = stage.level.map();
-    const SosDialect& dialect = *stage.level.sos_dialect();
+void draw_far_level(raster::Frame& frame, const Scene& scene, const Camera& camera, FarLevel far) {
+    const Map& map = scene.level.map();
+    const SosDialect& dialect = *scene.level.sos_dialect();
     const Side facing_side = opposite(far.through);
     const SosLevel& level = far.set->level(facing_side);
 
@@ -71,11 +71,11 @@ void draw_far_level(raster::Frame& frame, const Stage& stage, const Camera& came
         surface = map.sectors[sector].surface(facing_side); // A sector may hold several viewers.
         push_away(surface, facing_side, shifted.z, dialect);
     }
-    Sight ignored{.entered = std::vector<bool>(map.sectors.size())};
-    const Eye eye(stage.lens, shifted);
-    draw_pass({frame, stage, pushed, eye, ignored}, shifted.sector);
+    ViewReport ignored{.entered = std::vector<bool>(map.sectors.size())};
+    const Eye eye(scene.lens, shifted);
+    draw_pass({frame, scene, pushed, eye, ignored}, shifted.sector);
     if (dialect.redraws_pushed)
-        draw_pass({frame, stage, map, eye, ignored}, shifted.sector);
+        draw_pass({frame, scene, map, eye, ignored}, shifted.sector);
 }
 
 } // namespace mw::build

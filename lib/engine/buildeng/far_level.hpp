@@ -17,6 +17,6 @@ struct FarLevel {
 std::vector<FarLevel> far_levels(const Level& level, const Camera& camera,
                                  const std::vector<bool>& entered);
 
-void draw_far_level(raster::Frame& frame, const Stage& stage, const Camera& camera, FarLevel far);
+void draw_far_level(raster::Frame& frame, const Scene& scene, const Camera& camera, FarLevel far);
 
 } // namespace mw::build

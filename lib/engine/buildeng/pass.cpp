@@ -16,18 +16,18 @@ constexpr double mirror_haze = 0.75;
 
 class Pass {
 public:
-    void draw(const Canvas& canvas, const Window& window, std::span<const int> first_sectors,
-              int depth) {
-        Survey survey = survey_walls(canvas, window, first_sectors);
-        for (const Gap& gap : survey.gaps)
-            leave(canvas, gap);
-        for (const int sector : survey.sectors)
-            canvas.sight.entered[sector] = true;
-        for (const WallPiece& mirror : survey.mirrors)
-            draw_mirror(canvas, mirror, depth);
-        for (const SurfacePiece& piece : survey.surfaces)
-            draw_surface(canvas, piece, depth);
-        draw_masks(canvas, window, std::move(survey));
+    void draw(const RenderContext& context, const ClipWindow& window,
+              std::span<const int> first_sectors, int depth) {
+        DrawList draw_list = draw_rooms(context, window, first_sectors);
+        for (const Gap& gap : draw_list.gaps)
+            leave(context, gap);
+        for (const int sector : draw_list.sectors)
+            context.report.entered[sector] = true;
+        for (const WallPiece& mirror : draw_list.mirrors)
+            draw_mirror(context, mirror, depth);
+        for (const SurfacePiece& piece : draw_list.surfaces)
+            draw_surface(context, piece, depth);
+        draw_masks(context, window, std::move(draw_list));
     }
 
     std::vector<Gap> gaps() && { return std::move(gaps_); }
@@ -35,66 +35,66 @@ public:
 private:
     bool may_open_window(int depth) { return depth < deepest_window && ++windows_ < most_windows; }
 
-    void leave(const Canvas& canvas, const Gap& gap) {
-        canvas.frame.leave(gap.region);
+    void leave(const RenderContext& context, const Gap& gap) {
+        context.frame.leave(gap.region);
         gaps_.push_back(gap);
     }
 
-    void draw_mirror(const Canvas& canvas, const WallPiece& mirror, int depth) {
-        const SeenWall& wall = mirror.wall;
-        if (canvas.eye.mirrored() || !may_open_window(depth))
+    void draw_mirror(const RenderContext& context, const WallPiece& mirror, int depth) {
+        const VisibleWall& wall = mirror.wall;
+        if (context.eye.mirrored() || !may_open_window(depth))
             return; // The games show no mirror within a mirror, and that is no fault of the map.
-        Window window{mirror.region};
+        ClipWindow window{mirror.region};
         for (int x = mirror.region.x0; x < mirror.region.x1; ++x)
             window.nearness.push_back(wall.nearness.at(x));
-        Canvas reflection = canvas;
-        reflection.eye = canvas.eye.reflected(wall.start, wall.end - wall.start);
+        RenderContext reflection = context;
+        reflection.eye = context.eye.reflected(wall.start, wall.end - wall.start);
         reflection.eye.haze = mirror_haze;
         draw(reflection, window, std::array{wall.sector}, depth + 1);
     }
 
     // Draws the level beyond a TROR surface.
-    void draw_beyond(const Canvas& canvas, const SurfacePiece& piece, const SeenPlane& plane,
-                     int bunch, int depth) {
+    void draw_beyond(const RenderContext& context, const SurfacePiece& piece,
+                     const ProjectedPlane& plane, int bunch, int depth) {
         const std::span<const int> beyond =
-            canvas.stage.level.sectors_of(bunch, opposite(piece.side));
+            context.scene.level.sectors_of(bunch, opposite(piece.side));
         if (beyond.empty() || !may_open_window(depth))
-            return gaps_.push_back({Culprit::surface(piece.sector, piece.side), piece.region});
+            return gaps_.push_back({MapElement::surface(piece.sector, piece.side), piece.region});
         const Region& region = piece.region;
-        Window window{.region = region, .bunch = bunch};
+        ClipWindow window{.region = region, .bunch = bunch};
         for (int x = region.x0; x < region.x1; ++x) {
             const int nearest_row =
                 piece.side == Side::floor ? region.bottom[x] - 1 : region.top[x];
             window.nearness.push_back(plane.nearness_in_row(nearest_row).at(x));
         }
-        draw(canvas, window, beyond, depth + 1);
+        draw(context, window, beyond, depth + 1);
     }
 
-    void draw_surface(const Canvas& canvas, const SurfacePiece& piece, int depth) {
-        const Surface& surface = canvas.map.sectors[piece.sector].surface(piece.side);
-        const Gap gap{Culprit::surface(piece.sector, piece.side), piece.region};
-        const SeenPlane plane = canvas.plane(piece.sector, piece.side);
+    void draw_surface(const RenderContext& context, const SurfacePiece& piece, int depth) {
+        const Surface& surface = context.map.sectors[piece.sector].surface(piece.side);
+        const Gap gap{MapElement::surface(piece.sector, piece.side), piece.region};
+        const ProjectedPlane plane = context.plane(piece.sector, piece.side);
         const bool faces_eye = piece.side == Side::floor ? plane.drop > 0 : plane.drop < 0;
-        if (!faces_eye || canvas.stage.level.is_opening_tile(surface.picnum))
-            return leave(canvas, gap);
+        if (!faces_eye || context.scene.level.is_opening_tile(surface.picnum))
+            return leave(context, gap);
 
-        const raster::Mix mix = mix_of(surface, canvas.view().renderer);
-        const auto bunch = bunch_of(canvas.map, piece.sector, piece.side);
-        if (bunch || mix != raster::Mix::solid)
-            canvas.frame.leave(piece.region);
+        const raster::BlendMode mix = mix_of(surface, context.view().renderer);
+        const auto bunch = bunch_of(context.map, piece.sector, piece.side);
+        if (bunch || mix != raster::BlendMode::solid)
+            context.frame.leave(piece.region);
         if (bunch) {
-            draw_beyond(canvas, piece, plane, *bunch, depth);
-            if (mix != raster::Mix::solid)
-                paint_surface(canvas, piece.region, piece.sector, piece.side);
+            draw_beyond(context, piece, plane, *bunch, depth);
+            if (mix != raster::BlendMode::solid)
+                paint_surface(context, piece.region, piece.sector, piece.side);
             return;
         }
         // A blend hides the evidence, so what lies under it is counted first.
-        if (mix == raster::Mix::blended || mix == raster::Mix::blended_in_reverse)
-            if (const int pixels = canvas.frame.count_unpainted(piece.region); pixels > 0)
-                canvas.sight.unpainted[gap.culprit] += pixels;
-        if (!paint_surface(canvas, piece.region, piece.sector, piece.side))
-            leave(canvas, gap);
-        else if (mix == raster::Mix::masked)
+        if (mix == raster::BlendMode::blended || mix == raster::BlendMode::blended_in_reverse)
+            if (const int pixels = context.frame.count_unpainted(piece.region); pixels > 0)
+                context.report.unpainted[gap.culprit] += pixels;
+        if (!paint_surface(context, piece.region, piece.sector, piece.side))
+            leave(context, gap);
+        else if (mix == raster::BlendMode::masked)
             gaps_.push_back(gap);
     }
 
@@ -104,9 +104,9 @@ private:
 
 } // namespace
 
-std::vector<Gap> draw_pass(const Canvas& canvas, int first_sector) {
+std::vector<Gap> draw_pass(const RenderContext& context, int first_sector) {
     Pass pass;
-    pass.draw(canvas, {canvas.frame.whole()}, std::array{first_sector}, 0);
+    pass.draw(context, {context.frame.whole()}, std::array{first_sector}, 0);
     return std::move(pass).gaps();
 }
 

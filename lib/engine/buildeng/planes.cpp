@@ -7,7 +7,7 @@
 namespace mw::build {
 namespace {
 
-raster::Walk walk_from(ScreenLine line, int x) {
+raster::TexelWalk walk_from(ScreenLine line, int x) {
     return {line.at(x), line.step};
 }
 
@@ -48,11 +48,11 @@ std::pair<PlanCoordinate, PlanCoordinate> texture_axes(const Map& map, int secto
 
 } // namespace
 
-void paint_plane(const Canvas& canvas, const Region& region, const SeenPlane& plane,
+void paint_plane(const RenderContext& context, const Region& region, const ProjectedPlane& plane,
                  const PlaneTexture& texture) {
-    const Eye& eye = canvas.eye;
+    const Eye& eye = context.eye;
     const Light& light = texture.light;
-    const raster::Pixels pixels = canvas.frame.rows(region);
+    const raster::Pixels pixels = context.frame.rows(region);
     raster::SpanPainter painter(texture.texels);
     const double u_at_eye = texture.u.at(eye.position);
     const double v_at_eye = texture.v.at(eye.position);
@@ -63,7 +63,7 @@ void paint_plane(const Canvas& canvas, const Region& region, const SeenPlane& pl
         for (const auto [y, x0, x1] : rows_of(region)) {
             const double depth = plane.drop / (y + 1 - plane.horizon.start);
             painter.paint({pixels[y] + x0, x1 - x0}, walk_from(u_per_depth * depth + u_at_eye, x0),
-                          walk_from(v_per_depth * depth + v_at_eye, x0), light.ink_at(depth));
+                          walk_from(v_per_depth * depth + v_at_eye, x0), light.style_at(depth));
         }
         return;
     }
@@ -74,29 +74,30 @@ void paint_plane(const Canvas& canvas, const Region& region, const SeenPlane& pl
             const int end = end_of_shade(light, row, nearness, x, x1);
             painter.paint({pixels[y] + x, end - x}, walk_from(nearness * u_at_eye + u_per_depth, x),
                           walk_from(nearness * v_at_eye + v_per_depth, x), walk_from(nearness, x),
-                          light.ink(row));
+                          light.style(row));
             x = end;
         }
     }
 }
 
-raster::Mix mix_of(const Surface& surface, const BuildRenderer& renderer) {
+raster::BlendMode mix_of(const Surface& surface, const BuildRenderer& renderer) {
     if (!surface.has(Surface::see_through) ||
         (surface.has(Surface::sloped) && !renderer.masks_slopes))
-        return raster::Mix::solid;
+        return raster::BlendMode::solid;
     return see_through_mix(surface.has(Surface::translucent), surface.has(Surface::masked));
 }
 
-bool paint_surface(const Canvas& canvas, const Region& region, int sector, Side side) {
-    const Surface& surface = canvas.map.sectors[sector].surface(side);
-    const Tile& tile = canvas.tile(canvas.animated(surface.picnum), Culprit::surface(sector, side));
+bool paint_surface(const RenderContext& context, const Region& region, int sector, Side side) {
+    const Surface& surface = context.map.sectors[sector].surface(side);
+    const Tile& tile =
+        context.tile(context.animated(surface.picnum), MapElement::surface(sector, side));
     if (tile.empty())
         return false;
 
     // The engine takes both sides for powers of two, which crops a tile or scrambles it.
     const auto width = static_cast<int>(std::bit_floor(static_cast<unsigned>(tile.width)));
     const auto height = static_cast<int>(std::bit_floor(static_cast<unsigned>(tile.height)));
-    auto [u, v] = texture_axes(canvas.map, sector, side);
+    auto [u, v] = texture_axes(context.map, sector, side);
     if (surface.has(Surface::swap_axes))
         std::swap(u, v);
     const double texels_per_unit = surface.has(Surface::double_scale) ? 1.0 / 8 : 1.0 / 16;
@@ -106,8 +107,8 @@ bool paint_surface(const Canvas& canvas, const Region& region, int sector, Side 
     v.at_origin = surface.ypanning * height / 256.0;
 
     const Light light =
-        canvas.light(sector, surface.shade, surface.pal, mix_of(surface, canvas.view().renderer));
-    paint_plane(canvas, region, canvas.plane(sector, side),
+        context.light(sector, surface.shade, surface.pal, mix_of(surface, context.view().renderer));
+    paint_plane(context, region, context.plane(sector, side),
                 {{tile.pixels.data(), width, height}, light, u, v});
     return true;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/buildeng/canvas.hpp"
+#include "engine/buildeng/context.hpp"
 #include "engine/raster/kernels.hpp"
 
 // Painting whatever is drawn row by row: floors, ceilings, slopes, and sprites that lie flat.
@@ -22,13 +22,13 @@ struct PlaneTexture {
     PlanCoordinate v;
 };
 
-void paint_plane(const Canvas& canvas, const Region& region, const SeenPlane& plane,
+void paint_plane(const RenderContext& context, const Region& region, const ProjectedPlane& plane,
                  const PlaneTexture& texture);
 
 // How a floor or ceiling is mixed with what the frame already holds.
-raster::Mix mix_of(const Surface& surface, const BuildRenderer& renderer);
+raster::BlendMode mix_of(const Surface& surface, const BuildRenderer& renderer);
 
 // Returns false, having painted nothing, if the surface's tile is empty.
-bool paint_surface(const Canvas& canvas, const Region& region, int sector, Side side);
+bool paint_surface(const RenderContext& context, const Region& region, int sector, Side side);
 
 } // namespace mw::build

@@ -28,9 +28,9 @@ const ShadeTable& Shading::table(std::uint8_t pal) const {
     return tables_[pal];
 }
 
-const Remap* Shading::blend_for(raster::Mix mix) const {
+const Remap* Shading::blend_for(raster::BlendMode mix) const {
     const PaletteFile& colours = assets_.colours();
-    if (mix == raster::Mix::solid || mix == raster::Mix::masked)
+    if (mix == raster::BlendMode::solid || mix == raster::BlendMode::masked)
         return nullptr;
     if (!colours.blend.empty())
         return colours.blend.data();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/raster/ink.hpp"
+#include "engine/raster/draw_style.hpp"
 #include "engine/raster/screen_line.hpp"
 #include "game/buildeng/assets.hpp"
 
@@ -22,7 +22,7 @@ public:
     // A pal that the game does not define is pal 0.
     const ShadeTable& table(std::uint8_t pal) const;
     // The table that `mix` needs, or null.
-    const Remap* blend_for(raster::Mix mix) const;
+    const Remap* blend_for(raster::BlendMode mix) const;
 
 private:
     const Assets& assets_;
@@ -37,25 +37,25 @@ struct Light {
     const ShadeTable* table;
     int shade;
     double fade; // Rows for each unit of depth.
-    raster::Mix mix;
+    raster::BlendMode mix;
     const Remap* blend;
     int darkest = static_cast<int>(table->solid.size()) - 1;
     int row_at(double depth) const {
         return std::clamp(shade + raster::floor_to_int(fade * depth), 0, darkest);
     }
-    raster::Ink ink(int row) const {
-        if (mix == raster::Mix::solid)
+    raster::DrawStyle style(int row) const {
+        if (mix == raster::BlendMode::solid)
             return {&table->solid[row]};
         return {&table->masked[row].shade, mix, table->masked[row].hole, blend};
     }
-    raster::Ink ink_at(double depth) const { return ink(row_at(depth)); }
+    raster::DrawStyle style_at(double depth) const { return style(row_at(depth)); }
 };
 
 // For masked walls, masked planes and sprites.
-constexpr raster::Mix see_through_mix(bool translucent, bool reversed) {
+constexpr raster::BlendMode see_through_mix(bool translucent, bool reversed) {
     if (!translucent)
-        return raster::Mix::masked;
-    return reversed ? raster::Mix::blended_in_reverse : raster::Mix::blended;
+        return raster::BlendMode::masked;
+    return reversed ? raster::BlendMode::blended_in_reverse : raster::BlendMode::blended;
 }
 
 } // namespace mw::build

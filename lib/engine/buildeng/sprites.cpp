@@ -2,8 +2,11 @@
 
 #include "buildeng/tror.hpp"
 #include "engine/buildeng/planes.hpp"
-#include "engine/buildeng/uprights.hpp"
 #include "engine/buildeng/voxels.hpp"
+#include "engine/buildeng/walls.hpp"
+
+#include <algorithm>
+#include <functional>
 
 namespace mw::build {
 namespace {
@@ -15,19 +18,19 @@ constexpr double texel_height = 4;
 constexpr double nearest_face_sprite = 4;
 constexpr double floor_sprite_fade = 0.8;
 
-bool is_sloped(const Canvas& canvas, const Sprite& sprite) {
-    return (sprite.cstat & Sprite::alignment) == Sprite::alignment && canvas.map.version > 7 &&
-           canvas.view().renderer.slopes_sprites;
+bool is_sloped(const RenderContext& context, const Sprite& sprite) {
+    return (sprite.cstat & Sprite::alignment) == Sprite::alignment && context.map.version > 7 &&
+           context.view().renderer.slopes_sprites;
 }
 
-SpriteForm form_of(const Canvas& canvas, const Sprite& sprite, bool has_model) {
+SpriteType form_of(const RenderContext& context, const Sprite& sprite, bool has_model) {
     const int alignment = sprite.cstat & Sprite::alignment;
-    const bool lying = alignment == Sprite::floor_aligned || is_sloped(canvas, sprite);
-    if (has_model && !(lying && canvas.view().renderer.transforms_voxels))
-        return SpriteForm::voxel;
+    const bool lying = alignment == Sprite::floor_aligned || is_sloped(context, sprite);
+    if (has_model && !(lying && context.view().renderer.transforms_voxels))
+        return SpriteType::voxel;
     if (lying)
-        return SpriteForm::floor;
-    return alignment == Sprite::wall_aligned ? SpriteForm::wall : SpriteForm::face;
+        return SpriteType::floor;
+    return alignment == Sprite::wall_aligned ? SpriteType::wall : SpriteType::face;
 }
 
 // How many texels of a tile lie before the sprite's position, along one of its sides.
@@ -40,9 +43,9 @@ struct Heights {
     double bottom;
 };
 
-Heights heights_of(const Sprite& sprite, const Tile& tile, SpriteForm form) {
+Heights heights_of(const Sprite& sprite, const Tile& tile, SpriteType form) {
     int raised = tile.attributes.yoffset + sprite.yoffset;
-    if (form == SpriteForm::wall && sprite.has(Sprite::flip_y))
+    if (form == SpriteType::wall && sprite.has(Sprite::flip_y))
         raised = -raised;
     if (sprite.has(Sprite::centred))
         raised -= (tile.height + 1) / 2;
@@ -51,9 +54,9 @@ Heights heights_of(const Sprite& sprite, const Tile& tile, SpriteForm form) {
 }
 
 // A sloped sprite keeps its slope in the bytes of its offsets.
-SurfacePlane plane_under(const Canvas& canvas, const Sprite& sprite) {
+SurfacePlane plane_under(const RenderContext& context, const Sprite& sprite) {
     SurfacePlane plane{to_vec(sprite.position), {}, double(sprite.z)};
-    if (is_sloped(canvas, sprite)) {
+    if (is_sloped(context, sprite)) {
         const int heinum = sprite.yoffset * 256 + static_cast<std::uint8_t>(sprite.xoffset);
         plane.gradient = heading(sprite.ang) * (-heinum / 256.0);
     }
@@ -61,13 +64,13 @@ SurfacePlane plane_under(const Canvas& canvas, const Sprite& sprite) {
 }
 
 // Where a floor sprite's texels lie on the plan. The tile's top edge points the way it faces.
-std::pair<PlanCoordinate, PlanCoordinate> lying_axes(const Canvas& canvas, const Sprite& sprite,
-                                                     const Tile& tile) {
-    const bool sloped = is_sloped(canvas, sprite);
+std::pair<PlanCoordinate, PlanCoordinate> lying_axes(const RenderContext& context,
+                                                     const Sprite& sprite, const Tile& tile) {
+    const bool sloped = is_sloped(context, sprite);
     const bool flip_x = sprite.has(Sprite::flip_x);
     const Vec2 facing = heading(sprite.ang);
     const double stretch =
-        length({1, length(plane_under(canvas, sprite).gradient) / z_units_per_xy});
+        length({1, length(plane_under(context, sprite).gradient) / z_units_per_xy});
     const int xoffset = tile.attributes.xoffset + (sloped ? 0 : sprite.xoffset);
     const int yoffset = tile.attributes.yoffset + (sloped ? 0 : sprite.yoffset);
 
@@ -80,15 +83,15 @@ std::pair<PlanCoordinate, PlanCoordinate> lying_axes(const Canvas& canvas, const
              facing * (-stretch / (aligned_texel_width * sprite.yrepeat))}};
 }
 
-Upright columns_of_lying(const Canvas& canvas, const Region& window, const Sprite& sprite,
-                         const Tile& tile) {
-    const Eye& eye = canvas.eye;
-    const double above_eye = eye.z - plane_under(canvas, sprite).z_at(eye.position);
+ProjectedWall columns_of_lying(const RenderContext& context, const Region& window,
+                               const Sprite& sprite, const Tile& tile) {
+    const Eye& eye = context.eye;
+    const double above_eye = eye.z - plane_under(context, sprite).z_at(eye.position);
     const bool seen_from_front = (above_eye > 0) == sprite.has(Sprite::flip_y);
     if (above_eye == 0 || (sprite.has(Sprite::one_sided) && !seen_from_front))
         return {};
 
-    const auto [u, v] = lying_axes(canvas, sprite, tile);
+    const auto [u, v] = lying_axes(context, sprite, tile);
     const auto offset = [](const PlanCoordinate& axis, int texel) {
         return axis.gradient * ((texel - axis.at_origin) / dot(axis.gradient, axis.gradient));
     };
@@ -100,14 +103,14 @@ Upright columns_of_lying(const Canvas& canvas, const Region& window, const Sprit
                          window.x1);
 }
 
-void place_standing(const Canvas& canvas, const Region& window, const Sprite& sprite,
-                    SeenSprite& seen) {
-    const Eye& eye = canvas.eye;
+void place_standing(const RenderContext& context, const Region& window, const Sprite& sprite,
+                    VisibleSprite& seen) {
+    const Eye& eye = context.eye;
     const Tile& tile = *seen.tile;
     const int before =
         texels_before(tile.width, tile.attributes.xoffset + sprite.xoffset, seen.flip_x);
-    if (seen.form == SpriteForm::face) {
-        if (seen.centre.depth * canvas.stage.lens.range <= nearest_face_sprite)
+    if (seen.form == SpriteType::face) {
+        if (seen.centre.depth * context.scene.lens.range <= nearest_face_sprite)
             return;
         const double texel = face_texel_width * sprite.xrepeat * (eye.mirrored() ? -1 : 1);
         const double start = seen.centre.side - before * texel;
@@ -127,7 +130,8 @@ void place_standing(const Canvas& canvas, const Region& window, const Sprite& sp
 }
 
 // The columns in which `wall` is in front of a wall sprite.
-std::pair<int, int> columns_hidden(const SeenWall& wall, const SeenSprite& seen, int x0, int x1) {
+std::pair<int, int> columns_hidden(const VisibleWall& wall, const VisibleSprite& seen, int x0,
+                                   int x1) {
     const bool start_behind = wall.has_behind(seen.start);
     const bool end_behind = wall.has_behind(seen.end);
     if (start_behind == end_behind)
@@ -138,44 +142,44 @@ std::pair<int, int> columns_hidden(const SeenWall& wall, const SeenSprite& seen,
 }
 
 // Any other sprite is judged by its centre alone.
-bool is_hidden(const SeenWall& wall, const SeenSprite& seen, const Sprite& sprite) {
+bool is_hidden(const VisibleWall& wall, const VisibleSprite& seen, const Sprite& sprite) {
     const double nearest = std::max(wall.nearness.at(wall.x0 - 1), wall.nearness.at(wall.x1));
     return seen.centre.depth * nearest > 1 && wall.has_behind(to_vec(sprite.position));
 }
 
-Light light_of(const Canvas& canvas, const Sprite& sprite) {
-    return canvas.light(
+Light light_of(const RenderContext& context, const Sprite& sprite) {
+    return context.light(
         sprite.sectnum, sprite.shade, sprite.pal,
         see_through_mix(sprite.has(Sprite::translucent), sprite.has(Sprite::reverse_blend)));
 }
 
 } // namespace
 
-std::optional<SeenSprite> see_sprite(const Canvas& canvas, const Window& window, int index,
-                                     ViewPoint centre) {
-    const Eye& eye = canvas.eye;
-    const Level& level = canvas.stage.level;
-    const Sprite& sprite = canvas.map.sprites[index];
+std::optional<VisibleSprite> project_sprite(const RenderContext& context, const ClipWindow& window,
+                                            int index, EyeSpacePoint centre) {
+    const Eye& eye = context.eye;
+    const Level& level = context.scene.level;
+    const Sprite& sprite = context.map.sprites[index];
     if (centre.depth > 0 &&
         window.hides(raster::floor_to_int(eye.column_of(centre)), 1 / centre.depth))
         return std::nullopt;
 
     const Pose pose = level.pose(index, eye.position, eye.forward);
-    const int picnum = canvas.animated(pose.picnum);
-    SeenSprite seen{.index = index,
-                    .centre = centre,
-                    .from_eye_level = std::abs(sprite.z - eye.z),
-                    .model = level.assets().voxel(picnum),
-                    .flip_x = pose.flip_x};
-    seen.form = form_of(canvas, sprite, seen.model != nullptr);
-    if (seen.form == SpriteForm::voxel) {
-        seen.shape = columns_of_voxel(canvas, window.region, sprite, *seen.model);
-    } else if (seen.tile = &canvas.tile(picnum, {Culprit::sprite, index}); seen.tile->empty()) {
+    const int picnum = context.animated(pose.picnum);
+    VisibleSprite seen{.index = index,
+                       .centre = centre,
+                       .from_eye_level = std::abs(sprite.z - eye.z),
+                       .model = level.assets().voxel(picnum),
+                       .flip_x = pose.flip_x};
+    seen.form = form_of(context, sprite, seen.model != nullptr);
+    if (seen.form == SpriteType::voxel) {
+        seen.shape = columns_of_voxel(context, window.region, sprite, *seen.model);
+    } else if (seen.tile = &context.tile(picnum, {MapElement::sprite, index}); seen.tile->empty()) {
         return std::nullopt;
-    } else if (seen.form == SpriteForm::floor) {
-        seen.shape = columns_of_lying(canvas, window.region, sprite, *seen.tile);
+    } else if (seen.form == SpriteType::floor) {
+        seen.shape = columns_of_lying(context, window.region, sprite, *seen.tile);
     } else {
-        place_standing(canvas, window.region, sprite, seen);
+        place_standing(context, window.region, sprite, seen);
         const auto [top, bottom] = heights_of(sprite, *seen.tile, seen.form);
         const bool spans_eye = top <= eye.z && eye.z <= bottom;
         seen.from_eye_level = spans_eye ? 0 : std::abs((top + bottom) / 2 - eye.z);
@@ -183,35 +187,42 @@ std::optional<SeenSprite> see_sprite(const Canvas& canvas, const Window& window,
     return seen.shape.x0 < seen.shape.x1 ? std::optional(seen) : std::nullopt;
 }
 
-SpritePainter::SpritePainter(const Canvas& canvas, const Window& window,
+SpritePainter::SpritePainter(const RenderContext& context, const ClipWindow& window,
                              std::vector<Occluder> occluders)
-    : canvas_(canvas), window_(window), occluders_(std::move(occluders), canvas.frame.width()),
-      top_(canvas.frame.scratch().allot(window.region.x0, window.region.x1)),
-      bottom_(canvas.frame.scratch().allot(window.region.x0, window.region.x1)) {}
+    : context_(context), window_(window), occluders_(std::move(occluders)),
+      occluders_by_column_(context.frame.width()),
+      top_(context.frame.scratch().allot(window.region.x0, window.region.x1)),
+      bottom_(context.frame.scratch().allot(window.region.x0, window.region.x1)) {
+    // Most sprites are wholly behind solid walls, which is soonest learnt from those.
+    std::partition(occluders_.begin(), occluders_.end(), std::mem_fn(&Occluder::solid));
+    for (const Occluder& occluder : occluders_)
+        occluders_by_column_.add(occluder.wall.x0, occluder.wall.x1);
+}
 
-void SpritePainter::paint(const SeenSprite& seen) const {
+void SpritePainter::paint(const VisibleSprite& seen) const {
     const Region visible = visible_part(seen);
     if (visible.empty())
         return;
-    if (seen.form == SpriteForm::voxel)
-        paint_voxel(canvas_, visible, canvas_.map.sprites[seen.index], *seen.model);
-    else if (seen.form == SpriteForm::floor)
+    if (seen.form == SpriteType::voxel)
+        paint_voxel(context_, visible, context_.map.sprites[seen.index], *seen.model);
+    else if (seen.form == SpriteType::floor)
         paint_lying(seen, visible);
     else
         paint_standing(seen, visible);
 }
 
-Region SpritePainter::visible_part(const SeenSprite& seen) const {
-    const Sprite& sprite = canvas_.map.sprites[seen.index];
+Region SpritePainter::visible_part(const VisibleSprite& seen) const {
+    const Sprite& sprite = context_.map.sprites[seen.index];
     Region all{seen.shape.x0, seen.shape.x1, top_, bottom_};
     std::copy(window_.region.top + all.x0, window_.region.top + all.x1, top_ + all.x0);
     std::copy(window_.region.bottom + all.x0, window_.region.bottom + all.x1, bottom_ + all.x0);
-    occluders_.for_each_near(all.x0, all.x1, [&](const Occluder& occluder) {
+    occluders_by_column_.for_each_near(all.x0, all.x1, [&](std::size_t number) {
+        const Occluder& occluder = occluders_[number];
         int x0 = std::max(all.x0, occluder.wall.x0);
         int x1 = std::min(all.x1, occluder.wall.x1);
         if (x0 >= x1)
             return true;
-        if (seen.form == SpriteForm::wall)
+        if (seen.form == SpriteType::wall)
             std::tie(x0, x1) = columns_hidden(occluder.wall, seen, x0, x1);
         else if (!is_hidden(occluder.wall, seen, sprite))
             return true;
@@ -241,43 +252,43 @@ void SpritePainter::keep_above(ScreenLine edge, const Region& columns) const {
     raster::trace(edge, columns, bottom_);
 }
 
-void SpritePainter::paint_standing(const SeenSprite& seen, const Region& visible) const {
-    const Sprite& sprite = canvas_.map.sprites[seen.index];
+void SpritePainter::paint_standing(const VisibleSprite& seen, const Region& visible) const {
+    const Sprite& sprite = context_.map.sprites[seen.index];
     const Tile& tile = *seen.tile;
     const Heights whole = heights_of(sprite, tile, seen.form);
 
     // Its own sector cuts it off, at the stored heights.
     const auto cuts = [&](Side side) {
-        const Surface& surface = canvas_.map.sectors[sprite.sectnum].surface(side);
-        return !surface.has(Surface::sky) && !bunch_of(canvas_.map, sprite.sectnum, side) &&
-               !(seen.form == SpriteForm::face && surface.has(Surface::sloped));
+        const Surface& surface = context_.map.sectors[sprite.sectnum].surface(side);
+        return !surface.has(Surface::sky) && !bunch_of(context_.map, sprite.sectnum, side) &&
+               !(seen.form == SpriteType::face && surface.has(Surface::sloped));
     };
-    const Sector& sector = canvas_.map.sectors[sprite.sectnum];
+    const Sector& sector = context_.map.sectors[sprite.sectnum];
     const double top =
         cuts(Side::ceiling) ? std::max<double>(whole.top, sector.ceiling.z) : whole.top;
     const double bottom =
         cuts(Side::floor) ? std::min<double>(whole.bottom, sector.floor.z) : whole.bottom;
-    keep_below(canvas_.eye.rows_of(top, seen.shape.nearness), visible);
-    keep_above(canvas_.eye.rows_of(bottom, seen.shape.nearness), visible);
+    keep_below(context_.eye.rows_of(top, seen.shape.nearness), visible);
+    keep_above(context_.eye.rows_of(bottom, seen.shape.nearness), visible);
 
     const bool flip_y = sprite.has(Sprite::flip_y);
-    paint_upright(canvas_, visible.trimmed(), seen.shape,
-                  {.tile = &tile,
-                   .light = light_of(canvas_, sprite),
-                   .u_start = seen.flip_x ? tile.width : 0.0,
-                   .u_end = seen.flip_x ? 0.0 : tile.width,
-                   .z_origin = flip_y ? whole.bottom : whole.top,
-                   .v_origin = 0,
-                   .v_per_z = (flip_y ? -1 : 1) / (texel_height * sprite.yrepeat),
-                   .repeats = false});
+    paint_wall_texture(context_, visible.trimmed(), seen.shape,
+                       {.tile = &tile,
+                        .light = light_of(context_, sprite),
+                        .u_start = seen.flip_x ? tile.width : 0.0,
+                        .u_end = seen.flip_x ? 0.0 : tile.width,
+                        .z_origin = flip_y ? whole.bottom : whole.top,
+                        .v_origin = 0,
+                        .v_per_z = (flip_y ? -1 : 1) / (texel_height * sprite.yrepeat),
+                        .repeats = false});
 }
 
-void SpritePainter::paint_lying(const SeenSprite& seen, const Region& visible) const {
-    const Eye& eye = canvas_.eye;
-    const Sprite& sprite = canvas_.map.sprites[seen.index];
+void SpritePainter::paint_lying(const VisibleSprite& seen, const Region& visible) const {
+    const Eye& eye = context_.eye;
+    const Sprite& sprite = context_.map.sprites[seen.index];
     const Tile& tile = *seen.tile;
-    const SeenPlane plane(eye, plane_under(canvas_, sprite));
-    const auto [u, v] = lying_axes(canvas_, sprite, tile);
+    const ProjectedPlane plane(eye, plane_under(context_, sprite));
+    const auto [u, v] = lying_axes(context_, sprite, tile);
 
     // Each side of the tile is a line across the frame. What is kept is the part that the rays
     // reach before it if the eye is on the inside, and after it if not.
@@ -293,9 +304,9 @@ void SpritePainter::paint_lying(const SeenSprite& seen, const Region& visible) c
         keep_inside(size - axis.at(eye.position), eye.along_rays(-axis.gradient));
     }
 
-    Light light = light_of(canvas_, sprite);
+    Light light = light_of(context_, sprite);
     light.fade *= floor_sprite_fade;
-    paint_plane(canvas_, visible.trimmed(), plane,
+    paint_plane(context_, visible.trimmed(), plane,
                 {{tile.pixels.data(), tile.width, tile.height}, light, u, v});
 }
 

@@ -6,29 +6,29 @@
 namespace mw::build {
 namespace {
 
-Sight draw_near_level(raster::Frame& frame, const Stage& stage, const Camera& camera) {
-    const Map& map = stage.level.map();
-    Sight sight{.entered = std::vector<bool>(map.sectors.size())};
+ViewReport draw_near_level(raster::Frame& frame, const Scene& scene, const Camera& camera) {
+    const Map& map = scene.level.map();
+    ViewReport report{.entered = std::vector<bool>(map.sectors.size())};
     for (const Gap& gap :
-         draw_pass({frame, stage, map, Eye(stage.lens, camera), sight}, camera.sector))
+         draw_pass({frame, scene, map, Eye(scene.lens, camera), report}, camera.sector))
         if (const int pixels = frame.count_unpainted(gap.region); pixels > 0)
-            sight.unpainted[gap.culprit] += pixels;
-    return sight;
+            report.unpainted[gap.culprit] += pixels;
+    return report;
 }
 
 } // namespace
 
-Sight draw_view(raster::Frame& frame, const Stage& stage, const Camera& camera) {
+ViewReport draw_view(raster::Frame& frame, const Scene& scene, const Camera& camera) {
     frame.clear_lazily();
-    Sight sight = draw_near_level(frame, stage, camera);
+    ViewReport report = draw_near_level(frame, scene, camera);
     // Like the games, this learns from one frame whether the next needs another level behind it.
-    const std::vector<FarLevel> behind = far_levels(stage.level, camera, sight.entered);
-    if (sight.unpainted.empty() || behind.empty())
-        return sight;
+    const std::vector<FarLevel> behind = far_levels(scene.level, camera, report.entered);
+    if (report.unpainted.empty() || behind.empty())
+        return report;
     frame.clear();
     for (const FarLevel far : behind)
-        draw_far_level(frame, stage, camera, far);
-    return draw_near_level(frame, stage, camera);
+        draw_far_level(frame, scene, camera, far);
+    return draw_near_level(frame, scene, camera);
 }
 
 } // namespace mw::build

@@ -22,7 +22,7 @@ struct Camera {
 };
 
 // All that stays the same from one view of a level to the next.
-struct Stage {
+struct Scene {
     const Level& level;
     const Shading& shading;
     const Lens& lens;
@@ -30,22 +30,22 @@ struct Stage {
 };
 
 // A part of the map that can be at fault.
-struct Culprit {
+struct MapElement {
     enum Kind { wall, ceiling, floor, sector, sprite };
 
     Kind kind;
     int index;
 
-    static Culprit surface(int of_sector, Side side) {
+    static MapElement surface(int of_sector, Side side) {
         return {side == Side::floor ? floor : ceiling, of_sector};
     }
-    auto operator<=>(const Culprit&) const = default;
+    auto operator<=>(const MapElement&) const = default;
 };
 
 // What a view revealed, besides its picture.
-struct Sight {
-    std::map<Culprit, int> unpainted;     // Pixels that nothing painted, by what left them open.
-    std::map<int, Culprit> missing_tiles; // Each with one of its users.
+struct ViewReport {
+    std::map<MapElement, int> unpainted;     // Pixels that nothing painted, by what left them open.
+    std::map<int, MapElement> missing_tiles; // Each with one of its users.
     // Sectors that overlap on the plan, where the second shows in place of the first.
     std::set<std::pair<int, int>> overlaps;
     int sprites = 0; // That the engine would list for drawing.
@@ -54,6 +54,6 @@ struct Sight {
 };
 
 // Replaces what `frame` holds. Its size must be the lens's.
-Sight draw_view(raster::Frame& frame, const Stage& stage, const Camera& camera);
+ViewReport draw_view(raster::Frame& frame, const Scene& scene, const Camera& camera);
 
 } // namespace mw::build

@@ -21,11 +21,11 @@ struct Placement {
     Vec2 at(double x, double y) const { return corner + x_step * x + y_step * y; }
 };
 
-std::size_t mip_for(const Canvas& canvas, const Sprite& sprite, const VoxelModel& model) {
-    const BuildRenderer& renderer = canvas.view().renderer;
+std::size_t mip_for(const RenderContext& context, const Sprite& sprite, const VoxelModel& model) {
+    const BuildRenderer& renderer = context.view().renderer;
     const int repeat = renderer.transforms_voxels ? std::max(sprite.xrepeat, sprite.yrepeat)
                                                   : std::min(sprite.xrepeat, sprite.yrepeat);
-    const double depth = std::abs(canvas.eye.to_view(to_vec(sprite.position)).depth);
+    const double depth = std::abs(context.eye.to_view(to_vec(sprite.position)).depth);
     std::size_t mip = 0;
     while (mip + 1 < model.kvx.levels.size() &&
            depth >= model.scale * (repeat * renderer.voxel_mip_depth << mip))
@@ -33,13 +33,13 @@ std::size_t mip_for(const Canvas& canvas, const Sprite& sprite, const VoxelModel
     return mip;
 }
 
-Placement place(const Canvas& canvas, const Sprite& sprite, const VoxelModel& model) {
-    const BuildRenderer& renderer = canvas.view().renderer;
+Placement place(const RenderContext& context, const Sprite& sprite, const VoxelModel& model) {
+    const BuildRenderer& renderer = context.view().renderer;
     const auto applies = [&](Sprite::Stat bit) {
         return renderer.transforms_voxels && sprite.has(bit);
     };
     const auto in_cells = [](int pivot) { return double(pivot) / voxel::pivot_steps; };
-    const std::size_t mip = mip_for(canvas, sprite, model);
+    const std::size_t mip = mip_for(context, sprite, model);
     const voxel::KvxLevel& finest = model.kvx.levels[0];
     const voxel::KvxLevel& level = model.kvx.levels[mip];
 
@@ -76,10 +76,10 @@ void towards(int eye, int count, Visit visit) {
 
 class SlabPainter {
 public:
-    SlabPainter(const Canvas& canvas, const Region& visible, const Placement& placed,
-                raster::Ink ink)
-        : eye_(canvas.eye), visible_(visible), placed_(placed), ink_(ink),
-          pixels_(canvas.frame.columns(visible)) {}
+    SlabPainter(const RenderContext& context, const Region& visible, const Placement& placed,
+                raster::DrawStyle style)
+        : eye_(context.eye), visible_(visible), placed_(placed), style_(style),
+          pixels_(context.frame.columns(visible)) {}
 
     // `faces` are the sides of this column that are turned to the eye.
     void paint_column(int x, int y, std::uint8_t faces) {
@@ -92,7 +92,7 @@ public:
         double far = 0;
         for (const Vec2 corner : {placed_.at(x, y), placed_.at(x + 1, y), placed_.at(x, y + 1),
                                   placed_.at(x + 1, y + 1)}) {
-            const ViewPoint seen = eye_.to_view(corner);
+            const EyeSpacePoint seen = eye_.to_view(corner);
             if (seen.depth < nearest_cell)
                 return;
             left = std::min(left, eye_.column_of(seen));
@@ -110,15 +110,15 @@ public:
 private:
     void paint_slab(const voxel::Slab& slab, std::uint8_t faces, int x0, int x1, double near,
                     double far) {
-        const bool upright = placed_.z_step > 0;
+        const bool shape = placed_.z_step > 0;
         const double first = placed_.top + placed_.z_step * slab.top - eye_.z;
         const double last = placed_.top + placed_.z_step * slab.bottom() - eye_.z;
         const double upper = std::min(first, last);
         const double lower = std::max(first, last);
         if (upper > 0)
-            faces |= upright ? voxel::face::top : voxel::face::bottom;
+            faces |= shape ? voxel::face::top : voxel::face::bottom;
         if (lower < 0)
-            faces |= upright ? voxel::face::bottom : voxel::face::top;
+            faces |= shape ? voxel::face::bottom : voxel::face::top;
         if ((slab.faces & faces) == 0)
             return;
 
@@ -129,8 +129,8 @@ private:
             raster::floor_to_int(eye_.horizon + eye_.z_scale * lower / (lower < 0 ? far : near));
         if (y0 >= y1)
             return;
-        const double step = (upright ? 1.0 : -1.0) * slab.height() / (double(y1) - y0);
-        const double start = upright ? 0 : slab.height();
+        const double step = (shape ? 1.0 : -1.0) * slab.height() / (double(y1) - y0);
+        const double start = shape ? 0 : slab.height();
         for (int x = x0; x < x1; ++x) {
             const int top = std::max<int>(y0, visible_.top[x]);
             const int count = std::min<int>(y1, visible_.bottom[x]) - top;
@@ -139,39 +139,39 @@ private:
             painter_.paint(
                 {pixels_[x] + top, count}, slab.colours,
                 raster::confined({start + (double(top) - y0) * step, step}, count, slab.height()),
-                ink_);
+                style_);
         }
     }
 
     const Eye& eye_;
     const Region& visible_;
     const Placement& placed_;
-    raster::Ink ink_;
+    raster::DrawStyle style_;
     raster::Pixels pixels_;
     raster::ColumnPainter painter_;
 };
 
 } // namespace
 
-Upright columns_of_voxel(const Canvas& canvas, const Region& window, const Sprite& sprite,
-                         const VoxelModel& model) {
-    const Placement placed = place(canvas, sprite, model);
+ProjectedWall columns_of_voxel(const RenderContext& context, const Region& window,
+                               const Sprite& sprite, const VoxelModel& model) {
+    const Placement placed = place(context, sprite, model);
     const voxel::Int3 size = placed.level->size;
     return columns_under(
-        canvas.eye,
+        context.eye,
         {placed.at(0, 0), placed.at(size.x, 0), placed.at(size.x, size.y), placed.at(0, size.y)},
         window.x0, window.x1);
 }
 
-void paint_voxel(const Canvas& canvas, const Region& visible, const Sprite& sprite,
+void paint_voxel(const RenderContext& context, const Region& visible, const Sprite& sprite,
                  const VoxelModel& model) {
-    const Placement placed = place(canvas, sprite, model);
-    const double depth = canvas.eye.to_view(to_vec(sprite.position)).depth;
-    SlabPainter painter(canvas, visible, placed,
-                        canvas.light(sprite.sectnum, sprite.shade, sprite.pal).ink_at(depth));
+    const Placement placed = place(context, sprite, model);
+    const double depth = context.eye.to_view(to_vec(sprite.position)).depth;
+    SlabPainter painter(context, visible, placed,
+                        context.light(sprite.sectnum, sprite.shade, sprite.pal).style_at(depth));
 
     const auto cell_of_eye = [&](Vec2 step) {
-        return raster::floor_to_int(dot(canvas.eye.position - placed.corner, step) /
+        return raster::floor_to_int(dot(context.eye.position - placed.corner, step) /
                                     dot(step, step));
     };
     const auto face_towards = [](int cell, int eye, std::uint8_t lower, std::uint8_t higher) {

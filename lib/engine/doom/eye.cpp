@@ -16,7 +16,7 @@ public:
         return {column_of(from, 0), column_of(to, lens.width)};
     }
 
-    WallRun measure(const Seg& seg, Columns columns) const override {
+    ProjectedSeg measure(const Seg& seg, Columns columns) const override {
         constexpr double least_distance = 1.0 / 256;
         const Vec2 way = seg.end - seg.start;
         const Vec2 unit = way * (1 / length(way));
@@ -30,11 +30,11 @@ public:
                 .slide = along_rays(unit) * magnification};
     }
 
-    ScreenLine rows_of(const WallRun& run, double height) const override {
+    ScreenLine rows_of(const ProjectedSeg& run, double height) const override {
         return run.scale * (z - height) + lens.horizon;
     }
 
-    double along(const WallRun& run, int x) const override {
+    double along(const ProjectedSeg& run, int x) const override {
         return run.foot + run.distance * run.slide.at(x) / run.scale.at(x);
     }
 

@@ -40,10 +40,14 @@ struct Columns {
     int x1 = 0;
 
     bool empty() const { return x0 >= x1; }
+    // Those that are in both.
+    friend Columns operator&(Columns a, Columns b) {
+        return {std::max(a.x0, b.x0), std::min(a.x1, b.x1)};
+    }
 };
 
 // Some columns of a seg, as the eye has them.
-struct WallRun {
+struct ProjectedSeg {
     Columns columns;
     ScreenLine scale; // Rows to a map unit.
     double distance;  // From the eye to the seg's line.
@@ -53,8 +57,8 @@ struct WallRun {
 };
 
 struct SpanWalk {
-    raster::Walk u;
-    raster::Walk v;
+    raster::TexelWalk u;
+    raster::TexelWalk v;
     double depth;
 };
 
@@ -68,11 +72,11 @@ public:
 
     // Those that show something from `left_end` to `right_end`. None if it faces away.
     virtual Columns columns_between(Vec2 left_end, Vec2 right_end) const = 0;
-    virtual WallRun measure(const Seg& seg, Columns columns) const = 0;
+    virtual ProjectedSeg measure(const Seg& seg, Columns columns) const = 0;
     // Where a height on the wall lies, in rows.
-    virtual ScreenLine rows_of(const WallRun& run, double height) const = 0;
+    virtual ScreenLine rows_of(const ProjectedSeg& run, double height) const = 0;
     // How far along its side the wall is met by column x.
-    virtual double along(const WallRun& run, int x) const = 0;
+    virtual double along(const ProjectedSeg& run, int x) const = 0;
     // The map units that a row covers at a scale.
     virtual double units_per_row(double scale) const = 0;
     // A flat's texels along row y, from column x on.
@@ -91,8 +95,7 @@ public:
 
 std::unique_ptr<Eye> exact_eye(const Lens& lens, const Camera& camera);
 
-// One that errs as the engine does: it knows 8192 angles, and 16 bits of any fraction. Distant
-// texels hang on that. The lens must be 320x200.
-std::unique_ptr<Eye> table_eye(const Lens& lens, const Camera& camera);
+// One that rounds as engine/doom/fixed_point.hpp says. The lens must be 320x200.
+std::unique_ptr<Eye> fixed_point_eye(const Lens& lens, const Camera& camera);
 
 } // namespace mw::doom

@@ -2,8 +2,8 @@
 
 namespace mw::doom {
 
-Planes::Planes(const Canvas& canvas)
-    : canvas_(canvas), first_by_key_(canvas.level.key_count(), -1) {}
+Planes::Planes(const RenderContext& context)
+    : context_(context), first_by_key_(context.level.key_count(), -1) {}
 
 int Planes::find(const PlaneLook& look, int sector) {
     int& first = first_by_key_[look.key];
@@ -34,7 +34,7 @@ int Planes::add(int visplane, const Region& region) {
     if (plane.columns.empty()) {
         plane.columns = {pixels.x0, pixels.x0};
         for (Row** edge : {&plane.top, &plane.bottom})
-            *edge = canvas_.frame.scratch().allot(0, canvas_.frame.width());
+            *edge = context_.frame.scratch().allot(0, context_.frame.width());
     }
     for (const auto& [to, from] :
          {std::pair(plane.top, pixels.top), std::pair(plane.bottom, pixels.bottom)}) {
@@ -48,7 +48,7 @@ int Planes::add(int visplane, const Region& region) {
 }
 
 void Planes::paint() const {
-    canvas_.sight.used.visplanes = static_cast<int>(visplanes_.size());
+    context_.report.used.visplanes = static_cast<int>(visplanes_.size());
     // Skies go down columns as walls do, so they come before the frame is turned into rows.
     for (const Visplane& plane : visplanes_)
         if (!plane.columns.empty() && plane.look->is_sky())
@@ -60,40 +60,40 @@ void Planes::paint() const {
 
 void Planes::paint_sky(const Visplane& plane) const {
     constexpr int columns_per_turn = 1024;
-    const Sky& sky = canvas_.level.skies()[plane.look->sky];
-    const Picture* picture =
-        canvas_.picture(Surface::wall, sky.texture, TileUse::sky, {Culprit::sector, plane.sector});
+    const Sky& sky = context_.level.skies()[plane.look->sky];
+    const Picture* picture = context_.picture(Surface::wall, sky.texture, TileUse::sky,
+                                              {MapElement::sector, plane.sector});
     if (picture == nullptr)
         return;
-    picture = &canvas_.level.art().as_solid(sky.texture, *picture);
-    const int period = canvas_.period(*picture);
-    const double units_per_row = vga_focal_length / canvas_.eye.lens.y_scale;
-    const raster::Ink ink{&canvas_.level.art().light_map(0)};
+    picture = &context_.level.art().as_solid(sky.texture, *picture);
+    const int period = context_.period(*picture);
+    const double units_per_row = vga_focal_length / context_.eye.lens.y_scale;
+    const raster::DrawStyle style{&context_.level.art().light_map(0)};
 
     const Region region = plane.region();
-    const raster::Pixels pixels = canvas_.frame.columns(region);
+    const raster::Pixels pixels = context_.frame.columns(region);
     raster::ColumnPainter painter;
     for (int x = region.x0; x < region.x1; ++x) {
         if (region.height(x) == 0)
             continue;
         const int turned =
-            raster::floor_to_int((canvas_.eye.bearing(x) + sky.turn) * columns_per_turn);
+            raster::floor_to_int((context_.eye.bearing(x) + sky.turn) * columns_per_turn);
         const int column = raster::wrap(sky.is_flipped ? -1 - turned : turned, period);
         painter.paint({pixels[x] + region.top[x], region.height(x)},
                       column_of(picture->pixels, *picture, column),
-                      canvas_.walk_down(sky.row_at_horizon, units_per_row, region.top[x]), ink);
+                      context_.walk_down(sky.row_at_horizon, units_per_row, region.top[x]), style);
     }
 }
 
 void Planes::paint_flat(const Visplane& plane) const {
     const PlaneLook& look = *plane.look;
-    const Picture& flat = *canvas_.picture(Surface::flat, look.flat, TileUse::surface,
-                                           {Culprit::sector, plane.sector});
+    const Picture& flat = *context_.picture(Surface::flat, look.flat, TileUse::surface,
+                                            {MapElement::sector, plane.sector});
     raster::SpanPainter painter({flat.pixels.data(), flat.width, flat.height});
-    const Light light(canvas_.level.art(), canvas_.eye.lens, look.light);
-    const raster::Pixels pixels = canvas_.frame.rows(plane.region());
+    const Light light(context_.level.art(), context_.eye.lens, look.light);
+    const raster::Pixels pixels = context_.frame.rows(plane.region());
     for (const auto [y, x0, x1] : rows_of(plane.region())) {
-        const SpanWalk walk = canvas_.eye.span(look.height, x0, y);
+        const SpanWalk walk = context_.eye.span(look.height, x0, y);
         painter.paint({pixels[y] + x0, x1 - x0}, walk.u, walk.v, {&light.at_depth(walk.depth)});
     }
 }

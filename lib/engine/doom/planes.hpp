@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/doom/canvas.hpp"
+#include "engine/doom/context.hpp"
 
 namespace mw::doom {
 
@@ -8,7 +8,7 @@ namespace mw::doom {
 // pieces of one look with one run of rows in each column. Then they are painted together.
 class Planes {
 public:
-    explicit Planes(const Canvas& canvas);
+    explicit Planes(const RenderContext& context);
 
     // The first visplane that has this look, or a new one.
     int find(const PlaneLook& look, int sector);
@@ -32,7 +32,7 @@ private:
     void paint_sky(const Visplane& plane) const;
     void paint_flat(const Visplane& plane) const;
 
-    const Canvas& canvas_;
+    const RenderContext& context_;
     std::vector<Visplane> visplanes_;
     std::vector<int> first_by_key_;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/doom/canvas.hpp"
+#include "engine/doom/context.hpp"
 
 namespace mw::doom {
 
@@ -15,11 +15,12 @@ struct MaskedColumn {
 
 // Calls paint(y, count, texels, walk) for each post, as far as it lies from `top` up to `bottom`.
 template <typename Paint>
-void for_each_post(const Canvas& canvas, const MaskedColumn& at, int top, int bottom, Paint paint) {
+void for_each_post(const RenderContext& context, const MaskedColumn& at, int top, int bottom,
+                   Paint paint) {
     const ByteView opaque = column_of(at.picture.opaque, at.picture, at.column);
     const int height = at.picture.height;
     const double first_row =
-        canvas.eye.lens.horizon - canvas.eye.held(at.row_at_horizon * at.scale);
+        context.eye.lens.horizon - context.eye.held(at.row_at_horizon * at.scale);
     for (int first = next_with(opaque, 0, 1), end = 0; first < height;
          first = next_with(opaque, end, 1)) {
         end = next_with(opaque, first, 0);
@@ -29,7 +30,7 @@ void for_each_post(const Canvas& canvas, const MaskedColumn& at, int top, int bo
             paint(
                 y0, y1 - y0,
                 column_of(at.picture.pixels, at.picture, at.column).subspan(first, end - first),
-                raster::confined(canvas.walk_down(at.row_at_horizon - first, at.units_per_row, y0),
+                raster::confined(context.walk_down(at.row_at_horizon - first, at.units_per_row, y0),
                                  y1 - y0, end - first));
     }
 }

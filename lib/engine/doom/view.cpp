@@ -43,31 +43,31 @@ void walk_tree(const NodeTree& tree, const Eye& eye, const Walls& walls, Visit v
 
 // The view goes on through a missing texture, so gaps can overlap. The nearest are blamed first,
 // until every unpainted pixel is accounted for.
-void blame_unpainted(raster::Frame& frame, std::span<const Gap> gaps, Sight& sight) {
+void blame_unpainted(raster::Frame& frame, std::span<const Gap> gaps, ViewReport& report) {
     int left = gaps.empty() ? 0 : frame.count_unpainted(frame.whole());
     for (const Gap& gap : gaps)
         if (const int pixels = std::min(left, frame.count_unpainted(gap.region)); pixels > 0) {
-            sight.unpainted[gap.culprit] += pixels;
+            report.unpainted[gap.culprit] += pixels;
             left -= pixels;
         }
 }
 
 } // namespace
 
-Sight draw_view(raster::Frame& frame, const Level& level, const Lens& lens, const Camera& camera,
-                int tic) {
+ViewReport draw_view(raster::Frame& frame, const Level& level, const Lens& lens,
+                     const Camera& camera, int tic) {
     frame.clear();
-    Sight sight;
+    ViewReport report;
     const Subsector* home = level.tree().subsector_at(camera.position);
     if (home == nullptr)
-        return sight;
+        return report;
     const std::unique_ptr<Eye> eye = lens.is_vga && level.rules().uses_angle_tables
-                                         ? table_eye(lens, camera)
+                                         ? fixed_point_eye(lens, camera)
                                          : exact_eye(lens, camera);
-    const Canvas canvas{frame, level, *eye, tic, sight};
+    const RenderContext context{frame, level, *eye, tic, report};
 
-    Planes planes(canvas);
-    Walls walls(canvas, planes);
+    Planes planes(context);
+    Walls walls(context, planes);
     std::vector<int> sectors;
     std::vector<bool> is_listed(level.map().sectors.size());
     walk_tree(level.tree(), *eye, walls, [&](const Subsector& subsector) {
@@ -77,10 +77,10 @@ Sight draw_view(raster::Frame& frame, const Level& level, const Lens& lens, cons
         is_listed[subsector.sector] = true;
     });
     planes.paint();
-    draw_masked(canvas, walls.drawn(), sectors);
+    draw_masked(context, walls.drawn(), sectors);
 
-    blame_unpainted(frame, walls.finish(home->sector), sight);
-    return sight;
+    blame_unpainted(frame, walls.finish(home->sector), report);
+    return report;
 }
 
 } // namespace mw::doom

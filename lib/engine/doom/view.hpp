@@ -8,24 +8,24 @@
 namespace mw::doom {
 
 // A part of the map that can be at fault.
-struct Culprit {
+struct MapElement {
     enum Kind { line, sector };
 
     Kind kind;
     int index;
 
-    auto operator<=>(const Culprit&) const = default;
+    auto operator<=>(const MapElement&) const = default;
 };
 
 // What a view revealed, besides its picture.
-struct Sight {
-    std::map<Culprit, int> unpainted; // Pixels that nothing painted, by what left them open.
-    std::map<std::pair<Surface, LumpName>, Culprit> unknown_names; // Each with one of its users.
+struct ViewReport {
+    std::map<MapElement, int> unpainted; // Pixels that nothing painted, by what left them open.
+    std::map<std::pair<Surface, LumpName>, MapElement> unknown_names; // Each with one of its users.
     DoomFrameLimits used{0, 0, 0}; // As the engine would count, if the frame is of its size.
 };
 
 // Replaces what `frame` holds. Its size must be the lens's. `tic` selects animations' frames.
-Sight draw_view(raster::Frame& frame, const Level& level, const Lens& lens, const Camera& camera,
-                int tic);
+ViewReport draw_view(raster::Frame& frame, const Level& level, const Lens& lens,
+                     const Camera& camera, int tic);
 
 } // namespace mw::doom

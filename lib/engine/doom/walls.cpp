@@ -2,14 +2,17 @@
 
 #include "doom/pegging.hpp"
 
+#include <algorithm>
+#include <functional>
+
 namespace mw::doom {
 namespace {
 
-void paint_solid(const Canvas& canvas, const Region& region, const WallRun& run,
+void paint_solid(const RenderContext& context, const Region& region, const ProjectedSeg& run,
                  const Picture& picture, Vec2 origin, const Light& light) {
-    const Eye& eye = canvas.eye;
-    const int period = canvas.period(picture);
-    const raster::Pixels pixels = canvas.frame.columns(region);
+    const Eye& eye = context.eye;
+    const int period = context.period(picture);
+    const raster::Pixels pixels = context.frame.columns(region);
     raster::ColumnPainter painter;
     for (int x = region.x0; x < region.x1; ++x) {
         const int count = region.height(x);
@@ -17,7 +20,8 @@ void paint_solid(const Canvas& canvas, const Region& region, const WallRun& run,
             continue;
         const double scale = run.scale.at(x);
         const int column = raster::wrap(raster::floor_to_int(eye.along(run, x) + origin.x), period);
-        const raster::Walk v = canvas.walk_down(origin.y, eye.units_per_row(scale), region.top[x]);
+        const raster::TexelWalk v =
+            context.walk_down(origin.y, eye.units_per_row(scale), region.top[x]);
         painter.paint({pixels[x] + region.top[x], count},
                       column_of(picture.pixels, picture, column), v, {&light.at_scale(scale)});
     }
@@ -30,7 +34,7 @@ void copy_rows(const Row* from, Columns columns, Row* to) {
 } // namespace
 
 // One seg, and the sectors on either side of it.
-struct Walls::Facing {
+struct Walls::SegSides {
     const Seg& seg;
     const Linedef& line;
     const Sidedef& side;
@@ -59,14 +63,14 @@ struct Walls::Facing {
     }
 };
 
-Walls::Walls(const Canvas& canvas, Planes& planes)
-    : canvas_(canvas), planes_(planes), closes_spent_columns_(!canvas.eye.lens.is_vga),
-      is_open_(canvas.frame.width(), 1) {
-    const int width = canvas.frame.width();
+Walls::Walls(const RenderContext& context, Planes& planes)
+    : context_(context), planes_(planes), closes_spent_columns_(!context.eye.lens.is_vga),
+      is_open_(context.frame.width(), 1) {
+    const int width = context.frame.width();
     for (Row** rows : {&top_, &bottom_, &wall_top_, &wall_bottom_, &step_edge_})
-        *rows = canvas.frame.scratch().allot(0, width);
+        *rows = context.frame.scratch().allot(0, width);
     std::fill_n(top_, width, 0);
-    std::fill_n(bottom_, width, canvas.frame.height());
+    std::fill_n(bottom_, width, context.frame.height());
 }
 
 Columns Walls::next_open_run(Columns within) const {
@@ -78,146 +82,134 @@ Columns Walls::next_open_run(Columns within) const {
 }
 
 void Walls::draw(const Subsector& subsector) {
-    const Room& room = canvas_.level.room(subsector.sector);
+    const Room& room = context_.level.room(subsector.sector);
     floor_ = ceiling_ = std::nullopt;
-    if (room.floor.height < canvas_.eye.z)
+    if (room.floor.height < context_.eye.z)
         floor_ = planes_.find(room.floor, subsector.sector);
-    if (room.ceiling.height > canvas_.eye.z || room.ceiling.is_sky())
+    if (room.ceiling.height > context_.eye.z || room.ceiling.is_sky())
         ceiling_ = planes_.find(room.ceiling, subsector.sector);
-    for (const Seg& seg : canvas_.level.tree().segs_of(subsector))
+    for (const Seg& seg : context_.level.tree().segs_of(subsector))
         draw_seg(seg, room);
 }
 
 void Walls::draw_seg(const Seg& seg, const Room& near) {
-    const Columns columns = canvas_.eye.columns_between(seg.start, seg.end);
+    const Columns columns = context_.eye.columns_between(seg.start, seg.end);
     Columns run = next_open_run(columns);
     if (run.empty())
         return;
-    const Map& map = canvas_.level.map();
+    const Map& map = context_.level.map();
     const Linedef& line = map.lines[seg.line];
-    const Facing facing{seg, line, map.sides[line.sides[seg.side]], near,
-                        canvas_.level.room_behind(seg)};
-    if (facing.changes_nothing())
+    const SegSides sides{seg, line, map.sides[line.sides[seg.side]], near,
+                         context_.level.room_behind(seg)};
+    if (sides.changes_nothing())
         return;
     for (; !run.empty(); run = next_open_run({run.x1, columns.x1}))
-        draw_run(facing, run);
+        draw_run(sides, run);
 }
 
 // The first row that lies wholly below a height, and the first that lies past it. Between them
 // they fill both rows on which a wall's edges fall exactly.
-void Walls::trace_below(const WallRun& run, double height, const Region& within, Row* rows) const {
+void Walls::trace_below(const ProjectedSeg& run, double height, const Region& within,
+                        Row* rows) const {
     constexpr double almost_one = 1 - 0x1p-12;
-    raster::trace(canvas_.eye.rows_of(run, height) + almost_one, within, rows);
+    raster::trace(context_.eye.rows_of(run, height) + almost_one, within, rows);
 }
 
-void Walls::trace_past(const WallRun& run, double height, const Region& within, Row* rows) const {
-    raster::trace(canvas_.eye.rows_of(run, height) + 1, within, rows);
+void Walls::trace_past(const ProjectedSeg& run, double height, const Region& within,
+                       Row* rows) const {
+    raster::trace(context_.eye.rows_of(run, height) + 1, within, rows);
 }
 
-void Walls::draw_run(const Facing& facing, Columns columns) {
+void Walls::draw_run(const SegSides& sides, Columns columns) {
     const auto [x0, x1] = columns;
-    DrawnSeg drawn{&facing.seg, canvas_.eye.measure(facing.seg, columns)};
-    trace_below(drawn.run, facing.ceiling(), open_rows(columns), wall_top_);
-    trace_past(drawn.run, facing.near.floor.height, {x0, x1, wall_top_, bottom_}, wall_bottom_);
-    if (ceiling_ && facing.ends_ceiling()) {
+    DrawSeg drawn{&sides.seg, context_.eye.measure(sides.seg, columns)};
+    trace_below(drawn.run, sides.ceiling(), open_rows(columns), wall_top_);
+    trace_past(drawn.run, sides.near.floor.height, {x0, x1, wall_top_, bottom_}, wall_bottom_);
+    if (ceiling_ && sides.ends_ceiling()) {
         ceiling_ = planes_.add(*ceiling_, {x0, x1, top_, wall_top_});
         copy_rows(wall_top_, columns, top_);
     }
-    const bool marks_floor = floor_ && facing.ends_floor();
+    const bool marks_floor = floor_ && sides.ends_floor();
     if (marks_floor)
         floor_ = planes_.add(*floor_, {x0, x1, wall_bottom_, bottom_});
 
-    if (facing.far == nullptr) {
-        draw_part(facing, drawn.run, Part::middle, {x0, x1, wall_top_, wall_bottom_});
+    if (sides.far == nullptr) {
+        draw_part(sides, drawn.run, Part::middle, {x0, x1, wall_top_, wall_bottom_});
     } else {
         if (marks_floor)
             copy_rows(wall_bottom_, columns, bottom_);
-        draw_steps(facing, drawn.run);
-        keep_opening(facing, drawn);
+        draw_steps(sides, drawn.run);
+        drawn.opening = opening_in(sides, columns);
     }
-    if (facing.is_shut())
+    if (sides.is_shut())
         std::fill(&is_open_[x0], is_open_.data() + x1, 0);
+    else if (closes_spent_columns_)
+        std::transform(top_ + x0, top_ + x1, bottom_ + x0, &is_open_[x0], std::less<>());
     drawn_.push_back(drawn);
 }
 
 // A step with no texture closes nothing, so what lies behind it spreads over the gap.
-void Walls::draw_steps(const Facing& facing, const WallRun& run) {
+void Walls::draw_steps(const SegSides& sides, const ProjectedSeg& run) {
     const auto [x0, x1] = run.columns;
-    const Heights far = facing.far->heights();
-    if (far.ceiling < facing.ceiling()) {
+    const Heights far = sides.far->heights();
+    if (far.ceiling < sides.ceiling()) {
         trace_past(run, far.ceiling, {x0, x1, wall_top_, bottom_}, step_edge_);
-        if (draw_part(facing, run, Part::upper, {x0, x1, wall_top_, step_edge_}))
+        if (draw_part(sides, run, Part::upper, {x0, x1, wall_top_, step_edge_}))
             copy_rows(step_edge_, run.columns, top_);
     }
-    if (far.floor > facing.near.floor.height) {
+    if (far.floor > sides.near.floor.height) {
         for (int x = x0; x < x1; ++x)
             wall_bottom_[x] = std::max(wall_bottom_[x], top_[x]);
         trace_below(run, far.floor, {x0, x1, top_, wall_bottom_}, step_edge_);
-        if (draw_part(facing, run, Part::lower, {x0, x1, step_edge_, wall_bottom_}))
+        if (draw_part(sides, run, Part::lower, {x0, x1, step_edge_, wall_bottom_}))
             copy_rows(step_edge_, run.columns, bottom_);
     }
 }
 
 // Returns whether the part covers its region.
-bool Walls::draw_part(const Facing& facing, const WallRun& run, Part part, const Region& region) {
-    const Panel& panel = facing.side[part];
+bool Walls::draw_part(const SegSides& sides, const ProjectedSeg& run, Part part,
+                      const Region& region) {
+    const Panel& panel = sides.side[part];
     const Region pixels = region.trimmed();
     if (pixels.empty())
         return panel.texture != "-";
-    const Culprit culprit{Culprit::line, facing.seg.line};
+    const MapElement culprit{MapElement::line, sides.seg.line};
     const Picture* picture =
-        canvas_.picture(Surface::wall, panel.texture, TileUse::surface, culprit);
+        context_.picture(Surface::wall, panel.texture, TileUse::surface, culprit);
     if (picture == nullptr) {
-        gaps_.push_back({canvas_.frame.scratch().keep(pixels), culprit});
+        gaps_.push_back({context_.frame.scratch().keep(pixels), culprit});
         return false;
     }
-    const Heights far = facing.far != nullptr ? facing.far->heights() : Heights();
-    const int top = pegged_top(facing.line, part, {facing.near.floor.height, facing.ceiling()},
-                               facing.far != nullptr ? &far : nullptr, picture->height);
-    paint_solid(canvas_, pixels, run, canvas_.level.art().as_solid(panel.texture, *picture),
-                {panel.offset.x, top + panel.offset.y - canvas_.eye.z},
-                canvas_.wall_light(facing.seg, facing.near.light));
+    const Heights far = sides.far != nullptr ? sides.far->heights() : Heights();
+    const int top = pegged_top(sides.line, part, {sides.near.floor.height, sides.ceiling()},
+                               sides.far != nullptr ? &far : nullptr, picture->height);
+    paint_solid(context_, pixels, run, context_.level.art().as_solid(panel.texture, *picture),
+                {panel.offset.x, top + panel.offset.y - context_.eye.z},
+                context_.wall_light(sides.seg, sides.near.light));
     return true;
 }
 
-void Walls::keep_opening(const Facing& facing, DrawnSeg& drawn) {
-    const auto [x0, x1] = drawn.run.columns;
-    drawn.middle = canvas_.picture(Surface::wall, facing.side[Part::middle].texture, TileUse::mask,
-                                   {Culprit::line, facing.seg.line});
-    drawn.opening = canvas_.frame.scratch().keep(open_rows(drawn.run.columns));
-    if (closes_spent_columns_)
-        for (int x = x0; x < x1; ++x)
-            is_open_[x] = top_[x] < bottom_[x] ? 1 : 0;
-    if (facing.is_shut())
-        return;
-
-    // A sprite's own floor does not hide the rows that it has below its feet. A ledge does, and so
-    // does a floor above the eye.
-    const Heights near = facing.near.heights();
-    const Heights far = facing.far->heights();
-    const bool is_masked = drawn.middle != nullptr;
-    if (near.floor > far.floor)
-        drawn.sill = near.floor;
-    else if (far.floor <= canvas_.eye.z && !is_masked)
-        drawn.sill = -HUGE_VAL;
-    if (near.ceiling < far.ceiling)
-        drawn.lintel = near.ceiling;
-    else if (far.ceiling >= canvas_.eye.z && !is_masked)
-        drawn.lintel = HUGE_VAL;
+Opening Walls::opening_in(const SegSides& sides, Columns columns) const {
+    return {.rows = context_.frame.scratch().keep(open_rows(columns)),
+            .front = sides.near.heights(),
+            .back = sides.far->heights(),
+            .is_shut = sides.is_shut(),
+            .middle = context_.picture(Surface::wall, sides.side[Part::middle].texture,
+                                       TileUse::mask, {MapElement::line, sides.seg.line})};
 }
 
 std::vector<Gap> Walls::finish(int sector) {
-    canvas_.sight.used.drawsegs = static_cast<int>(drawn_.size());
-    const int width = canvas_.frame.width();
+    context_.report.used.drawsegs = static_cast<int>(drawn_.size());
+    const int width = context_.frame.width();
     // Behind a missing texture, the missing texture is the better clue.
     if (gaps_.empty())
         for (Columns run = next_open_run({0, width}); !run.empty();
              run = next_open_run({run.x1, width}))
-            gaps_.push_back({open_rows(run), {Culprit::sector, sector}});
+            gaps_.push_back({open_rows(run), {MapElement::sector, sector}});
     // From inside a floor or ceiling, neither is drawn.
-    if (const Heights heights = canvas_.level.room(sector).heights();
-        canvas_.eye.z <= heights.floor || canvas_.eye.z >= heights.ceiling)
-        return {{canvas_.frame.whole(), {Culprit::sector, sector}}};
+    if (const Heights heights = context_.level.room(sector).heights();
+        context_.eye.z <= heights.floor || context_.eye.z >= heights.ceiling)
+        return {{context_.frame.whole(), {MapElement::sector, sector}}};
     return std::move(gaps_);
 }
 

@@ -28,7 +28,7 @@ public:
     void clear_lazily();
     // Says that nothing solid will be painted there.
     void leave(const Region& region);
-    RowStore& scratch() { return scratch_; }
+    RowArena& scratch() { return scratch_; }
 
     // The pixels of `region` as [x][y], and as [y][x]. Each call invalidates earlier results.
     Pixels columns(const Region& region);
@@ -57,7 +57,7 @@ private:
     std::unique_ptr<std::uint8_t[]> memory_;
     Pixels columns_{};
     Pixels rows_{};
-    RowStore scratch_;
+    RowArena scratch_;
 };
 
 } // namespace mw::raster

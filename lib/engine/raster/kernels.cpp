@@ -53,22 +53,22 @@ HWY_INLINE hn::Vec<D> blend(D d, hn::Vec<D> row, hn::Vec<D> place, const Remap* 
     }
 }
 
-// Mixes vectors of shaded texels into the run, as the ink has it.
+// Mixes vectors of shaded texels into the run, as the style has it.
 template <typename D, typename NextColours>
-HWY_INLINE void paint(D d, Run run, const Ink ink, NextColours next_colours) {
+HWY_INLINE void paint(D d, Run run, const DrawStyle style, NextColours next_colours) {
     constexpr int lanes = hn::MaxLanes(D());
     auto [pixels, left] = run;
-    for (; ink.mix == Mix::solid && left > lanes; left -= lanes, pixels += lanes)
+    for (; style.mix == BlendMode::solid && left > lanes; left -= lanes, pixels += lanes)
         hn::StoreU(next_colours(), d, pixels);
     for (; left > 0; left -= lanes, pixels += lanes) {
         auto colours = next_colours();
         auto shown = hn::FirstN(d, HWY_MIN(left, lanes));
-        if (ink.mix != Mix::solid) {
-            shown = hn::AndNot(hn::Eq(colours, hn::Set(d, ink.hole)), shown);
-            if (ink.mix != Mix::masked && !hn::AllFalse(d, shown)) {
+        if (style.mix != BlendMode::solid) {
+            shown = hn::AndNot(hn::Eq(colours, hn::Set(d, style.hole)), shown);
+            if (style.mix != BlendMode::masked && !hn::AllFalse(d, shown)) {
                 const auto old = hn::LoadU(d, pixels);
-                const bool reverse = ink.mix == Mix::blended_in_reverse;
-                colours = blend(d, reverse ? colours : old, reverse ? old : colours, ink.blend);
+                const bool reverse = style.mix == BlendMode::blended_in_reverse;
+                colours = blend(d, reverse ? colours : old, reverse ? old : colours, style.blend);
             }
         }
         store_some(colours, shown, d, pixels);
@@ -82,7 +82,7 @@ struct TexturePlaces {
 };
 
 template <typename NextPlaces>
-HWY_INLINE void paint_texels(Run run, const Texture texture, const Ink ink,
+HWY_INLINE void paint_texels(Run run, const Texture texture, const DrawStyle style,
                              NextPlaces next_places) {
     const Places d;
     const auto texel = [d](hn::Vec<Places> place, int size) HWY_ATTR {
@@ -100,19 +100,19 @@ HWY_INLINE void paint_texels(Run run, const Texture texture, const Ink ink,
             hn::Store(hn::Add(column, texel(at.v, texture.height)), d, offsets + i);
         }
         const std::uint32_t* next = offsets;
-        paint(Block(), {pixels, count}, ink, [&]() HWY_ATTR {
+        paint(Block(), {pixels, count}, style, [&]() HWY_ATTR {
             return gather(std::exchange(next, next + block),
-                          [&](std::uint32_t at) { return (*ink.shade)[texture.columns[at]]; });
+                          [&](std::uint32_t at) { return (*style.shade)[texture.columns[at]]; });
         });
     }
 }
 
-HWY_INLINE void sample(Run run, const Texture& texture, Phase u, Phase v, const Ink& ink) {
+HWY_INLINE void sample(Run run, const Texture& texture, Phase u, Phase v, const DrawStyle& style) {
     const Places d;
     constexpr std::uint32_t lanes = hn::MaxLanes(d);
     auto us = hn::Add(hn::Set(d, u.place), hn::Mul(hn::Iota(d, 0), hn::Set(d, u.step)));
     auto vs = hn::Add(hn::Set(d, v.place), hn::Mul(hn::Iota(d, 0), hn::Set(d, v.step)));
-    paint_texels(run, texture, ink, [&]() HWY_ATTR {
+    paint_texels(run, texture, style, [&]() HWY_ATTR {
         const TexturePlaces at{hn::ShiftRight<16>(us), hn::ShiftRight<16>(vs)};
         us = hn::Add(us, hn::Set(d, u.step * lanes));
         vs = hn::Add(vs, hn::Set(d, v.step * lanes));
@@ -120,10 +120,11 @@ HWY_INLINE void sample(Run run, const Texture& texture, Phase u, Phase v, const 
     });
 }
 
-void paint_perspective(Run run, const Texture& texture, Ramp u, Ramp v, Ramp w, const Ink& ink) {
+void paint_perspective(Run run, const Texture& texture, FloatWalk u, FloatWalk v, FloatWalk w,
+                       const DrawStyle& style) {
     const hn::Rebind<float, Places> d;
     auto xs = hn::Iota(d, 0);
-    const auto at = [&](Ramp ramp) HWY_ATTR {
+    const auto at = [&](FloatWalk ramp) HWY_ATTR {
         return hn::Add(hn::Set(d, ramp.start), hn::Mul(xs, hn::Set(d, ramp.step)));
     };
     // The low 16 bits of a float from 128 to 129 are its fraction.
@@ -131,7 +132,7 @@ void paint_perspective(Run run, const Texture& texture, Ramp u, Ramp v, Ramp w, 
         return hn::BitCast(Places(),
                            hn::Add(hn::Sub(repeats, hn::Floor(repeats)), hn::Set(d, 128)));
     };
-    paint_texels(run, texture, ink, [&]() HWY_ATTR {
+    paint_texels(run, texture, style, [&]() HWY_ATTR {
         constexpr float horizon = 1e-9F;
         const auto depth = hn::Div(hn::Set(d, 1), hn::Max(at(w), hn::Set(d, horizon)));
         const TexturePlaces places{place_of(hn::Mul(at(u), depth)),
@@ -160,7 +161,7 @@ HWY_INLINE void shade_strip(std::uint8_t* strip, const Column& column) {
     const Lanes d;
     const int period = column.period;
     const bool upward = column.method == Column::stretch_upward;
-    const std::uint8_t* const shade = column.ink.shade->data();
+    const std::uint8_t* const shade = column.style.shade->data();
     const std::uint8_t* source = column.texels;
     if (upward)
         source = std::reverse_copy(source, source + period, strip) - period;
@@ -228,7 +229,7 @@ HWY_INLINE void stretch_strip(const std::uint8_t* strip, const Column& column) {
     const std::uint64_t period = column.period;
     Phase v = column.v;
     TexelSteps steps(static_cast<std::uint32_t>(v.place * period), v.step * period);
-    paint(d, column.run, column.ink, [&]() HWY_ATTR {
+    paint(d, column.run, column.style, [&]() HWY_ATTR {
         const auto index = steps.next();
         const auto through = [&](int window, auto place) HWY_ATTR {
             const auto texels = load_blocks(d, [&](int n) {
@@ -252,11 +253,11 @@ void paint_columns(std::span<const Column> columns) {
     const Column* shaded = nullptr;
     for (const Column& column : columns) {
         if (column.method == Column::sample) {
-            sample(column.run, {column.texels, 1, column.period}, {}, column.v, column.ink);
+            sample(column.run, {column.texels, 1, column.period}, {}, column.v, column.style);
             continue;
         }
         if (shaded == nullptr || shaded->texels != column.texels ||
-            shaded->ink.shade != column.ink.shade || shaded->period != column.period ||
+            shaded->style.shade != column.style.shade || shaded->period != column.period ||
             shaded->method != column.method) {
             shade_strip(strip, column);
             shaded = &column;
@@ -278,7 +279,7 @@ HWY_INLINE void stretch_strip(const std::uint8_t* strip, const Span& span) {
     const std::uint64_t b_block = std::uint64_t{span.b.step} * block;
     std::uint64_t a = span.a.place;
     std::uint64_t b = span.b.place;
-    paint(Lanes(), span.run, span.ink, [&]() HWY_ATTR {
+    paint(Lanes(), span.run, span.style, [&]() HWY_ATTR {
         const auto texels = load_blocks(Lanes(), [&](int n) {
             return strip + ((a + n * a_block) >> 32) + ((b + n * b_block) >> 32);
         });
@@ -296,7 +297,7 @@ void paint_spans(const Texture& texture, std::span<const Span> spans) {
             const Span& span = spans[i];
             const bool direct = span.strip_length == 0;
             sample(direct ? span.run : Run{strips[i & 1], span.strip_length}, texture, span.u,
-                   span.v, direct ? span.ink : Ink{span.ink.shade});
+                   span.v, direct ? span.style : DrawStyle{span.style.shade});
         }
         if (i > 0 && spans[i - 1].strip_length > 0)
             stretch_strip(strips[~i & 1], spans[i - 1]);
@@ -321,8 +322,9 @@ void paint_spans(const Texture& texture, std::span<const Span> spans) {
     HWY_DYNAMIC_DISPATCH(paint_spans)(texture, spans);
 }
 
-void paint_perspective(Run run, const Texture& texture, Ramp u, Ramp v, Ramp w, const Ink& ink) {
-    HWY_DYNAMIC_DISPATCH(paint_perspective)(run, texture, u, v, w, ink);
+void paint_perspective(Run run, const Texture& texture, FloatWalk u, FloatWalk v, FloatWalk w,
+                       const DrawStyle& style) {
+    HWY_DYNAMIC_DISPATCH(paint_perspective)(run, texture, u, v, w, style);
 }
 
 } // namespace mw::raster

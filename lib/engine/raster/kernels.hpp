@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/raster/ink.hpp"
+#include "engine/raster/draw_style.hpp"
 #include "engine/raster/region.hpp"
 
 // The inner loops, compiled for each instruction set and chosen at run time. They use integers and
@@ -31,7 +31,7 @@ struct Stride {
     std::uint32_t step;
 };
 
-struct Ramp {
+struct FloatWalk {
     float start;
     float step;
 };
@@ -42,7 +42,7 @@ struct Column {
     enum Method { sample, stretch, stretch_upward };
 
     Run run;
-    Ink ink;
+    DrawStyle style;
     const std::uint8_t* texels;
     int period;
     Method method;
@@ -57,7 +57,7 @@ inline constexpr int steepest_stretch = 4;
 // up to less than 7/8.
 struct Span {
     Run run;
-    Ink ink;
+    DrawStyle style;
     Phase u;
     Phase v;
     int strip_length;
@@ -68,6 +68,7 @@ struct Span {
 void paint_columns(std::span<const Column> columns);
 void paint_spans(const Texture& texture, std::span<const Span> spans);
 // Samples a walk that is at (u / w, v / w) times the texture's size.
-void paint_perspective(Run run, const Texture& texture, Ramp u, Ramp v, Ramp w, const Ink& ink);
+void paint_perspective(Run run, const Texture& texture, FloatWalk u, FloatWalk v, FloatWalk w,
+                       const DrawStyle& style);
 
 } // namespace mw::raster

@@ -7,7 +7,7 @@ namespace {
 
 // A walk seen from the side on which it goes up: texel n of a falling walk is counted as -1 - n.
 struct Ascent {
-    explicit Ascent(Walk walk)
+    explicit Ascent(TexelWalk walk)
         : falling(walk.step < 0), step(std::abs(walk.step)),
           place(falling ? ~to_fixed(walk.start) : to_fixed(walk.start)) {}
 
@@ -16,9 +16,9 @@ struct Ascent {
     }
     double fraction() const { return static_cast<std::uint32_t>(place) / fixed_one; }
     // Back from this walk's own direction to the texture's. `start` counts from its first texel.
-    Walk on_texture(double start, double new_step) const {
+    TexelWalk on_texture(double start, double new_step) const {
         const double from = static_cast<std::int32_t>(place >> 32) + start;
-        return falling ? Walk{-from, -new_step} : Walk{from, new_step};
+        return falling ? TexelWalk{-from, -new_step} : TexelWalk{from, new_step};
     }
 
     bool falling;
@@ -34,12 +34,12 @@ SpanPainter::SpanPainter(Texture texture)
 // A straight walk enters a new texel each time u or v passes a whole number, so the texels that it
 // meets can be numbered by the sum of the two. They form a walk themselves, whose steps add up to
 // one. Where that is much the shorter, it is sampled as a strip and stretched over the run.
-void SpanPainter::paint(Run run, Walk u, Walk v, const Ink& ink) {
+void SpanPainter::paint(Run run, TexelWalk u, TexelWalk v, const DrawStyle& style) {
     constexpr int least_saving = 24;            // In texels sampled.
     constexpr double off_the_grid = 1.0 / 4096; // A walk along a texel's very edge meets no others.
     Span& span = batch_[waiting_++];
     span.run = run;
-    span.ink = ink;
+    span.style = style;
     span.strip_length = 0;
     const double density = std::abs(u.step) + std::abs(v.step);
     if (density > 0 && density < 0.85 && (1 - density) * run.count > least_saving) {
@@ -60,15 +60,16 @@ void SpanPainter::paint(Run run, Walk u, Walk v, const Ink& ink) {
         flush();
 }
 
-void SpanPainter::paint(Run run, Walk u, Walk v, Walk w, const Ink& ink) const {
+void SpanPainter::paint(Run run, TexelWalk u, TexelWalk v, TexelWalk w,
+                        const DrawStyle& style) const {
     // Floats keep their precision if the walk is moved to start within the first repeat.
-    const auto ramp_of = [&, depth = 1 / w.start](Walk walk, double per_texel) {
+    const auto ramp_of = [&, depth = 1 / w.start](TexelWalk walk, double per_texel) {
         const double repeats = floor_to_int(walk.start * per_texel * depth);
-        return Ramp{float(walk.start * per_texel - repeats * w.start),
-                    float(walk.step * per_texel - repeats * w.step)};
+        return FloatWalk{float(walk.start * per_texel - repeats * w.start),
+                         float(walk.step * per_texel - repeats * w.step)};
     };
     paint_perspective(run, texture_, ramp_of(u, per_column_), ramp_of(v, per_row_),
-                      {float(w.start), float(w.step)}, ink);
+                      {float(w.start), float(w.step)}, style);
 }
 
 } // namespace mw::raster

@@ -12,13 +12,13 @@
 namespace mw::raster {
 
 // A texture coordinate at the first pixel of a run, and what each further pixel adds.
-struct Walk {
+struct TexelWalk {
     double start;
     double step;
 };
 
 // The same walk, nudged so that rounding cannot carry it off a picture that must not repeat.
-inline Walk confined(Walk walk, int count, int size) {
+inline TexelWalk confined(TexelWalk walk, int count, int size) {
     constexpr double margin = 1.0 / 128;
     const double end = walk.start + walk.step * (count - 1);
     if (std::min(walk.start, end) >= margin && std::max(walk.start, end) <= size - margin)
@@ -28,7 +28,7 @@ inline Walk confined(Walk walk, int count, int size) {
 }
 
 // `per_texel` is the reciprocal of the texture's size.
-inline Phase phase_of(Walk walk, double per_texel) {
+inline Phase phase_of(TexelWalk walk, double per_texel) {
     // The low 32 bits of a double of this size are its fraction.
     const auto fraction = [](double repeats) {
         return static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(repeats + 0x1.8p20));
@@ -48,7 +48,7 @@ public:
     ColumnPainter& operator=(const ColumnPainter&) = delete;
     ~ColumnPainter() { flush(); }
 
-    void paint(Run run, ByteView texels, Walk v, const Ink& ink);
+    void paint(Run run, ByteView texels, TexelWalk v, const DrawStyle& style);
 
 private:
     void flush() { paint_columns({batch_, std::exchange(waiting_, 0)}); }
@@ -59,7 +59,7 @@ private:
     Column batch_[batch_size];
 };
 
-inline void ColumnPainter::paint(Run run, ByteView texels, Walk v, const Ink& ink) {
+inline void ColumnPainter::paint(Run run, ByteView texels, TexelWalk v, const DrawStyle& style) {
     if (std::ssize(texels) != period_) {
         period_ = static_cast<int>(texels.size());
         per_texel_ = 1.0 / period_;
@@ -72,7 +72,7 @@ inline void ColumnPainter::paint(Run run, ByteView texels, Walk v, const Ink& in
     const bool stretches = run.count > few_pixels && period_ <= longest_strip &&
                            density < steepest_stretch - rounding &&
                            period_ * std::min(density, 1.0) < 3 * run.count;
-    Column column{run, ink, texels.data(), period_, Column::sample, phase_of(v, per_texel_)};
+    Column column{run, style, texels.data(), period_, Column::sample, phase_of(v, per_texel_)};
     if (stretches && v.step < 0) {
         column.method = Column::stretch_upward;
         column.v = {~column.v.place, -column.v.step};
@@ -93,9 +93,9 @@ public:
     ~SpanPainter() { flush(); }
 
     // At constant depth.
-    void paint(Run run, Walk u, Walk v, const Ink& ink);
+    void paint(Run run, TexelWalk u, TexelWalk v, const DrawStyle& style);
     // Where the depth changes, as on a slope. The texel is at (u / w, v / w).
-    void paint(Run run, Walk u, Walk v, Walk w, const Ink& ink) const;
+    void paint(Run run, TexelWalk u, TexelWalk v, TexelWalk w, const DrawStyle& style) const;
 
 private:
     void flush() { paint_spans(texture_, {batch_, std::exchange(waiting_, 0)}); }

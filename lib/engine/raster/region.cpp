@@ -39,7 +39,7 @@ std::vector<RowRun> rows_of(const Region& region) {
     return found;
 }
 
-Row* RowStore::allot(int x0, int x1) {
+Row* RowArena::allot(int x0, int x1) {
     constexpr std::size_t chunk_size = 8 * max_frame_side;
     if (next_ == nullptr || end_ - next_ < x1 - x0) {
         if (chunks_in_use_ == chunks_.size())
@@ -52,18 +52,18 @@ Row* RowStore::allot(int x0, int x1) {
     return next_ - x1;
 }
 
-const Row* RowStore::keep(const Row* rows, int x0, int x1) {
+const Row* RowArena::keep(const Row* rows, int x0, int x1) {
     Row* kept = allot(x0, x1);
     std::copy(rows + x0, rows + x1, kept + x0);
     return kept;
 }
 
-Region RowStore::keep(const Region& region) {
+Region RowArena::keep(const Region& region) {
     return {region.x0, region.x1, keep(region.top, region.x0, region.x1),
             keep(region.bottom, region.x0, region.x1)};
 }
 
-void RowStore::clear() {
+void RowArena::clear() {
     chunks_in_use_ = 0;
     next_ = end_ = nullptr;
 }

@@ -15,7 +15,7 @@ namespace mw::raster {
 inline constexpr int max_frame_side = 8192;
 
 // Kernels take a whole vector at a time, so this many bytes must exist after any pixels or rows
-// that they are given. Those keep their values. A Frame and a RowStore leave such room.
+// that they are given. Those keep their values. A Frame and a RowArena leave such room.
 inline constexpr int slack = 64;
 
 using Row = std::int16_t;
@@ -82,7 +82,7 @@ struct RowRun {
 std::vector<RowRun> rows_of(const Region& region);
 
 // Storage for the edges of regions that last until the frame is done.
-class RowStore {
+class RowArena {
 public:
     // Room for a row in each column from x0 up to x1, indexed by the column.
     Row* allot(int x0, int x1);

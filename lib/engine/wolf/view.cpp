@@ -17,18 +17,18 @@ constexpr double nearest_drawn = 0x5800 / 65536.0;
 constexpr double item_bulk = 0x2000 / 65536.0;
 constexpr double actor_bulk = 0x4000 / 65536.0;
 
-const raster::Ink& unshaded() {
+const raster::DrawStyle& unshaded() {
     static const Remap same = [] {
         Remap table;
         std::iota(table.begin(), table.end(), 0);
         return table;
     }();
-    static const raster::Ink ink{&same};
-    return ink;
+    static const raster::DrawStyle style{&same};
+    return style;
 }
 
 // An object as it stands on the screen.
-struct Figure {
+struct VisibleSprite {
     const Placed* placed;
     double depth;
     double middle;
@@ -36,20 +36,20 @@ struct Figure {
 
 class View {
 public:
-    View(raster::Frame& frame, const Stage& stage, const Camera& camera)
-        : stage_(stage), level_(stage.level), width_(frame.width()), height_(frame.height()),
+    View(raster::Frame& frame, const Scene& scene, const Camera& camera)
+        : scene_(scene), level_(scene.level), width_(frame.width()), height_(frame.height()),
           scale_(width_ * (eye_behind_player + nearest_drawn)), angle_(camera.angle),
           forward_(heading(camera.angle)), eye_(camera.position - forward_ * eye_behind_player),
           depths_(width_), seen_(level_.map().cell_count()) {
         columns_ = frame.columns(frame.whole());
     }
 
-    Sight draw() {
+    ViewReport draw() {
         for (int x = 0; x < width_; ++x)
             draw_column(x);
-        if (stage_.with_sprites)
-            for (const Figure& figure : figures())
-                draw_figure(figure);
+        if (scene_.with_sprites)
+            for (const VisibleSprite& vissprite : vissprites())
+                draw_figure(vissprite);
         return std::move(sight_);
     }
 
@@ -74,17 +74,17 @@ private:
 
     int page_at(const Hit& hit) const {
         const Tile& tile = level_.tile(hit.cell);
-        const int first_sprite = stage_.art.vswap().first_sprite();
+        const int first_sprite = scene_.art.vswap().first_sprite();
         if (tile.kind == Tile::Kind::door)
             return level_.door_page(level_.doors()[tile.door].art, hit.facing, first_sprite);
         if (hit.shows_jamb)
             return level_.door_page(DoorArt::jamb, hit.facing, first_sprite);
-        const int frame = tile.animation != nullptr ? tile.animation->frame_at(stage_.clock) : 0;
+        const int frame = tile.animation != nullptr ? tile.animation->frame_at(scene_.clock) : 0;
         return level_.wall_page(tile.wall, frame, hit.facing);
     }
 
     void draw_column(int x) {
-        std::memset(columns_[x], stage_.ceiling, height_ / 2);
+        std::memset(columns_[x], scene_.ceiling, height_ / 2);
         std::memset(columns_[x] + height_ / 2, wolf_floor_colour, height_ - height_ / 2);
         const Vec2 ray = forward_ + quarter_turn(forward_) * ((x + 0.5 - width_ / 2.0) / scale_);
         const Hit hit = cast_ray(level_, eye_, ray, &seen_);
@@ -94,7 +94,7 @@ private:
             return;
         }
         const int page = page_at(hit);
-        ByteView texels = stage_.art.wall(page);
+        ByteView texels = scene_.art.wall(page);
         if (texels.empty()) {
             sight_.absent_pages.emplace(page, hit.cell);
             texels = stand_in_wall();
@@ -115,8 +115,8 @@ private:
     }
 
     // Those that the engine has room for, farthest first. Items get their places before actors.
-    std::vector<Figure> figures() {
-        std::vector<Figure> found;
+    std::vector<VisibleSprite> vissprites() {
+        std::vector<VisibleSprite> found;
         for (const Placed& placed : level_.objects()) {
             if (!placed.object.is_drawn() || !is_in_view(placed))
                 continue;
@@ -128,45 +128,45 @@ private:
                     {&placed, depth, width_ / 2.0 + cross(forward_, offset) * scale_ / depth});
         }
         std::stable_partition(found.begin(), found.end(),
-                              [](const Figure& f) { return !f.placed->object.is_actor(); });
+                              [](const VisibleSprite& f) { return !f.placed->object.is_actor(); });
         sight_.dropped_sprites =
             std::max(0, static_cast<int>(found.size()) - level_.engine().visible_sprites);
         found.resize(found.size() - sight_.dropped_sprites);
-        std::ranges::stable_sort(found, std::greater(), &Figure::depth);
+        std::ranges::stable_sort(found, std::greater(), &VisibleSprite::depth);
         return found;
     }
 
     // Which of an enemy's eight views faces the camera.
-    int view_of(const Figure& figure) const {
+    int view_of(const VisibleSprite& vissprite) const {
         constexpr double degrees_across_screen = 40; // The game's rough guess.
         constexpr int views = 8;
-        if (!figure.placed->object.facing)
+        if (!vissprite.placed->object.facing)
             return 0;
-        const double bearing = angle_ + (0.5 - figure.middle / width_) * degrees_across_screen;
-        const double turned = bearing - 180 - *figure.placed->object.facing;
+        const double bearing = angle_ + (0.5 - vissprite.middle / width_) * degrees_across_screen;
+        const double turned = bearing - 180 - *vissprite.placed->object.facing;
         return raster::wrap(raster::floor_to_int(turned * views / 360 + 0.5), views);
     }
 
-    void draw_figure(const Figure& figure) {
+    void draw_figure(const VisibleSprite& vissprite) {
         const int page =
-            stage_.art.vswap().sprite_page(figure.placed->object.sprite + view_of(figure));
-        const Sprite* sprite = stage_.art.sprite(page);
+            scene_.art.vswap().sprite_page(vissprite.placed->object.sprite + view_of(vissprite));
+        const Sprite* sprite = scene_.art.sprite(page);
         if (sprite == nullptr) {
-            sight_.absent_pages.emplace(page, figure.placed->cell);
+            sight_.absent_pages.emplace(page, vissprite.placed->cell);
             return;
         }
-        const double size = scale_ / figure.depth;
-        const double left = figure.middle - size / 2;
+        const double size = scale_ / vissprite.depth;
+        const double left = vissprite.middle - size / 2;
         for (int x = pixel_from(left, width_); x < pixel_from(left + size, width_); ++x) {
-            if (depths_[x] <= figure.depth)
+            if (depths_[x] <= vissprite.depth)
                 continue;
             const int column = raster::floor_to_int((x + 0.5 - left) / size * art_side);
             for (const SpriteRun& run : (*sprite)[std::clamp(column, 0, art_side - 1)])
-                paint_run(x, figure.depth, run.top, run.pixels);
+                paint_run(x, vissprite.depth, run.top, run.pixels);
         }
     }
 
-    const Stage& stage_;
+    const Scene& scene_;
     const Level& level_;
     int width_;
     int height_;
@@ -178,14 +178,14 @@ private:
     raster::ColumnPainter painter_;
     std::vector<double> depths_;
     Bytes seen_;
-    Sight sight_;
+    ViewReport sight_;
 };
 
 } // namespace
 
-Sight draw_view(raster::Frame& frame, const Stage& stage, const Camera& camera) {
+ViewReport draw_view(raster::Frame& frame, const Scene& scene, const Camera& camera) {
     frame.clear();
-    return View(frame, stage, camera).draw();
+    return View(frame, scene, camera).draw();
 }
 
 } // namespace mw::wolf

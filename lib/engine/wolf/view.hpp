@@ -19,7 +19,7 @@ inline Vec2 heading(double angle) {
     return unit_vector(-angle / 360);
 }
 
-struct Stage {
+struct Scene {
     const Level& level;
     const Art& art;
     std::uint8_t ceiling;
@@ -28,12 +28,12 @@ struct Stage {
 };
 
 // What a view revealed.
-struct Sight {
+struct ViewReport {
     std::map<int, Cell> absent_pages; // Each with a cell that wants it.
     std::optional<Cell> leak;         // Where a ray left the map.
     int dropped_sprites = 0;          // In view, but past the engine's limit.
 };
 
-Sight draw_view(raster::Frame& frame, const Stage& stage, const Camera& camera);
+ViewReport draw_view(raster::Frame& frame, const Scene& scene, const Camera& camera);
 
 } // namespace mw::wolf

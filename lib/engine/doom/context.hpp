@@ -38,23 +38,23 @@ private:
 };
 
 // Where one view is drawn, from where, and what it has found.
-struct Canvas {
+struct RenderContext {
     raster::Frame& frame;
     const Level& level;
     const Eye& eye;
     int tic;
-    Sight& sight;
+    ViewReport& report;
 
     const TextureSet& textures() const { return level.art().mod().textures; }
     const DoomDrawing& drawing() const { return textures().rules().drawing; }
-    // Null if there is nothing to draw. A name that is not known is noted in the sight.
-    const Picture* picture(Surface surface, LumpName name, TileUse use, Culprit user) const;
+    // Null if there is nothing to draw. A name that is not known is noted in the report.
+    const Picture* picture(Surface surface, LumpName name, TileUse use, MapElement user) const;
     // How many of a wall texture's columns are shown before it repeats.
     int period(const Picture& texture) const;
     // Walls that run east to west are darker, and those that run north to south lighter.
     Light wall_light(const Seg& seg, int level_of_sector) const;
     // The texels of a column from row y down, given which of them lies on the horizon.
-    raster::Walk walk_down(double at_horizon, double units_per_row, int y) const {
+    raster::TexelWalk walk_down(double at_horizon, double units_per_row, int y) const {
         // Half of the engine's last bit, so that rounding cannot undercut a whole number.
         constexpr double nudge = 0x1p-17;
         return {at_horizon + (y - eye.lens.horizon) * units_per_row + nudge, units_per_row};

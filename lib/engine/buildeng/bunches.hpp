@@ -1,12 +1,12 @@
 #pragma once
 
-#include "engine/buildeng/canvas.hpp"
+#include "engine/buildeng/context.hpp"
 
 namespace mw::build {
 
 // The part of the frame that a pass fills: all of it, a mirror, or an opening in a floor or
 // ceiling.
-struct Window {
+struct ClipWindow {
     Region region;
     // For each column, the nearness of the window itself; what is nearer is not seen through it.
     // Empty for the whole frame.
@@ -22,7 +22,7 @@ struct Window {
     }
 };
 
-struct SeenWall : Upright {
+struct VisibleWall : ProjectedWall {
     int wall;
     int sector;
     Vec2 start;
@@ -32,8 +32,8 @@ struct SeenWall : Upright {
     bool has_behind(Vec2 point) const { return cross(end - start, point - start) < 0; }
 };
 
-// Walls that follow each other around their sector and across the frame, as indexes into the pool.
-struct WallRun {
+// Walls that follow each other around their sector and across the frame, as indexes into the list.
+struct WallBunch {
     int first;
     int last; // One past.
     int x0;
@@ -41,31 +41,31 @@ struct WallRun {
 };
 
 // Build's rule for what is seen. A sector is entered once, when some way into it first shows. All
-// its walls that face the eye then join one pool, not clipped to that way in, and are taken out
+// its walls that face the eye then join one list, not clipped to that way in, and are taken out
 // nearest first. That is why a wrong link can heal, and why overlapping rooms leak into each other.
-class WallPool {
+class BunchList {
 public:
-    WallPool(const Canvas& canvas, const Window& window);
+    BunchList(const RenderContext& context, const ClipWindow& window);
 
     // Does nothing if the sector has been entered already.
     void enter(int sector);
-    // A run that no other in the pool hides.
-    std::optional<WallRun> take_nearest();
+    // A bunch that no other in the list hides.
+    std::optional<WallBunch> take_nearest();
 
-    const SeenWall& operator[](int index) const { return walls_[index]; }
+    const VisibleWall& operator[](int index) const { return walls_[index]; }
     const std::vector<int>& entered() const { return entered_; }
 
 private:
     void add_walls(int sector);
-    void add(const SeenWall& wall);
-    bool hides(const WallRun& near, const WallRun& far) const;
+    void add(const VisibleWall& wall);
+    bool hides(const WallBunch& near, const WallBunch& far) const;
 
-    const Canvas& canvas_;
-    const Window& window_;
+    const RenderContext& context_;
+    const ClipWindow& window_;
     std::vector<bool> is_entered_;
     std::vector<int> entered_;
-    std::vector<SeenWall> walls_;
-    std::vector<WallRun> runs_;
+    std::vector<VisibleWall> walls_;
+    std::vector<WallBunch> bunches_;
 };
 
 } // namespace mw::build

@@ -4,12 +4,12 @@
 
 namespace mw::raster {
 
-enum class Mix { solid, masked, blended, blended_in_reverse };
+enum class BlendMode { solid, masked, blended, blended_in_reverse };
 
 // How texels become pixels.
-struct Ink {
+struct DrawStyle {
     const Remap* shade;
-    Mix mix;
+    BlendMode mix;
     std::uint8_t hole;  // Unless solid, texels that shade to this are left out.
     const Remap* blend; // 256 rows, as [old][new].
 };

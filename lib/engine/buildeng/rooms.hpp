@@ -1,20 +1,20 @@
 #pragma once
 
-#include "engine/buildeng/wall_pool.hpp"
+#include "engine/buildeng/bunches.hpp"
 
 namespace mw::build {
 
 // A wall as it hides what is behind it. In its columns, only the rows from top[x] up to bottom[x]
 // stay open; either may be null if the wall hides nothing on that side.
 struct Occluder {
-    SeenWall wall;
+    VisibleWall wall;
     bool solid = false;
     const Row* top = nullptr;
     const Row* bottom = nullptr;
 };
 
 struct WallPiece {
-    SeenWall wall;
+    VisibleWall wall;
     Region region;
 };
 
@@ -26,13 +26,13 @@ struct SurfacePiece {
 
 // Pixels that a pass left as they were.
 struct Gap {
-    Culprit culprit;
+    MapElement culprit;
     Region region;
 };
 
 // What is left to draw once the walls have been taken in order. Its regions are in the frame's
 // scratch memory.
-struct Survey {
+struct DrawList {
     std::vector<int> sectors; // Those that were entered.
     std::vector<Occluder> occluders;
     std::vector<SurfacePiece> surfaces;
@@ -41,7 +41,8 @@ struct Survey {
     std::vector<Gap> gaps;
 };
 
-// Takes walls from the pool until the window is full, and paints those that are solid, and skies.
-Survey survey_walls(const Canvas& canvas, const Window& window, std::span<const int> first_sectors);
+// Takes walls from the list until the window is full, and paints those that are solid, and skies.
+DrawList draw_rooms(const RenderContext& context, const ClipWindow& window,
+                    std::span<const int> first_sectors);
 
 } // namespace mw::build

@@ -1,4 +1,4 @@
-#include "engine/buildeng/canvas.hpp"
+#include "engine/buildeng/context.hpp"
 
 #include <bit>
 
@@ -40,12 +40,12 @@ Eye Eye::reflected(Vec2 on_mirror, Vec2 along_mirror) const {
     return image;
 }
 
-Upright project(const Eye& eye, ViewPoint start, ViewPoint end, int x0, int x1) {
+ProjectedWall project(const Eye& eye, EyeSpacePoint start, EyeSpacePoint end, int x0, int x1) {
     const double turn = start.side * end.depth - start.depth * end.side;
     if (turn == 0 || (start.depth <= 0 && end.depth <= 0))
         return {};
-    const ViewPoint left = turn < 0 ? start : end;
-    const ViewPoint right = turn < 0 ? end : start;
+    const EyeSpacePoint left = turn < 0 ? start : end;
+    const EyeSpacePoint right = turn < 0 ? end : start;
     // An end that is behind the eye lies beyond the side of the frame.
     if (left.depth > 0)
         x0 = std::max(x0, raster::ceil_to_int(eye.column_of(left)));
@@ -58,19 +58,19 @@ Upright project(const Eye& eye, ViewPoint start, ViewPoint end, int x0, int x1) 
             (ray * -start.depth + start.side) * (1 / turn)};
 }
 
-Upright columns_under(const Eye& eye, const std::array<Vec2, 4>& corners, int x0, int x1) {
-    Upright columns{x1, x0};
-    ViewPoint previous = eye.to_view(corners.back());
+ProjectedWall columns_under(const Eye& eye, const std::array<Vec2, 4>& corners, int x0, int x1) {
+    ProjectedWall columns{x1, x0};
+    EyeSpacePoint previous = eye.to_view(corners.back());
     for (const Vec2 corner : corners) {
-        const ViewPoint next = eye.to_view(corner);
-        if (const Upright edge = project(eye, previous, next, x0, x1); edge.x0 < edge.x1)
+        const EyeSpacePoint next = eye.to_view(corner);
+        if (const ProjectedWall edge = project(eye, previous, next, x0, x1); edge.x0 < edge.x1)
             columns = {std::min(columns.x0, edge.x0), std::max(columns.x1, edge.x1)};
         previous = next;
     }
     return columns;
 }
 
-SeenPlane Canvas::plane(int sector, Side side) const {
+ProjectedPlane RenderContext::plane(int sector, Side side) const {
     SurfacePlane plane = plane_of(map, sector, side);
     if (plane.gradient != Vec2{}) {
         const Vec2 hinge =
@@ -80,23 +80,23 @@ SeenPlane Canvas::plane(int sector, Side side) const {
     return {eye, plane};
 }
 
-int Canvas::animated(int picnum) const {
-    return picnum + stage.level.tiles()[picnum].attributes.frame_at(stage.clock);
+int RenderContext::animated(int picnum) const {
+    return picnum + scene.level.tiles()[picnum].attributes.frame_at(scene.clock);
 }
 
-const Tile& Canvas::tile(int number, Culprit user) const {
-    const Tile& found = stage.level.tiles()[number];
+const Tile& RenderContext::tile(int number, MapElement user) const {
+    const Tile& found = scene.level.tiles()[number];
     if (found.empty())
-        sight.missing_tiles.try_emplace(number, user);
+        report.missing_tiles.try_emplace(number, user);
     return found;
 }
 
-Light Canvas::light(int sector, int shade, std::uint8_t pal, raster::Mix mix) const {
+Light RenderContext::light(int sector, int shade, std::uint8_t pal, raster::BlendMode mix) const {
     // Visibility 0 fades at the usual rate, and 240 not at all.
     const double haze = (map.sectors[sector].visibility + 16) % 256 / 16.0;
-    return {&stage.shading.table(pal), shade,
-            haze * eye.haze * stage.level.assets().visibility() / (1 << 19), mix,
-            stage.shading.blend_for(mix)};
+    return {&scene.shading.table(pal), shade,
+            haze * eye.haze * scene.level.assets().visibility() / (1 << 19), mix,
+            scene.shading.blend_for(mix)};
 }
 
 } // namespace mw::build

@@ -1,4 +1,4 @@
-#include "engine/raster/ink.hpp"
+#include "engine/raster/draw_style.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "engine/buildeng/wall_pool.hpp"
+#include "engine/buildeng/bunches.hpp"
 
 namespace mw::build {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 constexpr double squared_reach = 32;
 
 // 1 if all of `other` is behind the line of `wall`, -1 if all is in front, and otherwise 0.
-int side_of(const SeenWall& wall, const SeenWall& other) {
+int side_of(const VisibleWall& wall, const VisibleWall& other) {
     const Vec2 along = wall.end - wall.start;
     const double start = cross(along, other.start - wall.start);
     const double end = cross(along, other.end - wall.start);
@@ -18,17 +18,17 @@ int side_of(const SeenWall& wall, const SeenWall& other) {
 }
 
 // Walls that cross or coincide have no order.
-bool stands_before(const SeenWall& near, const SeenWall& far) {
+bool stands_before(const VisibleWall& near, const VisibleWall& far) {
     const int side = side_of(near, far);
     return side != 0 ? side > 0 : side_of(far, near) < 0;
 }
 
 } // namespace
 
-WallPool::WallPool(const Canvas& canvas, const Window& window)
-    : canvas_(canvas), window_(window), is_entered_(canvas.map.sectors.size()) {}
+BunchList::BunchList(const RenderContext& context, const ClipWindow& window)
+    : context_(context), window_(window), is_entered_(context.map.sectors.size()) {}
 
-void WallPool::enter(int sector) {
+void BunchList::enter(int sector) {
     if (is_entered_[sector])
         return;
     is_entered_[sector] = true;
@@ -37,9 +37,9 @@ void WallPool::enter(int sector) {
         add_walls(entered_[next]);
 }
 
-void WallPool::add_walls(int sector) {
-    const Map& map = canvas_.map;
-    const Eye& eye = canvas_.eye;
+void BunchList::add_walls(int sector) {
+    const Map& map = context_.map;
+    const Eye& eye = context_.eye;
     for (const int index : walls_of(map, sector)) {
         const Wall& wall = map.walls[index];
         const Vec2 start = to_vec(wall.start);
@@ -55,8 +55,8 @@ void WallPool::add_walls(int sector) {
         if (facing <= 0)
             continue;
 
-        Upright seen = project(eye, eye.to_view(start), eye.to_view(end), window_.region.x0,
-                               window_.region.x1);
+        ProjectedWall seen = project(eye, eye.to_view(start), eye.to_view(end), window_.region.x0,
+                                     window_.region.x1);
         while (seen.x0 < seen.x1 && window_.hides(seen.x0, seen.nearness.at(seen.x0)))
             ++seen.x0;
         while (seen.x0 < seen.x1 && window_.hides(seen.x1 - 1, seen.nearness.at(seen.x1 - 1)))
@@ -66,26 +66,28 @@ void WallPool::add_walls(int sector) {
     }
 }
 
-void WallPool::add(const SeenWall& wall) {
+void BunchList::add(const VisibleWall& wall) {
     const int index = static_cast<int>(walls_.size());
-    WallRun* const run = !runs_.empty() && runs_.back().last == index ? &runs_.back() : nullptr;
-    const bool follows = run != nullptr && walls_.back().sector == wall.sector &&
+    WallBunch* const bunch =
+        !bunches_.empty() && bunches_.back().last == index ? &bunches_.back() : nullptr;
+    const bool follows = bunch != nullptr && walls_.back().sector == wall.sector &&
                          walls_.back().end == wall.start &&
-                         (canvas_.eye.mirrored() ? wall.x1 == run->x0 : wall.x0 == run->x1);
+                         (context_.eye.mirrored() ? wall.x1 == bunch->x0 : wall.x0 == bunch->x1);
     if (follows)
-        *run = {run->first, index + 1, std::min(run->x0, wall.x0), std::max(run->x1, wall.x1)};
+        *bunch = {bunch->first, index + 1, std::min(bunch->x0, wall.x0),
+                  std::max(bunch->x1, wall.x1)};
     else
-        runs_.push_back({index, index + 1, wall.x0, wall.x1});
+        bunches_.push_back({index, index + 1, wall.x0, wall.x1});
     walls_.push_back(wall);
 }
 
 // Runs do not cross, so their walls in any one column that they share decide.
-bool WallPool::hides(const WallRun& near, const WallRun& far) const {
+bool BunchList::hides(const WallBunch& near, const WallBunch& far) const {
     const int x = std::max(near.x0, far.x0);
     if (x >= std::min(near.x1, far.x1))
         return false;
-    const auto wall_at_x = [&](const WallRun& run) -> const SeenWall& {
-        int index = run.first;
+    const auto wall_at_x = [&](const WallBunch& bunch) -> const VisibleWall& {
+        int index = bunch.first;
         while (x < walls_[index].x0 || x >= walls_[index].x1)
             ++index;
         return walls_[index];
@@ -93,23 +95,23 @@ bool WallPool::hides(const WallRun& near, const WallRun& far) const {
     return stands_before(wall_at_x(near), wall_at_x(far));
 }
 
-std::optional<WallRun> WallPool::take_nearest() {
-    if (runs_.empty())
+std::optional<WallBunch> BunchList::take_nearest() {
+    if (bunches_.empty())
         return std::nullopt;
     // Runs that were found to be hidden are swapped to the back and not tried again, which also
-    // ends the search where a damaged map has runs that hide each other in a circle.
-    std::size_t candidate = runs_.size() - 1;
+    // ends the search where a damaged map has bunches that hide each other in a circle.
+    std::size_t candidate = bunches_.size() - 1;
     for (std::size_t other = 0; other < candidate;) {
-        if (hides(runs_[other], runs_[candidate])) {
-            std::swap(runs_[other], runs_[--candidate]);
+        if (hides(bunches_[other], bunches_[candidate])) {
+            std::swap(bunches_[other], bunches_[--candidate]);
             other = 0;
         } else {
             ++other;
         }
     }
-    const WallRun nearest = runs_[candidate];
-    runs_[candidate] = runs_.back();
-    runs_.pop_back();
+    const WallBunch nearest = bunches_[candidate];
+    bunches_[candidate] = bunches_.back();
+    bunches_.pop_back();
     return nearest;
 }
 

@@ -10,7 +10,7 @@ using raster::Row;
 using raster::ScreenLine;
 
 // A point as the eye has it.
-struct ViewPoint {
+struct EyeSpacePoint {
     double side; // To the right.
     double depth;
 };
@@ -19,10 +19,12 @@ struct ViewPoint {
 struct Eye {
     Eye(const Lens& lens, const Camera& camera);
 
-    ViewPoint to_view(Vec2 point) const {
+    EyeSpacePoint to_view(Vec2 point) const {
         return {dot(point - position, right), dot(point - position, forward)};
     }
-    double column_of(ViewPoint point) const { return centre + x_scale * point.side / point.depth; }
+    double column_of(EyeSpacePoint point) const {
+        return centre + x_scale * point.side / point.depth;
+    }
     // The row of height `z` on something whose reciprocal depth is `nearness`.
     ScreenLine rows_of(double at_z, ScreenLine nearness) const {
         return nearness * (z_scale * (at_z - z)) + horizon;
@@ -48,7 +50,7 @@ struct Eye {
 };
 
 // An upright rectangle of any height: a wall, or a sprite that stands like one.
-struct Upright {
+struct ProjectedWall {
     int x0 = 0; // The columns that it covers.
     int x1 = 0;
     ScreenLine nearness; // The reciprocal of its depth.
@@ -56,14 +58,14 @@ struct Upright {
 };
 
 // As seen from either side, within the columns from x0 up to x1.
-Upright project(const Eye& eye, ViewPoint start, ViewPoint end, int x0, int x1);
+ProjectedWall project(const Eye& eye, EyeSpacePoint start, EyeSpacePoint end, int x0, int x1);
 
 // Only the columns, of something whose outline on the plan has these corners.
-Upright columns_under(const Eye& eye, const std::array<Vec2, 4>& corners, int x0, int x1);
+ProjectedWall columns_under(const Eye& eye, const std::array<Vec2, 4>& corners, int x0, int x1);
 
 // A floor, a ceiling or a flat sprite, as the eye has it.
-struct SeenPlane {
-    SeenPlane(const Eye& eye, const SurfacePlane& plane)
+struct ProjectedPlane {
+    ProjectedPlane(const Eye& eye, const SurfacePlane& plane)
         : drop(eye.z_scale * (plane.z_at(eye.position) - eye.z)),
           horizon(eye.along_rays(plane.gradient) * eye.z_scale + eye.horizon) {}
 
@@ -80,21 +82,21 @@ struct SeenPlane {
 double coarse_length(Vec2 v);
 
 // Where one pass over the map is drawn, from where, and what it has found.
-struct Canvas {
+struct RenderContext {
     raster::Frame& frame;
-    const Stage& stage;
+    const Scene& scene;
     const Map& map; // The level's, or a copy with sectors pushed away.
     Eye eye;
-    Sight& sight;
+    ViewReport& report;
 
-    const BuildView& view() const { return stage.level.view(); }
-    SeenPlane plane(int sector, Side side) const;
+    const BuildView& view() const { return scene.level.view(); }
+    ProjectedPlane plane(int sector, Side side) const;
     // The frame of its animation that the clock selects.
     int animated(int picnum) const;
-    // If there is no such tile, an empty one, and `user` is noted in the sight.
-    const Tile& tile(int number, Culprit user) const;
+    // If there is no such tile, an empty one, and `user` is noted in the report.
+    const Tile& tile(int number, MapElement user) const;
     Light light(int sector, int shade, std::uint8_t pal,
-                raster::Mix mix = raster::Mix::solid) const;
+                raster::BlendMode mix = raster::BlendMode::solid) const;
 };
 
 } // namespace mw::build

@@ -1,4 +1,4 @@
-#include "engine/doom/middles.hpp"
+#include "engine/doom/masked_walls.hpp"
 
 #include "doom/pegging.hpp"
 #include "engine/doom/posts.hpp"
@@ -15,30 +15,28 @@ void paint_noise(std::uint8_t* pixels, int count, int column) {
     }
 }
 
-} // namespace
-
-void Middles::draw(const DrawnSeg& drawn, Columns columns) {
-    Row*& top = tops_[&drawn];
-    if (top == nullptr) {
-        top = canvas_.frame.scratch().allot(drawn.opening.x0, drawn.opening.x1);
-        std::copy(drawn.opening.top + drawn.opening.x0, drawn.opening.top + drawn.opening.x1,
-                  top + drawn.opening.x0);
-    }
-    const Region left_over = Region{columns.x0, columns.x1, top, drawn.opening.bottom}.trimmed();
-    if (left_over.empty())
-        return;
-    paint(drawn, left_over);
-    std::copy(left_over.bottom + left_over.x0, left_over.bottom + left_over.x1, top + left_over.x0);
+// How many patches make up each column of a texture, where that matters.
+std::vector<int> medusa_cover(const RenderContext& context, LumpName name) {
+    const Texture* texture =
+        context.drawing().has_medusa ? context.textures().texture(name) : nullptr;
+    return texture != nullptr ? patches_per_column(*texture) : std::vector<int>();
 }
 
-void Middles::paint(const DrawnSeg& drawn, const Region& open) {
-    const Level& level = canvas_.level;
-    const Eye& eye = canvas_.eye;
+} // namespace
+
+void paint_masked_wall(const RenderContext& context, const DrawSeg& drawn, Columns columns) {
+    const Opening& opening = *drawn.opening;
+    const Region open =
+        Region{columns.x0, columns.x1, opening.rows.top, opening.rows.bottom}.trimmed();
+    if (open.empty())
+        return;
+    const Level& level = context.level;
+    const Eye& eye = context.eye;
     const Seg& seg = *drawn.seg;
     const Linedef& line = level.map().lines[seg.line];
     const Sidedef& side = level.map().sides[line.sides[seg.side]];
     const Panel& panel = side[Part::middle];
-    const Picture& picture = *drawn.middle;
+    const Picture& picture = *opening.middle;
     const Heights far =
         level.map().sectors[level.map().sides[line.sides[1 - seg.side]].sector].heights;
     const double top = pegged_top(line, Part::middle, level.map().sectors[side.sector].heights,
@@ -46,21 +44,22 @@ void Middles::paint(const DrawnSeg& drawn, const Region& open) {
                        panel.offset.y;
 
     // Only what the texture can reach is turned into columns.
-    Row* const first_rows = canvas_.frame.scratch().allot(open.x0, open.x1);
-    Row* const last_rows = canvas_.frame.scratch().allot(open.x0, open.x1);
+    Row* const first_rows = context.frame.scratch().allot(open.x0, open.x1);
+    Row* const last_rows = context.frame.scratch().allot(open.x0, open.x1);
     raster::trace(eye.rows_of(drawn.run, top) + -1, open, first_rows);
     raster::trace(eye.rows_of(drawn.run, top - picture.height) + 2,
                   {open.x0, open.x1, first_rows, open.bottom}, last_rows);
     const Region region{open.x0, open.x1, first_rows, last_rows};
-    const raster::Pixels pixels = canvas_.frame.columns(region);
+    const raster::Pixels pixels = context.frame.columns(region);
 
-    const Light light = canvas_.wall_light(seg, level.room(side.sector).light);
-    const std::vector<int> cover = medusa_cover(panel.texture);
-    const int period = canvas_.period(picture);
+    const Light light = context.wall_light(seg, level.room(side.sector).light);
+    const std::vector<int> cover = medusa_cover(context, panel.texture);
+    const int period = context.period(picture);
     raster::ColumnPainter painter;
-    raster::Ink ink{};
+    raster::DrawStyle style{};
     if (level.is_translucent(seg.line))
-        ink = {nullptr, raster::Mix::blended, raster::unpainted, level.art().translucency()};
+        style = {nullptr, raster::BlendMode::blended, raster::unpainted,
+                 level.art().translucency()};
     for (int x = region.x0; x < region.x1; ++x) {
         if (region.height(x) == 0)
             continue;
@@ -71,19 +70,13 @@ void Middles::paint(const DrawnSeg& drawn, const Region& open) {
             paint_noise(pixels[x] + region.top[x], region.height(x), column);
             continue;
         }
-        ink.shade = &light.at_scale(scale);
-        for_each_post(canvas_, {picture, column, top - eye.z, scale, eye.units_per_row(scale)},
+        style.shade = &light.at_scale(scale);
+        for_each_post(context, {picture, column, top - eye.z, scale, eye.units_per_row(scale)},
                       region.top[x], region.bottom[x],
-                      [&](int y, int count, ByteView texels, raster::Walk v) {
-                          painter.paint({pixels[x] + y, count}, texels, v, ink);
+                      [&](int y, int count, ByteView texels, raster::TexelWalk v) {
+                          painter.paint({pixels[x] + y, count}, texels, v, style);
                       });
     }
-}
-
-std::vector<int> Middles::medusa_cover(LumpName name) const {
-    const Texture* texture =
-        canvas_.drawing().has_medusa ? canvas_.textures().texture(name) : nullptr;
-    return texture != nullptr ? patches_per_column(*texture) : std::vector<int>();
 }
 
 } // namespace mw::doom

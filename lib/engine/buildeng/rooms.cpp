@@ -1,16 +1,16 @@
-#include "engine/buildeng/survey.hpp"
+#include "engine/buildeng/rooms.hpp"
 
 #include "buildeng/tror.hpp"
-#include "engine/buildeng/uprights.hpp"
+#include "engine/buildeng/walls.hpp"
 
 namespace mw::build {
 namespace {
 
-class Surveyor {
+class RoomPainter {
 public:
-    Surveyor(const Canvas& canvas, const Window& window)
-        : canvas_(canvas), map_(canvas.map), window_(window), scratch_(canvas.frame.scratch()),
-          pool_(canvas, window), top_(allot()), bottom_(allot()), wall_top_(allot()),
+    RoomPainter(const RenderContext& context, const ClipWindow& window)
+        : context_(context), map_(context.map), window_(window), scratch_(context.frame.scratch()),
+          bunches_(context, window), top_(allot()), bottom_(allot()), wall_top_(allot()),
           wall_bottom_(allot()), gap_top_(allot()), gap_bottom_(allot()), last_portal_(allot()) {
         const Region& region = window.region;
         std::copy(region.top + region.x0, region.top + region.x1, top_ + region.x0);
@@ -18,19 +18,19 @@ public:
         std::fill(last_portal_ + region.x0, last_portal_ + region.x1, -1);
     }
 
-    Survey run(std::span<const int> first_sectors) {
+    DrawList run(std::span<const int> first_sectors) {
         for (const int sector : first_sectors)
-            pool_.enter(sector);
+            bunches_.enter(sector);
         Region open = open_part(window_.region.x0, window_.region.x1);
         for (; !open.empty(); open = open.trimmed()) {
-            const std::optional<WallRun> run = pool_.take_nearest();
+            const std::optional<WallBunch> run = bunches_.take_nearest();
             if (!run)
                 break;
             draw_run(*run);
         }
         note_gaps(open, first_sectors.front());
-        survey_.sectors = pool_.entered();
-        return std::move(survey_);
+        draw_list_.sectors = bunches_.entered();
+        return std::move(draw_list_);
     }
 
 private:
@@ -43,7 +43,7 @@ private:
     }
 
     // Between two skies there is no step, and the farther one shows.
-    bool is_seamless(const SeenWall& wall, Side side) const {
+    bool is_seamless(const VisibleWall& wall, Side side) const {
         const int beyond = map_.walls[wall.wall].nextsector;
         const auto is_sky = [&](int sector) {
             return map_.sectors[sector].surface(side).has(Surface::sky);
@@ -53,15 +53,15 @@ private:
                 (is_way_in(wall.sector, side) && is_way_in(beyond, side)));
     }
 
-    void draw_run(const WallRun& run) {
+    void draw_run(const WallBunch& run) {
         const Region open = open_part(run.x0, run.x1);
         if (open.empty())
             return;
-        const int sector = pool_[run.first].sector;
-        const SeenPlane ceiling = canvas_.plane(sector, Side::ceiling);
-        const SeenPlane floor = canvas_.plane(sector, Side::floor);
+        const int sector = bunches_[run.first].sector;
+        const ProjectedPlane ceiling = context_.plane(sector, Side::ceiling);
+        const ProjectedPlane floor = context_.plane(sector, Side::floor);
         for (int index = run.first; index < run.last; ++index) {
-            const SeenWall& wall = pool_[index];
+            const VisibleWall& wall = bunches_[index];
             const int x0 = std::max(wall.x0, open.x0);
             const int x1 = std::min(wall.x1, open.x1);
             raster::trace(ceiling.edge(wall.nearness), {x0, x1, top_, bottom_}, wall_top_);
@@ -70,31 +70,32 @@ private:
         draw_surface(run, Side::ceiling, {open.x0, open.x1, top_, wall_top_});
         draw_surface(run, Side::floor, {open.x0, open.x1, wall_bottom_, bottom_});
         for (int index = run.first; index < run.last; ++index)
-            draw_wall(SeenWall(pool_[index]), ceiling, floor); // A copy, since the pool may grow.
+            draw_wall(VisibleWall(bunches_[index]), ceiling,
+                      floor); // A copy, since the list may grow.
     }
 
-    void draw_surface(const WallRun& run, Side side, Region region) {
-        const int sector = pool_[run.first].sector;
+    void draw_surface(const WallBunch& run, Side side, Region region) {
+        const int sector = bunches_[run.first].sector;
         region = region.trimmed();
         if (region.empty() || is_way_in(sector, side))
             return;
         if (!map_.sectors[sector].surface(side).has(Surface::sky)) {
-            survey_.surfaces.push_back({sector, side, scratch_.keep(region)});
+            draw_list_.surfaces.push_back({sector, side, scratch_.keep(region)});
             return;
         }
         for (int index = run.first; index < run.last; ++index) {
-            const SeenWall& wall = pool_[index];
+            const VisibleWall& wall = bunches_[index];
             const Region part = Region{std::max(wall.x0, region.x0), std::min(wall.x1, region.x1),
                                        region.top, region.bottom}
                                     .trimmed();
             const bool covered_later =
                 is_seamless(wall, side) && !map_.walls[wall.wall].has(Wall::one_way);
-            if (!part.empty() && !covered_later && !paint_sky(canvas_, part, sector, side))
-                survey_.gaps.push_back({Culprit::surface(sector, side), scratch_.keep(part)});
+            if (!part.empty() && !covered_later && !paint_sky(context_, part, sector, side))
+                draw_list_.gaps.push_back({MapElement::surface(sector, side), scratch_.keep(part)});
         }
     }
 
-    void draw_wall(SeenWall wall, const SeenPlane& ceiling, const SeenPlane& floor) {
+    void draw_wall(VisibleWall wall, const ProjectedPlane& ceiling, const ProjectedPlane& floor) {
         const Region open = open_part(wall.x0, wall.x1);
         if (open.empty())
             return;
@@ -109,10 +110,11 @@ private:
         }
     }
 
-    void draw_red_wall(const SeenWall& wall, const SeenPlane& ceiling, const SeenPlane& floor) {
+    void draw_red_wall(const VisibleWall& wall, const ProjectedPlane& ceiling,
+                       const ProjectedPlane& floor) {
         const Wall& stored = map_.walls[wall.wall];
-        const SeenPlane far_ceiling = canvas_.plane(stored.nextsector, Side::ceiling);
-        const SeenPlane far_floor = canvas_.plane(stored.nextsector, Side::floor);
+        const ProjectedPlane far_ceiling = context_.plane(stored.nextsector, Side::ceiling);
+        const ProjectedPlane far_floor = context_.plane(stored.nextsector, Side::floor);
         raster::trace(far_ceiling.edge(wall.nearness), {wall.x0, wall.x1, wall_top_, wall_bottom_},
                       gap_top_);
         raster::trace(far_floor.edge(wall.nearness), {wall.x0, wall.x1, gap_top_, wall_bottom_},
@@ -134,46 +136,47 @@ private:
 
         const Region gap = Region{wall.x0, wall.x1, gap_top_, gap_bottom_}.trimmed();
         if (stored.has(Wall::one_way)) {
-            if (stored.overpicnum != canvas_.view().mirror_tile) {
+            if (stored.overpicnum != context_.view().mirror_tile) {
                 draw_part(wall, WallPart::one_way_middle, top_, bottom_);
             } else {
-                canvas_.frame.leave({wall.x0, wall.x1, top_, bottom_});
+                context_.frame.leave({wall.x0, wall.x1, top_, bottom_});
                 if (!gap.empty())
-                    survey_.mirrors.push_back({wall, scratch_.keep(gap)});
+                    draw_list_.mirrors.push_back({wall, scratch_.keep(gap)});
             }
             return close(wall);
         }
         if (stored.has(Wall::masked) && !gap.empty())
-            survey_.masked_walls.push_back({wall, scratch_.keep(gap)});
+            draw_list_.masked_walls.push_back({wall, scratch_.keep(gap)});
         if (open_part(wall.x0, wall.x1).empty())
             return close(wall);
         if (occluder.top != nullptr || occluder.bottom != nullptr)
-            survey_.occluders.push_back(occluder);
+            draw_list_.occluders.push_back(occluder);
         std::fill(last_portal_ + wall.x0, last_portal_ + wall.x1, wall.wall);
-        pool_.enter(stored.nextsector);
+        bunches_.enter(stored.nextsector);
     }
 
     // A floor that runs on level through a wall does not hide what is sunk into it further on.
-    static bool differ_along(const SeenWall& wall, const SeenPlane& near, const SeenPlane& far) {
+    static bool differ_along(const VisibleWall& wall, const ProjectedPlane& near,
+                             const ProjectedPlane& far) {
         const ScreenLine step = near.edge(wall.nearness) + far.edge(wall.nearness) * -1;
         constexpr double rounding = 1e-3;
         return std::abs(step.at(wall.x0)) > rounding || std::abs(step.at(wall.x1)) > rounding;
     }
 
-    void draw_part(const SeenWall& wall, WallPart part, const Row* top, const Row* bottom) {
+    void draw_part(const VisibleWall& wall, WallPart part, const Row* top, const Row* bottom) {
         const Region region = Region{wall.x0, wall.x1, top, bottom}.trimmed();
-        if (!region.empty() && !paint_wall(canvas_, region, wall, wall.wall, wall.sector, part))
-            survey_.gaps.push_back({{Culprit::wall, wall.wall}, scratch_.keep(region)});
+        if (!region.empty() && !paint_wall(context_, region, wall, wall.wall, wall.sector, part))
+            draw_list_.gaps.push_back({{MapElement::wall, wall.wall}, scratch_.keep(region)});
     }
 
-    void close(const SeenWall& wall) {
+    void close(const VisibleWall& wall) {
         std::copy(top_ + wall.x0, top_ + wall.x1, bottom_ + wall.x0);
-        survey_.occluders.push_back({wall, true});
+        draw_list_.occluders.push_back({wall, true});
     }
 
-    // A wall that shows through a portal to some other sector came from the shared pool. If it
+    // A wall that shows through a portal to some other sector came from the shared list. If it
     // stands inside that sector too, it has taken the place of what should be seen there.
-    void note_overlap(const SeenWall& wall) {
+    void note_overlap(const VisibleWall& wall) {
         for (const int x : {wall.x0, (wall.x0 + wall.x1) / 2, wall.x1 - 1}) {
             if (last_portal_[x] < 0 || wall_top_[x] == wall_bottom_[x])
                 continue;
@@ -186,7 +189,7 @@ private:
                               quarter_turn(along) * (inset / length(along));
             const Point point{raster::floor_to_int(spot.x), raster::floor_to_int(spot.y)};
             if (sector_holds(map_, expected, point) && sector_holds(map_, wall.sector, point))
-                canvas_.sight.overlaps.insert({expected, wall.sector});
+                context_.report.overlaps.insert({expected, wall.sector});
         }
     }
 
@@ -197,18 +200,19 @@ private:
             while (x1 < open.x1 && last_portal_[x1] == portal)
                 ++x1;
             if (const Region gap = open_part(x0, x1); !gap.empty())
-                survey_.gaps.push_back({portal >= 0 ? Culprit{Culprit::wall, portal}
-                                                    : Culprit{Culprit::sector, first_sector},
-                                        gap});
+                draw_list_.gaps.push_back({portal >= 0
+                                               ? MapElement{MapElement::wall, portal}
+                                               : MapElement{MapElement::sector, first_sector},
+                                           gap});
         }
     }
 
-    const Canvas& canvas_;
+    const RenderContext& context_;
     const Map& map_;
-    const Window& window_;
-    raster::RowStore& scratch_;
-    WallPool pool_;
-    Survey survey_;
+    const ClipWindow& window_;
+    raster::RowArena& scratch_;
+    BunchList bunches_;
+    DrawList draw_list_;
 
     // By column: the rows that are still open; those of them that the wall in hand covers; those of
     // them that lie between its steps; and the last red wall that the view passed through.
@@ -223,9 +227,9 @@ private:
 
 } // namespace
 
-Survey survey_walls(const Canvas& canvas, const Window& window,
+DrawList draw_rooms(const RenderContext& context, const ClipWindow& window,
                     std::span<const int> first_sectors) {
-    return Surveyor(canvas, window).run(first_sectors);
+    return RoomPainter(context, window).run(first_sectors);
 }
 
 } // namespace mw::build

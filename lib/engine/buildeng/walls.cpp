@@ -1,4 +1,4 @@
-#include "engine/buildeng/uprights.hpp"
+#include "engine/buildeng/walls.hpp"
 
 #include "engine/raster/paint.hpp"
 
@@ -54,12 +54,12 @@ int reference_z(const Map& map, const Wall& wall, int sector, WallPart part, boo
 
 } // namespace
 
-void paint_upright(const Canvas& canvas, const Region& region, const Upright& upright,
-                   const UprightTexture& texture) {
-    const Eye& eye = canvas.eye;
+void paint_wall_texture(const RenderContext& context, const Region& region,
+                        const ProjectedWall& shape, const WallTexture& texture) {
+    const Eye& eye = context.eye;
     const Tile& tile = *texture.tile;
-    const raster::Pixels pixels = canvas.frame.columns(region);
-    const ScreenLine u_by_nearness = upright.progress * (texture.u_end - texture.u_start);
+    const raster::Pixels pixels = context.frame.columns(region);
+    const ScreenLine u_by_nearness = shape.progress * (texture.u_end - texture.u_start);
     const double v_at_eye = texture.v_origin + (eye.z - texture.z_origin) * texture.v_per_z;
     const double v_per_row = texture.v_per_z / eye.z_scale;
 
@@ -69,10 +69,10 @@ void paint_upright(const Canvas& canvas, const Region& region, const Upright& up
         const int count = region.height(x);
         if (count == 0)
             continue;
-        const double depth = 1 / upright.nearness.at(x);
+        const double depth = 1 / shape.nearness.at(x);
         int u = raster::floor_to_int(texture.u_start + u_by_nearness.at(x) * depth);
         const double step = v_per_row * depth;
-        raster::Walk v{v_at_eye + (region.top[x] + 1 - eye.horizon) * step, step};
+        raster::TexelWalk v{v_at_eye + (region.top[x] + 1 - eye.horizon) * step, step};
         if (texture.repeats) {
             u = raster::wrap(u, tile.width);
         } else {
@@ -80,33 +80,33 @@ void paint_upright(const Canvas& canvas, const Region& region, const Upright& up
             v = raster::confined(v, count, tile.height);
         }
         painter.paint({pixels[x] + region.top[x], count}, columns[u], v,
-                      texture.light.ink_at(depth));
+                      texture.light.style_at(depth));
     }
 }
 
-bool paint_wall(const Canvas& canvas, const Region& region, const Upright& upright, int wall,
-                int sector, WallPart part) {
-    const Map& map = canvas.map;
+bool paint_wall(const RenderContext& context, const Region& region, const ProjectedWall& shape,
+                int wall, int sector, WallPart part) {
+    const Map& map = context.map;
     const Wall& own = map.walls[wall];
     const bool swapped =
         part == WallPart::lower_step && own.has(Wall::swap_bottom) && map.has_wall(own.nextwall);
     const Wall& look = swapped ? map.walls[own.nextwall] : own;
     const bool middle = part == WallPart::masked_middle || part == WallPart::one_way_middle;
-    const Tile& tile = canvas.tile(canvas.animated(middle ? own.overpicnum : look.picnum),
-                                   {Culprit::wall, swapped ? own.nextwall : wall});
+    const Tile& tile = context.tile(context.animated(middle ? own.overpicnum : look.picnum),
+                                    {MapElement::wall, swapped ? own.nextwall : wall});
     if (tile.empty())
         return false;
 
-    const raster::Mix mix =
+    const raster::BlendMode mix =
         part == WallPart::masked_middle
             ? see_through_mix(own.has(Wall::translucent), own.has(Wall::reverse_blend))
-            : raster::Mix::solid;
+            : raster::BlendMode::solid;
     const double texels = 8.0 * own.xrepeat;
     const double downward = look.has(Wall::flip_y) ? -1 : 1;
-    paint_upright(
-        canvas, region, upright,
+    paint_wall_texture(
+        context, region, shape,
         {.tile = &tile,
-         .light = canvas.light(sector, look.shade, look.pal, mix),
+         .light = context.light(sector, look.shade, look.pal, mix),
          .u_start = look.xpanning + (own.has(Wall::flip_x) ? texels : 0),
          .u_end = look.xpanning + (own.has(Wall::flip_x) ? 0 : texels),
          .z_origin = double(reference_z(map, own, sector, part, look.has(Wall::align_bottom))),
@@ -116,17 +116,17 @@ bool paint_wall(const Canvas& canvas, const Region& region, const Upright& uprig
     return true;
 }
 
-bool paint_sky(const Canvas& canvas, const Region& region, int sector, Side side) {
-    const Surface& surface = canvas.map.sectors[sector].surface(side);
-    const int picnum = canvas.animated(surface.picnum);
-    const Tile& first = canvas.tile(picnum, Culprit::surface(sector, side));
+bool paint_sky(const RenderContext& context, const Region& region, int sector, Side side) {
+    const Surface& surface = context.map.sectors[sector].surface(side);
+    const int picnum = context.animated(surface.picnum);
+    const Tile& first = context.tile(picnum, MapElement::surface(sector, side));
     if (first.empty())
         return false;
 
-    const Eye& eye = canvas.eye;
-    const Lens& lens = canvas.stage.lens;
-    const SkyPanels& panels = canvas.view().sky_of(surface.picnum);
-    const Light light = canvas.light(sector, surface.shade, surface.pal);
+    const Eye& eye = context.eye;
+    const Lens& lens = context.scene.lens;
+    const SkyPanels& panels = context.view().sky_of(surface.picnum);
+    const Light light = context.light(sector, surface.shade, surface.pal);
     const int panel_width = static_cast<int>(std::bit_floor(static_cast<unsigned>(first.width)));
     const int ring_width = panel_width * panels.count;
     const double facing = turns_of(eye.forward);
@@ -139,14 +139,14 @@ bool paint_sky(const Canvas& canvas, const Region& region, int sector, Side side
     constexpr double sky_depth =
         2047.99; // Just short of two rows darker, by the engine's rounding.
 
-    const raster::Pixels pixels = canvas.frame.columns(region);
+    const raster::Pixels pixels = context.frame.columns(region);
     const auto place_at = [&](int x) {
         const double turns = facing + handedness * lens.sky_columns[x].turns;
         return raster::wrap(raster::floor_to_int(turns * ring_width + 1e-6), ring_width);
     };
     for (int x = region.x0; x < region.x1;) {
         const int panel = place_at(x) / panel_width;
-        const Tile& own = canvas.stage.level.tiles()[picnum + panels.tile_offsets[panel]];
+        const Tile& own = context.scene.level.tiles()[picnum + panels.tile_offsets[panel]];
         const Tile& tile = own.empty() ? first : own;
         WallColumns columns(tile, true);
         raster::ColumnPainter painter;
@@ -156,7 +156,7 @@ bool paint_sky(const Canvas& canvas, const Region& region, int sector, Side side
             painter.paint({pixels[x] + region.top[x], region.height(x)},
                           columns[raster::wrap(place_at(x) + surface.xpanning, tile.width)],
                           {v_at_horizon + (region.top[x] + 1 - horizon) * step, step},
-                          light.ink_at(sky_depth * squash));
+                          light.style_at(sky_depth * squash));
         }
     }
     return true;
