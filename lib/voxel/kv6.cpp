@@ -12,10 +12,11 @@ namespace {
 
 constexpr std::string_view kv6_palette_magic = "SPal";
 constexpr std::size_t kv6_voxel_size = 8;
+constexpr std::uint8_t neutral_brightness = 128;
 
 struct Kv6Voxel {
     Rgb colour;
-    std::uint8_t brightness = 128; // Neutral.
+    std::uint8_t brightness = neutral_brightness;
     std::uint16_t z = 0;
     std::uint8_t faces = 0;
     std::uint8_t normal = 0;
@@ -55,20 +56,40 @@ std::array<std::uint8_t, face::all + 1> normals_by_faces() {
     return normals;
 }
 
-// Nothing unless the palette has every one of the colours.
-std::optional<IndexedColours> look_up_colours(std::span<const Rgb> colours,
-                                              const Palette& palette) {
-    const auto vga = [](Rgb c) { return c.r >> 2 << 12 | c.g >> 2 << 6 | c.b >> 2; };
-    std::unordered_map<int, std::uint8_t> index_of;
-    for (std::size_t index = 0; index < palette.size(); ++index)
-        index_of.emplace(vga(palette[index]), index);
+int vga_key(Rgb colour) {
+    return colour.r >> 2 << 12 | colour.g >> 2 << 6 | colour.b >> 2;
+}
 
+// The indices that have each colour, from the lowest.
+std::unordered_map<int, Bytes> indices_by_colour(const Palette& palette) {
+    std::unordered_map<int, Bytes> indices;
+    for (std::size_t index = 0; index < palette.size(); ++index)
+        indices[vga_key(palette[index])].push_back(index);
+    return indices;
+}
+
+Remap brightness_by_index(const Palette& palette) {
+    Remap brightness{};
+    for (const auto& [colour, indices] : indices_by_colour(palette))
+        for (std::size_t repeat = 0; repeat < indices.size(); ++repeat)
+            brightness[indices[repeat]] =
+                neutral_brightness + (neutral_brightness + repeat < UINT8_MAX ? repeat : 0);
+    return brightness;
+}
+
+// Nothing unless the palette has every one of the colours.
+std::optional<IndexedColours> look_up_colours(std::span<const Kv6Voxel> voxels,
+                                              const Palette& palette) {
+    const std::unordered_map<int, Bytes> indices = indices_by_colour(palette);
     IndexedColours indexed{palette};
-    for (const Rgb colour : colours) {
-        const auto found = index_of.find(vga(colour));
-        if (found == index_of.end())
+    indexed.indices.reserve(voxels.size());
+    for (const Kv6Voxel& voxel : voxels) {
+        const auto found = indices.find(vga_key(voxel.colour));
+        if (found == indices.end())
             return std::nullopt;
-        indexed.indices.push_back(found->second);
+        const std::size_t repeat = voxel.brightness - neutral_brightness;
+        const bool is_repeat = voxel.brightness < UINT8_MAX && repeat < found->second.size();
+        indexed.indices.push_back(found->second[is_repeat ? repeat : 0]);
     }
     return indexed;
 }
@@ -130,7 +151,7 @@ Kv6 read_kv6(ByteReader in, const GameColours* game) {
 
     std::optional<IndexedColours> indexed;
     if (in.accept(kv6_palette_magic))
-        indexed = look_up_colours(colours, read_vga_or_rgb_palette(in));
+        indexed = look_up_colours(voxels, read_vga_or_rgb_palette(in));
     const bool has_palette = indexed.has_value();
     if (!indexed)
         indexed = index_colours(colours, game);
@@ -143,6 +164,7 @@ Kv6 read_kv6(ByteReader in, const GameColours* game) {
 Bytes write_kv6(const Model& model) {
     static const auto normals = normals_by_faces();
     const Int3 size = model.size();
+    const Remap brightness = brightness_by_index(model.palette);
     ByteWriter out;
     out.append(kv6_magic);
     out.write_from(std::tie(size.x, size.y, size.z));
@@ -154,6 +176,7 @@ Bytes write_kv6(const Model& model) {
     std::vector<std::uint16_t> in_column(std::size_t(size.x) * size.y);
     model.solid.for_each_on_surface([&](Int3 cell, std::uint8_t faces) {
         Kv6Voxel voxel{.colour = model.palette[model.colour_at(cell)],
+                       .brightness = brightness[model.colour_at(cell)],
                        .z = static_cast<std::uint16_t>(cell.z),
                        .faces = faces,
                        .normal = normals[faces]};

@@ -5,6 +5,9 @@
 // KV6, from SLAB6 and Voxlap: "Kvxl", three sizes, the pivot as three floats, a count and the
 // surface voxels, how many of them each x slice and each column has, and optionally "SPal" and a
 // VGA palette. A voxel is blue, green, red, a brightness, a 16-bit z, face bits and a normal.
+//
+// A game's palette has some colours twice, and one of the two may glow or be swapped by a pal. So
+// we write a voxel of a colour's nth repeat n steps brighter than the neutral 128.
 namespace mw::voxel {
 
 inline constexpr std::string_view kv6_magic = "Kvxl";

@@ -6,7 +6,9 @@
 // its own length and its children's. SIZE and XYZI make a model and RGBA is the palette; nTRN, nGRP
 // and nSHP are the nodes of a scene that places the models, and LAYR its layers.
 //
-// Its z is up and its y points away. Its colour n + 1 is our index n.
+// Its z is up and its y points away. The colour that the editor shows as n + 1 is our index n.
+// That is not always the one that is stored so: moving colours about only changes IMAP, whose entry
+// n is the stored colour that is shown as n + 1.
 //
 // It has no pivots, so we name the model's node for one: "pivot 0.5 0 12", a point in the scene.
 // The editor keeps names when it saves, which it does not do for chunks that it does not know.
@@ -39,9 +41,10 @@ struct MagicaScene {
     Origin origin;
     std::vector<Shape> shapes;       // At least one.
     std::vector<Instance> instances; // What is visible, in the first frame.
-    Palette palette;
+    Palette palette;                 // By our indices.
+    Remap index_of_colour;           // From a voxel's stored colour.
     std::optional<Int3> pivot;
-    std::optional<std::uint8_t> stand_in;
+    std::optional<std::uint8_t> stand_in; // As the name has it: a stored colour, less one.
 
     // How many shapes have no instance: later frames, and hidden objects.
     std::size_t unplaced_shapes() const;

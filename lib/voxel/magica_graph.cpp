@@ -24,6 +24,29 @@ Attributes read_attributes(ByteReader& in) {
     return attributes;
 }
 
+struct Keyframe {
+    int shape = 0; // Only in an nSHP chunk.
+    Attributes attributes;
+
+    int time() const {
+        const auto frame = attributes.find("_f");
+        return frame != attributes.end() ? parse_number<int>(frame->second).value_or(0) : 0;
+    }
+};
+
+// Keyframes are not always stored in their order.
+std::optional<Keyframe> read_first_keyframe(ByteReader& in, bool has_shape) {
+    std::optional<Keyframe> first;
+    for (int left = in.i32(); left > 0; --left) {
+        Keyframe next{.shape = has_shape ? in.i32() : 0};
+        if (in.remaining() > 0 || !has_shape)
+            next.attributes = read_attributes(in);
+        if (!first || next.time() < first->time())
+            first = std::move(next);
+    }
+    return first;
+}
+
 // Two bits each for the axes that x and y follow, then a sign bit for each of the three.
 Placement parse_rotation(std::string_view text, const ByteReader& in) {
     const int bits = parse_number<int>(text).value_or(0);
@@ -80,7 +103,7 @@ void MagicaGraph::read_transform(ByteReader chunk) {
     node.children = {chunk.i32()};
     chunk.skip(4); // Reserved.
     node.layer = chunk.i32();
-    Attributes frame = chunk.i32() > 0 ? read_attributes(chunk) : Attributes();
+    Attributes frame = read_first_keyframe(chunk, false).value_or(Keyframe()).attributes;
     if (frame.contains("_r"))
         node.placement = parse_rotation(frame["_r"], chunk);
     if (frame.contains("_t"))
@@ -97,8 +120,8 @@ void MagicaGraph::read_chunk(std::string_view id, ByteReader chunk) {
             child = chunk.i32();
     } else if (id == "nSHP") {
         Node& node = read_node(chunk);
-        if (chunk.i32() > 0) // Any after the first are frames of an animation.
-            node.shape = chunk.i32();
+        if (const std::optional<Keyframe> first = read_first_keyframe(chunk, true))
+            node.shape = first->shape;
     } else if (id == "LAYR") {
         const int layer = chunk.i32();
         if (read_attributes(chunk)["_hidden"] == "1")

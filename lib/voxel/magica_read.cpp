@@ -2,6 +2,7 @@
 #include "voxel/magica_graph.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace mw::voxel {
 namespace {
@@ -38,11 +39,36 @@ ByteView read_xyzi(ByteReader chunk, Int3 size) {
     return voxels;
 }
 
+// Exporters write as few colours as they use, and Teardown 255.
+void read_rgba(ByteReader chunk, Palette& palette) {
+    std::uint8_t alpha = 0;
+    for (std::size_t index = 0; index < palette.size() && chunk.remaining() > 0; ++index)
+        chunk.read_into(std::tie(palette[index].r, palette[index].g, palette[index].b, alpha));
+}
+
+Remap colours_in_stored_order() {
+    Remap order;
+    std::iota(order.begin(), order.end(), std::uint8_t{1});
+    return order;
+}
+
+// The editor writes a byte for each entry, and its specification says four. A table that does not
+// hold each colour once orders nothing, and every voxel has its right colour without it.
+Remap read_imap(ByteReader chunk) {
+    Remap order;
+    const bool is_wide = chunk.remaining() == order.size() * 4;
+    IndexSet listed;
+    for (std::uint8_t& colour : order) {
+        colour = is_wide ? chunk.u32() : chunk.u8();
+        listed.set(colour);
+    }
+    return listed.all() ? order : colours_in_stored_order();
+}
+
 class MagicaReader {
 public:
     MagicaScene read(ByteReader in) {
         scene_.origin = in.origin();
-        scene_.palette = default_magica_palette();
         if (!in.accept(magica_magic))
             in.fail("not a MagicaVoxel file: it does not begin with \"{}\"", magica_magic);
         in.skip(4); // Every version so far has only added chunks.
@@ -53,6 +79,11 @@ public:
         if (scene_.shapes.empty())
             in.fail("there is no XYZI chunk, and so no model");
         graph_.place_shapes(scene_);
+        for (std::size_t index = 0; index < shown_order_.size(); ++index) {
+            const std::uint8_t colour = shown_order_[index];
+            scene_.index_of_colour[colour] = index;
+            scene_.palette[index] = stored_palette_[std::uint8_t(colour - 1)];
+        }
         return std::move(scene_);
     }
 
@@ -84,9 +115,11 @@ private:
                 chunk.fail("no SIZE chunk comes before it");
             scene_.shapes.push_back({*size_, read_xyzi(chunk, *size_)});
         } else if (id == "RGBA") {
-            std::uint8_t alpha = 0;
-            for (Rgb& colour : scene_.palette)
-                chunk.read_into(std::tie(colour.r, colour.g, colour.b, alpha));
+            read_rgba(chunk, stored_palette_);
+        } else if (id == "IMAP") {
+            shown_order_ = read_imap(chunk);
+        } else if (id == "TDCZ") { // Skipping it would lose a model and misnumber the rest.
+            chunk.fail("Teardown's compressed models are not read");
         } else {
             graph_.read_chunk(id, chunk);
         }
@@ -94,6 +127,8 @@ private:
 
     MagicaScene scene_;
     MagicaGraph graph_;
+    Palette stored_palette_ = default_magica_palette();
+    Remap shown_order_ = colours_in_stored_order();
     std::optional<Int3> size_;
     std::size_t main_end_ = SIZE_MAX;
 };
@@ -133,11 +168,12 @@ Model assemble(const MagicaScene& scene, std::span<const MagicaScene::Instance> 
             if (const std::uint8_t colour = voxels[at + 3]; colour != 0)
                 model.set(corner + x_step * voxels[at] + y_step * voxels[at + 1] +
                               z_step * voxels[at + 2],
-                          colour - 1);
+                          scene.index_of_colour[colour]);
     }
     if (scene.stand_in) {
-        std::ranges::replace(model.colours, *scene.stand_in, air_index);
-        std::swap(model.palette[*scene.stand_in], model.palette[air_index]);
+        const std::uint8_t index = scene.index_of_colour[std::uint8_t(*scene.stand_in + 1)];
+        std::ranges::replace(model.colours, index, air_index);
+        std::swap(model.palette[index], model.palette[air_index]);
     }
     return model;
 }

@@ -5,6 +5,8 @@
 #include "support/expect.hpp"
 #include "support/voxel_models.hpp"
 
+#include <numeric>
+
 namespace mw::voxel {
 namespace {
 
@@ -30,6 +32,19 @@ public:
         return chunk("nGRP", numbers({id, 0, int(children.size())}) + numbers(children));
     }
     VoxFile& show(int id, int model) { return chunk("nSHP", numbers({id, 0, 1, model, 0})); }
+    VoxFile& animate(int id, const std::vector<std::pair<int, std::string>>& models_and_frames) {
+        std::string contents = numbers({id, 0, int(models_and_frames.size())});
+        for (const auto& [model, frame] : models_and_frames)
+            contents += numbers({model}) + pairs({"_f", frame});
+        return chunk("nSHP", contents);
+    }
+    // The editor's order, with two of its places exchanged.
+    VoxFile& swap_colours(int a, int b, bool as_numbers = false) {
+        std::vector<int> order(256);
+        std::iota(order.begin(), order.end() - 1, 1);
+        std::swap(order[a], order[b]);
+        return chunk("IMAP", as_numbers ? numbers(order) : std::string(order.begin(), order.end()));
+    }
     VoxFile& hidden_layer(int id) {
         return chunk("LAYR", numbers({id}) + pairs({"_hidden", "1"}) + numbers({-1}));
     }
@@ -80,6 +95,35 @@ TEST(Magica, KnowsTheDefaultPalette) {
     EXPECT_EQ(palette[254], (Rgb{17, 17, 17}));
 }
 
+TEST(Magica, APaletteMayEndEarly) {
+    const Palette palette = two_dots().chunk("RGBA", "abc.def.").read().palette;
+    EXPECT_EQ(palette[1], (Rgb{'d', 'e', 'f'}));
+    EXPECT_EQ(palette[214], (Rgb{0, 0, 51}));
+}
+
+TEST(Magica, AColourHasTheIndexAtWhichTheEditorShowsIt) {
+    for (const bool as_numbers : {false, true}) {
+        VoxFile file = two_dots().swap_colours(0, 244, as_numbers).chunk("RGBA", "abc.def.");
+        const Model model = model_of(file.read());
+        EXPECT_EQ(model.colour_at({}), 244);
+        EXPECT_EQ(model.palette[244], (Rgb{'a', 'b', 'c'}));
+    }
+    EXPECT_EQ(model_of(two_dots().chunk("IMAP", std::string(256, 0)).read()).colour_at({}), 0);
+}
+
+TEST(Magica, TheStandInForIndex255MayBeMoved) {
+    VoxFile file = two_dots().swap_colours(0, 9).chunk("RGBA", "abc.");
+    const Model model =
+        model_of(file.transform(0, 1, {}, {"_name", "index255 0"}).show(1, 0).read());
+    EXPECT_EQ(model.colour_at({}), air_index);
+    EXPECT_EQ(model.palette[air_index], (Rgb{'a', 'b', 'c'}));
+}
+
+TEST(Magica, TheEarliestKeyframeIsShown) {
+    VoxFile file = two_dots().transform(0, 1).animate(1, {{0, "12"}, {1, "3"}});
+    EXPECT_EQ(model_of(file.read()).colour_at({}), 1);
+}
+
 TEST(Magica, ModelsWithoutASceneAreFrames) {
     VoxFile file = two_dots();
     const MagicaScene scene = file.read();
@@ -122,6 +166,7 @@ TEST(Magica, NamesTheDamagedChunk) {
     EXPECT_THAT([] { two_dots().read(2); }, fails_with("XYZI chunk at byte 88"));
     EXPECT_THAT([] { two_dots().read(20); }, fails_with("cut off within its MAIN chunk"));
     EXPECT_THAT([] { two_dots().chunk("RGBA", "short").read(); }, fails_with("RGBA chunk"));
+    EXPECT_THAT([] { two_dots().chunk("TDCZ", "").read(); }, fails_with("Teardown"));
     EXPECT_THAT(
         [] {
             two_dots().transform(0, 1, {"_r", "0"}).read();

@@ -67,6 +67,12 @@ TEST(Kv6, HoldsBlueFirst) {
     EXPECT_EQ(Bytes(&file[32], &file[39]), (Bytes{12, 8, 4, 128, 0, 0, face::all}));
 }
 
+TEST(Kv6, KeepsIndicesOfTheSameColourApart) {
+    Model model = test::three_arms();
+    model.palette[20] = model.palette[30] = model.palette[5];
+    EXPECT_TRUE(same_model(read_kv6(write_kv6(model)).model, model));
+}
+
 TEST(Kv6, WithoutAPaletteItsColoursMakeOne) {
     const Model model = test::three_arms();
     Bytes file = write_kv6(model);
