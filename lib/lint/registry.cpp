@@ -4,6 +4,8 @@
 #include "lint/build_map.hpp"
 #include "lint/doom_map.hpp"
 #include "lint/wolf_map.hpp"
+#include "voxel/checks.hpp"
+#include "voxel/convert/rules.hpp"
 
 namespace mw::lint {
 namespace {
@@ -24,6 +26,7 @@ std::vector<RuleGroup> list_groups() {
         // Doom's texture packs.
 
         // Voxel models.
+        {voxel::model_rules, voxel::conversion_rules},
 
         // Shots.
     };

@@ -48,6 +48,10 @@ const Rule see_through_index{
 const Rule empty_model{"empty-model", Severity::warning, "A model has no voxels",
                        "The sprite that it replaces becomes invisible."};
 
+constexpr const Rule* rules_of_models[] = {
+    &model_too_large, &slice_too_large,       &wrong_face_bits,   &missing_mips,
+    &wrong_mip_size,  &palette_not_the_games, &see_through_index, &empty_model};
+
 constexpr std::string_view rebuild_hint = "convert it with --rebuild";
 
 // The slabs that share one fault.
@@ -65,12 +69,14 @@ struct SlabTally {
 
     Finding finding(const Origin& origin, std::string_view fault, Severity severity) const {
         const std::string place = fmt::format("{},{},{}", first.x, first.y, first.z);
-        return {&wrong_face_bits,
-                origin,
-                fmt::format("{} {} (the first at {} in mip level {}); {}", counted(count, "slab"),
-                            fault, place, first_level, rebuild_hint),
-                {object("slab", place), object("mip", first_level)},
-                severity};
+        return {.rule = &wrong_face_bits,
+                .origin = origin,
+                .message =
+                    fmt::format("{} {} (the first at {} in mip level {}); {}",
+                                counted(count, "slab"), fault, place, first_level, rebuild_hint),
+                .objects = {object("slab", place), object("mip", first_level)},
+                .severity = severity,
+                .amount = count};
     }
 };
 
@@ -112,6 +118,7 @@ Findings check_mips(const Origin& origin, const Kvx& kvx, const Target& target) 
                                         kvx.levels.size(), kvx_level_count, target.title,
                                         fatal ? "reads past its end" : "draws it grainy from afar",
                                         rebuild_hint)});
+        findings.back().amount = kvx_level_count - kvx.levels.size();
         if (fatal)
             findings.back().severity = Severity::error;
     }
@@ -148,33 +155,46 @@ Findings check_colours(const ModelFile& file, const Model& model, const Palette*
     if (const IndexSet wrong = differing_colours(model.palette, *game_palette, visible);
         wrong.any())
         findings.push_back(
-            {&palette_not_the_games, origin,
-             fmt::format("the game's palette differs at {} of its {}, so software and OpenGL "
-                         "will not draw it alike; convert it with --base or --palette",
-                         wrong.count(), counted(visible.count(), "colour"))});
+            {.rule = &palette_not_the_games,
+             .origin = origin,
+             .message =
+                 fmt::format("the game's palette differs at {} of its {}, so software and OpenGL "
+                             "will not draw it alike; convert it with --base or --palette",
+                             wrong.count(), counted(visible.count(), "colour")),
+             .amount = wrong.count()});
     return findings;
 }
 
 } // namespace
 
+const RuleGroup model_rules{"Voxel models", rules_of_models};
+
 Findings check_size(const Origin& origin, Int3 size, const Target& target) {
     const VoxelLimits limits = voxel_limits(target);
-    if (std::max(size.x, size.y) <= limits.width && size.z <= limits.height)
+    const int excess =
+        std::max({size.x - limits.width, size.y - limits.width, size.z - limits.height});
+    if (excess <= 0)
         return {};
-    return {{&model_too_large, origin,
-             fmt::format("the model is {}, and the limit of {} is {}; crop it or make it smaller",
-                         describe_size(size), target.title,
-                         describe_size({limits.width, limits.width, limits.height}))}};
+    return {{.rule = &model_too_large,
+             .origin = origin,
+             .message = fmt::format(
+                 "the model is {}, and the limit of {} is {}; crop it or make it smaller",
+                 describe_size(size), target.title,
+                 describe_size({limits.width, limits.width, limits.height})),
+             .amount = excess}};
 }
 
 Findings check_slices(const Origin& origin, const Kvx& kvx, const Target& target) {
     const std::size_t limit = voxel_limits(target).slice_bytes;
     for (const KvxLevel& level : kvx.levels)
         if (const std::size_t bytes = largest_slice(level); bytes > limit)
-            return {{&slice_too_large, origin,
-                     fmt::format("one x slice has {} bytes of slabs, and the limit of {} is {}; "
-                                 "try --turn 90, or make the model smaller",
-                                 bytes, target.title, limit)}};
+            return {{.rule = &slice_too_large,
+                     .origin = origin,
+                     .message = fmt::format(
+                         "one x slice has {} bytes of slabs, and the limit of {} is {}; "
+                         "try --turn 90, or make the model smaller",
+                         bytes, target.title, limit),
+                     .amount = bytes}};
     return {};
 }
 
@@ -189,11 +209,6 @@ Findings check_model(const ModelFile& file, const Target& target, const Palette*
     }
     append(findings, check_colours(file, model, game_palette));
     return findings;
-}
-
-std::vector<const Rule*> rules() {
-    return {&model_too_large, &slice_too_large,       &wrong_face_bits,   &missing_mips,
-            &wrong_mip_size,  &palette_not_the_games, &see_through_index, &empty_model};
 }
 
 } // namespace mw::voxel

@@ -10,7 +10,7 @@ extern const Rule model_too_large;
 extern const Rule palette_not_the_games;
 
 // Those of check_model().
-std::vector<const Rule*> rules();
+extern const RuleGroup model_rules;
 
 // Each gives nothing if all is well.
 Findings check_size(const Origin& origin, Int3 size, const Target& target);

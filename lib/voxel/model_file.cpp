@@ -28,6 +28,20 @@ std::optional<Format> format_named_by(std::string_view file_name) {
     return std::nullopt;
 }
 
+Bytes write_model(const Model& model, Format format) {
+    switch (format) {
+    case Format::kv6:
+        return write_kv6(model);
+    case Format::magica:
+        return write_magica(model);
+    case Format::slab6:
+        return write_slab6_vox(model);
+    case Format::kvx:
+        break;
+    }
+    return write_kvx(kvx_of(model));
+}
+
 ModelFile::ModelFile(Blob file, const GameColours* game)
     : blob_(std::move(file)), format_(format_of(blob_)) {
     switch (format_) {

@@ -29,6 +29,9 @@ inline const FormatInfo& info_of(Format format) {
 // By its extension; .vox gives MagicaVoxel.
 std::optional<Format> format_named_by(std::string_view file_name);
 
+// Throws if the format cannot hold it.
+Bytes write_model(const Model& model, Format format);
+
 // A file of any of the formats, told by its contents.
 class ModelFile {
 public:

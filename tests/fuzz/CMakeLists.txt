@@ -11,7 +11,7 @@ if(MODWRIGHT_FUZZER)
   # Some formats and cameras belong to one tool, and stand in its folder.
   file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/render-verify/*.cpp)
   list(FILTER tool_sources EXCLUDE REGEX "/(main|batch|bench|check|film|gallery|plan|shoot)\\.cpp$")
-  add_executable(fuzzer ${tool_sources} ${PROJECT_SOURCE_DIR}/tools/kvxconv/pivots.cpp)
+  add_executable(fuzzer ${tool_sources})
   target_link_libraries(fuzzer PRIVATE fuzz_targets)
   # Unlike the tests around it, this code is hot.
   target_compile_options(fuzz_targets PUBLIC -O1)

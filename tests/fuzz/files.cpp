@@ -9,10 +9,10 @@
 #include "game/buildeng/art_source/manifest.hpp"
 #include "game/game_palette.hpp"
 #include "image/png.hpp"
-#include "kvxconv/pivots.hpp"
 #include "report/baseline.hpp"
 #include "targets.hpp"
 #include "voxel/checks.hpp"
+#include "voxel/convert/pivot_table.hpp"
 #include "voxel/kv6.hpp"
 #include "voxel/slab6_vox.hpp"
 #include "voxel/slabs.hpp"
@@ -87,7 +87,7 @@ void settings(const Blob& input) {
     attempt([&] { write_manifest(build::read_manifest(input)); });
     attempt([&] { write_texture_text(doom::read_texture_text(input)); });
     attempt([&] { write_table_text(doom::read_table_text(input)); });
-    attempt([&] { kvxconv::PivotTable(input).unused_rows({}); });
+    attempt([&] { voxel::PivotTable(input).unused_rows({}, false); });
     attempt([&] { use_project_file(input); });
     attempt([&] { return Baseline(input); });
 }

@@ -1,9 +1,11 @@
+#include "voxel/convert/overwrite.hpp"
 #include "voxel/kv6.hpp"
 #include "voxel/magica.hpp"
 #include "voxel/slab6_vox.hpp"
 #include "voxel/slabs.hpp"
 
 #include "support/expect.hpp"
+#include "support/paths.hpp"
 #include "support/property.hpp"
 #include "support/voxel_models.hpp"
 
@@ -51,6 +53,20 @@ RC_GTEST_PROP(RoundTrip, Slab6Vox, ()) {
     Model model = any_model(255);
     model.pivot = model.centre();
     RC_ASSERT(same_model(read_slab6_vox(write_slab6_vox(model)), model));
+}
+
+RC_GTEST_PROP(RoundTrip, AFileOfOursIsKnownToHoldNoEdits, ()) {
+    Model model = any_model(256);
+    const Bytes colours = test::any_bytes(palette_bytes);
+    ByteReader in(colours);
+    model.palette = read_rgb_palette(in);
+    model.palette[any_between(0, 255)] = model.palette[any_between(0, 255)];
+    const test::Scratch folder;
+    for (const Format format : {Format::kvx, Format::kv6, Format::magica, Format::slab6}) {
+        const std::string name = fmt::format("old{}", info_of(format).extension);
+        folder.write(name, write_model(model, format));
+        RC_ASSERT(loss_of_model(format, {})(folder / name).empty());
+    }
 }
 
 RC_GTEST_PROP(RoundTrip, FourQuarterTurnsAndTwoMirrorings, ()) {

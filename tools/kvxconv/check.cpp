@@ -1,33 +1,27 @@
 #include "base/text.hpp"
 #include "commands.hpp"
-#include "game_colours.hpp"
-#include "inputs.hpp"
-#include "rules.hpp"
+#include "options.hpp"
 #include "voxel/checks.hpp"
 
 namespace mw::kvxconv {
 namespace {
 
 Report run_check(const cli::Arguments& arguments) {
-    const Inputs inputs = find_inputs(arguments);
+    const voxel::ModelSet set = voxel::find_models(arguments.paths(models_argument));
     const Target& target = voxel_target(arguments);
     const std::optional<voxel::GameColours> game = requested_game_colours(arguments);
 
     Report report{.target = std::string(target.name)};
-    report.findings = for_each_input(inputs, arguments.jobs(), [&](std::size_t number) {
-        const voxel::ModelFile file(inputs.models[number].read());
-        return check_model(file, target, game ? &game->palette : nullptr);
-    });
-    report.rules = voxel::rules();
-    report.rules.push_back(&unreadable_file);
-    report.unsought = {&colour_merged, &colours_not_matched, &colours_reduced, &models_left_out,
-                       &output_clash,  &pivot_for_no_model,  &pivot_lost};
+    report.findings =
+        check_models(set, target, game ? &game->palette : nullptr, workers_for(set, arguments));
+    report.rules = {&unreadable_file};
+    append(report.rules, voxel::model_rules);
     if (!game)
-        report.unsought.push_back(&voxel::palette_not_the_games);
-    for (const ArchivedFile& model : inputs.models)
+        std::erase(report.rules, &voxel::palette_not_the_games);
+    for (const ArchivedFile& model : set.models)
         report.checked.push_back(model.origin());
-    report.data = {{"checked", inputs.models.size()}};
-    report.summary = fmt::format("checked {}{}", counted(inputs.models.size(), "model"),
+    report.data = {{"checked", set.models.size()}};
+    report.summary = fmt::format("checked {}{}", counted(set.models.size(), "model"),
                                  game ? "" : "; colours need --base or --palette");
     return report;
 }

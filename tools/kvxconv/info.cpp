@@ -1,6 +1,6 @@
 #include "base/text.hpp"
 #include "commands.hpp"
-#include "inputs.hpp"
+#include "options.hpp"
 #include "voxel/model_file.hpp"
 
 namespace mw::kvxconv {
@@ -45,16 +45,16 @@ Description describe(const voxel::ModelFile& file) {
 }
 
 Report run_info(const cli::Arguments& arguments) {
-    const Inputs inputs = find_inputs(arguments);
-    std::vector<Description> descriptions(inputs.models.size());
+    const voxel::ModelSet set = voxel::find_models(arguments.paths(models_argument));
+    std::vector<Description> descriptions(set.models.size());
     Report report;
-    report.findings = for_each_input(
-        inputs, arguments.jobs(),
+    report.findings = for_each_model(
+        set, workers_for(set, arguments),
         [&](std::size_t number) {
-            descriptions[number] = describe(voxel::ModelFile(inputs.models[number].read()));
+            descriptions[number] = describe(voxel::ModelFile(set.models[number].read()));
             return Findings();
         },
-        !inputs.is_batch());
+        !set.is_batch());
 
     Value::List models;
     for (Description& description : descriptions) {
@@ -63,7 +63,7 @@ Report run_info(const cli::Arguments& arguments) {
         report.lines.push_back(std::move(description.line));
         models.emplace_back(std::move(description.data));
     }
-    report.summary = inputs.is_batch() ? counted(models.size(), "model") : "";
+    report.summary = set.is_batch() ? counted(models.size(), "model") : "";
     report.data = {{"models", std::move(models)}};
     return report;
 }

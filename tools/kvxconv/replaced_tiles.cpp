@@ -6,7 +6,7 @@
 #include "game/buildeng/definitions.hpp"
 #include "target/build_view.hpp"
 
-namespace mw::kvxconv {
+namespace mw::shots {
 namespace {
 
 // Without the extension, so that a model's source in another format finds its tile too.
@@ -16,12 +16,12 @@ std::string stem_key(std::string_view path) {
 
 } // namespace
 
-ReplacedTiles::ReplacedTiles(const cli::Arguments& arguments, std::span<const Archive> packs,
-                             Findings& findings)
-    : chosen_(arguments.integer(replaced_tile_option, 0, INT16_MAX)) {
-    const Target& target = arguments.target(Family::build);
-    LoadOrder files = build::with_folders_built(
-        {arguments.base(), arguments.path(cli::palette_option), arguments.jobs()}, findings);
+ReplacedTiles::ReplacedTiles(std::span<const Archive> packs, const ModOptions& options,
+                             std::optional<int> chosen, Findings& findings)
+    : chosen_(chosen) {
+    const Target& target = choose_target(Family::build, options.target);
+    LoadOrder files =
+        build::with_folders_built({open_base(options), options.palette, options.jobs}, findings);
     tiles_ = build::load_tiles(files, target, findings);
     if (chosen_ && tiles_[*chosen_].empty())
         fail("there is no tile {}; pass --base with the ART files that have it", *chosen_);
@@ -32,9 +32,8 @@ ReplacedTiles::ReplacedTiles(const cli::Arguments& arguments, std::span<const Ar
         files.mount(pack);
     Findings of_scripts; // Checking those is conc's job.
     const build::Definitions definitions =
-        arguments.has(voxel_def_option)
-            ? build::load_definitions(arguments.path(voxel_def_option), files, target, of_scripts)
-            : build::load_definitions(files, target, of_scripts);
+        !options.def.empty() ? build::load_definitions(options.def, files, target, of_scripts)
+                             : build::load_definitions(files, target, of_scripts);
     for (const BuiltInVoxel& voxel : build_view(target).voxels)
         by_stem_[stem_key(voxel.file)] = {voxel.tile};
     for (const script::VoxelDefinition& voxel : definitions.voxels)
@@ -50,7 +49,8 @@ std::optional<ReplacedTile> ReplacedTiles::find(const ArchivedFile& model) const
         parse_number<int>(stem.substr(0, stem.find_first_not_of("0123456789"))).value_or(-1);
     ReplacedTile tile = defined != by_stem_.end() ? defined->second : ReplacedTile{leading};
     tile.number = chosen_.value_or(tile.number);
-    return tiles_[tile.number].empty() ? std::nullopt : std::optional(tile);
+    tile.tile = &tiles_[tile.number];
+    return tile.tile->empty() ? std::nullopt : std::optional(tile);
 }
 
-} // namespace mw::kvxconv
+} // namespace mw::shots

@@ -5,23 +5,23 @@
 
 #include "image/image.hpp"
 
-namespace mw::kvxconv {
+namespace mw::shots {
 
 // What stands on the turntable.
-struct Exhibit {
+struct TurntableModel {
     voxel::KvxLevel level;
     Palette palette;  // Of the model and the tile.
     build::Tile tile; // May be empty.
     double scale = 1; // Of a voxel, against a texel of the tile.
 };
 
-struct Photos {
+struct TurntableViews {
     std::vector<IndexedImage> images; // The tile if there is one, and then the views.
-    Palette palette;                  // The exhibit's, with the room's colours in spare entries.
+    Palette palette;                  // The model's, with the room's colours in spare entries.
 };
 
 // The engine's views of the model as it turns about its pivot, starting from the front. All the
 // pictures are `side` pixels square and to one scale.
-Photos photograph(const Exhibit& exhibit, int views, int side);
+TurntableViews draw_turntable(const TurntableModel& model, int count, int side);
 
-} // namespace mw::kvxconv
+} // namespace mw::shots

@@ -65,6 +65,19 @@ TEST_F(KvxconvPreview, TheReplacedTileComesFirst) {
     }
 }
 
+TEST_F(KvxconvPreview, ASheetSaysWhenItMergesColours) {
+    for (const int shift : {0, 1}) {
+        voxel::Model wall({16, 1, 12}, voxel_palette());
+        for (int i = 0; i < 192; ++i) {
+            wall.set({i / 12, 0, i % 12}, i);
+            wall.palette[i].b += 40 * shift;
+        }
+        write_model(fmt::format("pack/{}.kvx", shift), wall);
+    }
+    EXPECT_THAT(rules({"preview", "pack/0.kvx", "-o", "a.png", "--views", "1"}), ElementsAre());
+    EXPECT_THAT(rules({"preview", "pack", "-o", "a.png"}), ElementsAre("colours-reduced"));
+}
+
 TEST_F(KvxconvPreview, OddAndDamagedModelsDoNotStopASheet) {
     voxel::Model far_off = three_arms();
     far_off.pivot = voxel::Int3{1, -1, 1} * (voxel::max_distance * voxel::pivot_steps);

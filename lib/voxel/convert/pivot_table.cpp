@@ -1,29 +1,26 @@
-#include "pivots.hpp"
+#include "voxel/convert/pivot_table.hpp"
 
 #include "base/limits.hpp"
 #include "base/name.hpp"
 #include "base/spelling.hpp"
 #include "base/table_row.hpp"
 #include "base/text.hpp"
-#include "rules.hpp"
+#include "base/text_file.hpp"
+#include "voxel/convert/rules.hpp"
 #include "voxel/model_file.hpp"
 
 #include <algorithm>
 #include <set>
 
-namespace mw::kvxconv {
-
-const Rule pivot_for_no_model{
-    "pivot-for-no-model", Severity::warning, "A row of the pivot table names none of the models",
-    "If the name is mistyped, the model that was meant keeps its old pivot."};
+namespace mw::voxel {
 
 namespace {
 
 using Cells = std::vector<std::string>;
 
 std::string key_of(std::string_view name) {
-    if (const auto format = voxel::format_named_by(name))
-        name.remove_suffix(voxel::info_of(*format).extension.size());
+    if (const auto format = format_named_by(name))
+        name.remove_suffix(info_of(*format).extension.size());
     return Name(name).text();
 }
 
@@ -55,7 +52,7 @@ std::optional<PivotChoice> pivot_after_name(std::span<const std::string> cells) 
     for (std::size_t i = 1; i < cells.size(); ++i)
         text += cells[i] + ' ';
     std::ranges::replace(text, ',', '.');
-    return PivotChoice::parse(split_words(text));
+    return parse_pivot_choice(text);
 }
 
 // A title may come before the first row, but a mistyped row must not pass for one.
@@ -65,14 +62,16 @@ bool could_be_title(const Cells& cells) {
     };
     const bool nearly_a_word =
         cells.size() == 2 && !did_you_mean(cells[1], std::array{"centre", "base"}).empty();
-    return !voxel::format_named_by(cells[0]) && !nearly_a_word &&
+    return !format_named_by(cells[0]) && !nearly_a_word &&
            std::ranges::count_if(cells, is_number) < 2;
 }
 
 } // namespace
 
-std::optional<PivotChoice> PivotChoice::parse(std::span<const std::string_view> words) {
-    if (const auto point = voxel::parse_pivot(words))
+std::optional<PivotChoice> parse_pivot_choice(std::string_view text) {
+    using Kind = PivotChoice::Kind;
+    const std::vector<std::string_view> words = split_words(text, " \t,");
+    if (const auto point = parse_pivot(words))
         return PivotChoice{Kind::point, *point};
     const std::string word = words.size() == 1 ? to_lower(words[0]) : "";
     if (word == "centre" || word == "center")
@@ -80,19 +79,20 @@ std::optional<PivotChoice> PivotChoice::parse(std::span<const std::string_view> 
     return word == "base" ? std::optional(PivotChoice{Kind::base}) : std::nullopt;
 }
 
-voxel::Int3 PivotChoice::on(const voxel::Model& model) const {
+Int3 PivotChoice::on(const Model& model) const {
     if (kind == Kind::point)
         return point;
-    voxel::Int3 pivot = model.centre();
+    Int3 pivot = model.centre();
     if (kind == Kind::base) // Under the lowest voxel, which may be above the floor of the box.
-        pivot.z = model.solid.bounds().high.z * voxel::pivot_steps;
+        pivot.z = model.solid.bounds().high.z * pivot_steps;
     return pivot;
 }
 
 PivotTable::PivotTable(const Blob& file) : origin_(file.origin()) {
     std::vector<std::size_t> columns;
     int number = 0;
-    for (const std::string_view line : split_lines(bounded_text(file))) {
+    const Blob decoded = read_text(file);
+    for (const std::string_view line : split_lines(bounded_text(decoded))) {
         ++number;
         const Cells row = split_cells(line);
         const Cells filled = in_order(row, {});
@@ -117,8 +117,7 @@ PivotTable::PivotTable(const Blob& file) : origin_(file.origin()) {
                  number, line);
     }
     if (rows_.empty())
-        fail(origin_, "no line has a model's name and then x y z, centre or base (the file must "
-                      "be UTF-8 text)");
+        fail(origin_, "no line has a model's name and then x y z, centre or base");
 }
 
 void PivotTable::add(std::string_view name, const Row& row) {
@@ -135,22 +134,27 @@ std::optional<PivotChoice> PivotTable::find(std::string_view model_name) const {
     return std::nullopt;
 }
 
-Findings PivotTable::unused_rows(std::span<const ArchivedFile> models) const {
+Findings PivotTable::unused_rows(std::span<const std::string_view> model_names,
+                                 bool by_itself) const {
+    if (rows_.empty() || (by_itself && find(model_names.front())))
+        return {};
     constexpr std::size_t most_hints = 20; // Each one goes through all the names.
     std::set<std::string> names;
-    for (const ArchivedFile& model : models)
-        names.insert({key_of(model.name()), key_of(leaf_of(model.name()))});
+    for (const std::string_view model : model_names)
+        names.insert({key_of(model), key_of(leaf_of(model))});
 
     Findings findings;
     for (const auto& [name, row] : rows_) {
         if (names.contains(name))
             continue;
         const std::string hint = findings.size() < most_hints ? did_you_mean(name, names) : "";
-        findings.push_back(
-            {&pivot_for_no_model, origin_, fmt::format("no model is named {}{}", name, hint)});
+        findings.push_back({&pivot_for_no_model,
+                            origin_,
+                            fmt::format("no model is named {}{}", name, hint),
+                            {object("model", name)}});
         findings.back().text_position = row.position;
     }
     return findings;
 }
 
-} // namespace mw::kvxconv
+} // namespace mw::voxel

@@ -2,8 +2,8 @@
 
 #include "base/finding.hpp"
 
-// The rules of the other commands, which `check` must know by name to judge a project file.
-namespace mw::kvxconv {
+// What can be lost or refused when a model is converted.
+namespace mw::voxel {
 
 extern const Rule colour_merged;
 extern const Rule colours_not_matched;
@@ -13,4 +13,6 @@ extern const Rule output_clash;
 extern const Rule pivot_for_no_model;
 extern const Rule pivot_lost;
 
-} // namespace mw::kvxconv
+extern const RuleGroup conversion_rules;
+
+} // namespace mw::voxel
