@@ -7,13 +7,16 @@
 
 #include <array>
 #include <bit>
+#include <optional>
 #include <unordered_map>
 #include <unordered_set>
+#include <vector>
 
 namespace mw::doom {
 
 // The name of a lump, patch, texture or flat as the engines compare it: eight characters at most,
-// in upper case. It is the size of a number, and as cheap to copy, compare and hash.
+// in upper case. It is the size of a number, and as cheap to copy, compare and hash. ZDoom also has
+// textures with longer names, which only in_full() makes and which no WAD can hold.
 class LumpName {
 public:
     LumpName() = default;
@@ -26,8 +29,10 @@ public:
 
     // Nothing if `spelling` is empty or too long to be a name.
     static std::optional<LumpName> exactly(std::string_view spelling);
+    static LumpName in_full(std::string_view spelling);
     static LumpName read(ByteReader& in) { return text_of(in.take(lump_name_length)); }
 
+    bool is_long() const { return letters_[0] == 0 && bits() != 0; }
     std::string_view text() const;
     std::uint64_t bits() const { return std::bit_cast<std::uint64_t>(letters_); }
 
@@ -38,6 +43,7 @@ private:
     std::array<char, lump_name_length> letters_{};
 };
 
+using Names = std::vector<LumpName>;
 using NameSet = std::unordered_set<LumpName>;
 template <typename T>
 using NameMap = std::unordered_map<LumpName, T>;

@@ -2,6 +2,7 @@
 
 #include "base/name.hpp"
 #include "doom/picture.hpp"
+#include "doom/pk3.hpp"
 
 #include <algorithm>
 #include <deque>
@@ -46,8 +47,10 @@ std::optional<Marker> marker_named(std::string_view name) {
 // An F_END with no start is how old WADs add flats: whatever has a flat's size before it is one.
 void adopt_unmarked_flats(std::span<Lump> lumps) {
     for (Lump& lump : lumps)
-        if (lump.section == Section::global && lump.bytes.size() == flat_bytes)
+        if (lump.section == Section::global && lump.size() == flat_bytes) {
             lump.section = Section::flats;
+            lump.lacks_start_marker = true;
+        }
 }
 
 void assign_sections(std::span<Lump> lumps) {
@@ -68,14 +71,6 @@ void assign_sections(std::span<Lump> lumps) {
     }
 }
 
-Section section_of_path(std::string_view path) {
-    const std::string_view top = path.substr(0, path.find('/'));
-    for (const SectionMarks& marks : section_marks)
-        if (top != path && equal_ignoring_case(top, marks.folder))
-            return marks.section;
-    return Section::global;
-}
-
 } // namespace
 
 std::span<const SectionMarks> marked_sections() {
@@ -83,25 +78,50 @@ std::span<const SectionMarks> marked_sections() {
 }
 
 Origin Lump::origin() const {
-    const Origin& holder = file->origin();
-    if (bytes.size() == file->bytes().size())
-        return holder;
-    return {holder.describe(), std::string(name.text())};
+    return file != nullptr ? file->source().origin()
+                           : Origin{holder->describe(), std::string(name.text())};
+}
+
+std::size_t Lump::size() const {
+    return file != nullptr ? file->source().entry->size : bytes_in_wad.size();
+}
+
+std::string_view Lump::path() const {
+    return file != nullptr ? std::string_view(file->entry().path) : "";
+}
+
+ByteView Lump::bytes() const {
+    return file != nullptr ? file->contents() : bytes_in_wad;
+}
+
+Blob Lump::read() const {
+    return file != nullptr ? file->source().read() : blob();
+}
+
+ByteView Lump::head() const {
+    return file != nullptr ? file->head() : bytes_in_wad;
 }
 
 bool is_table_lump(const Lump& lump) {
     constexpr LumpName names[] = {"TEXTURE1", "TEXTURE2", "PNAMES", "ANIMATED", "SWITCHES"};
-    return std::ranges::count(names, lump.name) > 0;
+    return (lump.file == nullptr || lump.section == Section::global) &&
+           std::ranges::count(names, lump.name) > 0;
 }
 
 bool same_bytes(const Lump& a, const Lump& b) {
-    return &a == &b || a.text() == b.text();
+    if (&a == &b || a.size() != b.size())
+        return &a == &b;
+    return a.file == nullptr && b.file == nullptr ? a.text() == b.text()
+                                                  : a.read().text() == b.read().text();
 }
 
 struct Wad::State {
     Origin origin;
     bool is_iwad = false;
-    std::deque<Blob> files;
+    bool is_pk3 = false;
+    Blob wad;
+    std::deque<Pk3File> files;
+    std::unordered_map<Name, const Lump*> by_path;
     std::vector<Lump> lumps;
     // A hash table without an allocation for each lump. Each chain runs from later to earlier.
     std::vector<const Lump*> chains;
@@ -111,24 +131,28 @@ struct Wad::State {
         return chains[std::hash<LumpName>()(name) % chains.size()];
     }
 
-    void take_wad(Blob wad, std::span<const Entry> directory) {
-        const Blob& file = files.emplace_back(std::move(wad));
-        is_iwad = file.text().starts_with("IWAD");
+    void take_wad(Blob file, std::span<const Entry> directory) {
+        wad = std::move(file);
+        is_iwad = wad.text().starts_with("IWAD");
         lumps.reserve(directory.size());
         for (const Entry& entry : directory)
-            lumps.push_back({LumpName(entry.name), Section::global,
-                             ByteReader(file).at(entry.offset).take(entry.size), &file});
+            lumps.push_back({.name = LumpName(entry.name),
+                             .holder = &origin,
+                             .bytes_in_wad = ByteReader(wad).at(entry.offset).take(entry.size)});
         assign_sections(lumps);
     }
 
-    void take_files(const Archive& archive) {
-        for (const Entry& entry : archive.entries()) {
-            if (has_extension(entry.name, ".wad"))
-                continue;
-            const Blob& file = files.emplace_back(archive.read(entry));
-            lumps.push_back(
-                {stem_of(entry.name), section_of_path(entry.name), file.bytes(), &file});
-        }
+    void take_files(const Archive& archive, std::span<const std::string> filters) {
+        is_pk3 = true;
+        for (Pk3Entry& entry : read_pk3_directory(archive, filters))
+            if (!entry.is_inner_wad())
+                lumps.push_back({.name = entry.name(),
+                                 .section = entry.section(),
+                                 .holder = &origin,
+                                 .file = &files.emplace_back(archive, std::move(entry))});
+        for (const Lump& lump : lumps)
+            if (!lump.path().empty())
+                by_path[Name(lump.path())] = &lump;
     }
 
     void index() {
@@ -145,12 +169,12 @@ Wad::Wad(Blob file) : state_(std::make_shared<State>(State{file.origin()})) {
     state_->index();
 }
 
-Wad::Wad(const Archive& archive)
+Wad::Wad(const Archive& archive, std::span<const std::string> filters)
     : state_(std::make_shared<State>(State{{archive.path().string()}})) {
     if (archive.kind() == ArchiveKind::wad)
         state_->take_wad(read_file(archive.path()), archive.entries());
     else
-        state_->take_files(archive);
+        state_->take_files(archive, filters);
     state_->index();
 }
 
@@ -160,6 +184,10 @@ const Origin& Wad::origin() const {
 
 bool Wad::is_iwad() const {
     return state_->is_iwad;
+}
+
+bool Wad::is_pk3() const {
+    return state_->is_pk3;
 }
 
 std::span<const Lump> Wad::lumps() const {
@@ -172,7 +200,7 @@ bool Wad::holds(const Lump* lump) const {
 
 const Lump* Wad::find(LumpName name, std::initializer_list<Section> sections) const {
     const auto matches = [&](const Lump& lump) {
-        return lump.name == name &&
+        return lump.name == name && lump.section != Section::unnamed &&
                (sections.size() == 0 || std::ranges::count(sections, lump.section) > 0);
     };
     const Lump* lump = state_->chain_of(name);
@@ -181,8 +209,11 @@ const Lump* Wad::find(LumpName name, std::initializer_list<Section> sections) co
     return lump;
 }
 
-std::vector<Wad> wads_of(const LoadOrder& files) {
-    return {files.archives().begin(), files.archives().end()};
+const Lump* Wad::find_path(std::string_view path) const {
+    if (state_->by_path.empty())
+        return nullptr;
+    const auto found = state_->by_path.find(Name(path.substr(path.starts_with('/') ? 1 : 0)));
+    return found == state_->by_path.end() ? nullptr : found->second;
 }
 
 const Lump* find_lump(std::span<const Wad> wads, LumpName name,
@@ -191,6 +222,31 @@ const Lump* find_lump(std::span<const Wad> wads, LumpName name,
         if (const Lump* lump = wad->find(name, sections))
             return lump;
     return nullptr;
+}
+
+const Lump* find_path(std::span<const Wad> wads, std::string_view path) {
+    for (auto wad = wads.rbegin(); wad != wads.rend(); ++wad)
+        if (const Lump* lump = wad->find_path(path))
+            return lump;
+    return nullptr;
+}
+
+const Lump* find_included(std::span<const Wad> wads, std::string_view name) {
+    if (const Lump* file = find_path(wads, name))
+        return file;
+    const auto lump = LumpName::exactly(name);
+    return lump && name.find_first_of("./") == name.npos ? find_lump(wads, *lump, {Section::global})
+                                                         : nullptr;
+}
+
+bool any_holds(std::span<const Wad> wads, const Lump* lump) {
+    return std::ranges::any_of(wads, [&](const Wad& wad) { return wad.holds(lump); });
+}
+
+std::vector<Wad> stacked(std::span<const Wad> below, std::span<const Wad> above) {
+    std::vector<Wad> wads(below.begin(), below.end());
+    wads.insert(wads.end(), above.begin(), above.end());
+    return wads;
 }
 
 } // namespace mw::doom

@@ -22,7 +22,7 @@ constexpr std::size_t sector_bytes = 26;
 // As in the engine, a last record that is cut short is passed over.
 template <typename Read>
 auto read_records(const Lump& lump, std::size_t record_bytes, Read read) {
-    ByteReader in(lump.bytes);
+    ByteReader in(lump.bytes());
     std::vector<decltype(read(in))> records;
     records.reserve(at_most(max_records, in.size() / record_bytes, "records", lump.origin()));
     while (in.remaining() >= record_bytes)

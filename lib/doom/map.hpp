@@ -23,17 +23,17 @@ constexpr std::string_view name_of(Part part) {
 }
 
 // One of a side's three textures.
-struct Panel {
+struct SideTexture {
     LumpName texture = "-";
     Vec2 offset;
 };
 
 struct Sidedef {
-    std::array<Panel, 3> panels;
+    std::array<SideTexture, 3> textures;
     int sector = 0;
 
-    Panel& operator[](Part part) { return panels[static_cast<int>(part)]; }
-    const Panel& operator[](Part part) const { return panels[static_cast<int>(part)]; }
+    SideTexture& operator[](Part part) { return textures[static_cast<int>(part)]; }
+    const SideTexture& operator[](Part part) const { return textures[static_cast<int>(part)]; }
 };
 
 struct Linedef {

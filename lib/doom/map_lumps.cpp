@@ -1,5 +1,7 @@
 #include "doom/map_lumps.hpp"
 
+#include "doom/pk3.hpp"
+
 #include <algorithm>
 
 namespace mw::doom {
@@ -38,6 +40,10 @@ std::optional<MapLumps> map_at(std::span<const Lump> rest) {
 
 } // namespace
 
+LumpName MapLumps::name() const {
+    return file != nullptr ? *map_named_by(file->path()) : lumps.front().name;
+}
+
 const Lump* MapLumps::find(LumpName lump) const {
     const auto parts = lumps.subspan(1);
     const auto found = std::ranges::find(parts, lump, &Lump::name);
@@ -53,6 +59,12 @@ const Lump& MapLumps::require(LumpName lump) const {
 
 std::vector<MapLumps> find_maps(const Wad& wad) {
     std::vector<MapLumps> maps;
+    if (wad.is_pk3()) {
+        for (const Lump& file : wad.lumps())
+            if (const auto map = map_in_file(file))
+                maps.push_back(*map);
+        return maps;
+    }
     for (std::span<const Lump> rest = wad.lumps(); rest.size() > 1;) {
         const auto map = map_at(rest);
         if (map)
@@ -60,6 +72,23 @@ std::vector<MapLumps> find_maps(const Wad& wad) {
         rest = rest.subspan(map ? map->lumps.size() : 1);
     }
     return maps;
+}
+
+std::optional<MapLumps> map_in_file(const Lump& file) {
+    if (!map_named_by(file.path()))
+        return std::nullopt;
+    const std::vector<MapLumps> maps = find_maps(file.file->as_wad());
+    if (maps.empty())
+        return std::nullopt;
+    return MapLumps{maps.front().format, maps.front().lumps, &file};
+}
+
+std::map<LumpName, MapLumps> played_maps(std::span<const Wad> wads) {
+    std::map<LumpName, MapLumps> played;
+    for (const Wad& wad : wads)
+        for (const MapLumps& map : find_maps(wad))
+            played[map.name()] = map;
+    return played;
 }
 
 } // namespace mw::doom

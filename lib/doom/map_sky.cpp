@@ -24,7 +24,7 @@ std::optional<LumpName> sky_in(std::string_view text, LumpName map) {
             entry = &usual_sky;
         } else if (entry != nullptr && (word.is("sky1") || word.is("skytexture"))) {
             tokens.accept('=');
-            *entry = tokens.next().text;
+            *entry = LumpName::in_full(tokens.next().text);
         }
     }
     return sky;
@@ -43,7 +43,7 @@ LumpName stock_sky(LumpName map) {
 std::optional<LumpName> sky_in_map_info(std::span<const Wad> wads, LumpName map) {
     for (auto wad = wads.rbegin(); wad != wads.rend(); ++wad)
         for (const LumpName name : {"UMAPINFO", "ZMAPINFO", "MAPINFO"})
-            if (const Lump* lump = wad->find(name))
+            if (const Lump* lump = wad->find(name, {Section::global}))
                 if (const auto sky = sky_in(lump->text(), map))
                     return sky;
     return std::nullopt;

@@ -23,22 +23,24 @@ constexpr std::pair<std::string_view, Surface> udmf_name_keys[] = {
     {"texturefloor", Surface::flat},
     {"textureceiling", Surface::flat}};
 
-// Calls `visit` with the place of each name in the lump.
+// Calls `visit` with each name in the lump, and its place.
 template <typename Visit>
 void for_each_name_field(const Lump& lump, Visit visit) {
     if (lump.name == "TEXTMAP")
         scan_udmf(lump.blob(), [&](const UdmfBlock& block) {
             for (const auto& [key, surface] : udmf_name_keys)
-                if (const std::string_view name = block.text(key); LumpName::exactly(name))
-                    visit(surface, name);
+                if (const std::string_view name = block.text(key); !name.empty())
+                    visit(surface, LumpName::in_full(name), name);
         });
     for (const NamedRecord& record : named_records) {
         if (lump.name != record.lump)
             continue;
         for (auto rest = lump.text(); rest.size() >= record.size; rest.remove_prefix(record.size))
-            for (std::size_t i = 0; i < record.names; ++i)
-                visit(record.surface,
-                      rest.substr(first_name_offset + i * lump_name_length, lump_name_length));
+            for (std::size_t i = 0; i < record.names; ++i) {
+                const std::string_view field =
+                    rest.substr(first_name_offset + i * lump_name_length, lump_name_length);
+                visit(record.surface, field, field);
+            }
     }
 }
 
@@ -46,7 +48,7 @@ void for_each_name_field(const Lump& lump, Visit visit) {
 
 void collect_names(const MapLumps& map, UsedNames& used) {
     for (const Lump& lump : map.lumps)
-        for_each_name_field(lump, [&](Surface surface, LumpName name) {
+        for_each_name_field(lump, [&](Surface surface, LumpName name, std::string_view) {
             if (name != "-")
                 used[surface].insert(name);
         });
@@ -54,8 +56,8 @@ void collect_names(const MapLumps& map, UsedNames& used) {
 
 std::optional<Bytes> with_new_names(const Lump& lump, const Renames& renames) {
     std::vector<TextEdit> edits;
-    for_each_name_field(lump, [&](Surface surface, std::string_view field) {
-        const auto found = renames[surface].find(field);
+    for_each_name_field(lump, [&](Surface surface, LumpName name, std::string_view field) {
+        const auto found = renames[surface].find(name);
         if (found == renames[surface].end())
             return;
         edits.push_back({field, std::string(found->second.text())});

@@ -8,6 +8,12 @@ namespace mw::doom {
 using UsedNames = PerSurface<NameSet>;
 using Renames = PerSurface<NameMap<LumpName>>;
 
+// The new name, or the same if it has none.
+inline LumpName renamed(const NameMap<LumpName>& renames, LumpName name) {
+    const auto found = renames.find(name);
+    return found == renames.end() ? name : found->second;
+}
+
 // Adds the map's names to `used`. Throws if it is damaged.
 void collect_names(const MapLumps& map, UsedNames& used);
 

@@ -22,12 +22,9 @@ Vec2 point_field(const UdmfBlock& block, std::string_view x, std::string_view y)
     return {real_field(block, x), real_field(block, y)};
 }
 
-// A path into a PK3 leads to the lump that has its file's name.
 LumpName name_field(const UdmfBlock& block, std::string_view key) {
     const std::string_view name = block.text(key, "-");
-    if (name.empty())
-        return "-";
-    return name.size() > lump_name_length ? stem_of(name) : name;
+    return name.empty() ? "-" : LumpName::in_full(name);
 }
 
 Linedef udmf_linedef(const UdmfBlock& block) {
@@ -52,7 +49,7 @@ Linedef udmf_linedef(const UdmfBlock& block) {
 Sidedef udmf_sidedef(const UdmfBlock& block) {
     const Vec2 offset = point_field(block, "offsetx", "offsety");
     const auto panel = [&](std::string_view name, std::string_view x, std::string_view y) {
-        return Panel{name_field(block, name), offset + point_field(block, x, y)};
+        return SideTexture{name_field(block, name), offset + point_field(block, x, y)};
     };
     return {{panel("texturetop", "offsetx_top", "offsety_top"),
              panel("texturemiddle", "offsetx_mid", "offsety_mid"),

@@ -16,7 +16,7 @@ constexpr std::size_t node_bytes = 28;
 
 ByteView bytes_or_none(const MapLumps& lumps, LumpName name) {
     const Lump* lump = lumps.find(name);
-    return lump != nullptr ? lump->bytes : ByteView();
+    return lump != nullptr ? lump->bytes() : ByteView();
 }
 
 class ClassicReader {

@@ -80,4 +80,14 @@ std::string_view scan_udmf(const Blob& textmap,
     return name_space;
 }
 
+bool is_ecwolf_map(std::string_view textmap) {
+    Tokens tokens(textmap);
+    while (tokens.peek() && !tokens.peek().is('{'))
+        if (tokens.next().is("namespace") && tokens.accept('=')) {
+            const std::string name = to_lower(tokens.next().text);
+            return name == "wolf3d" || name.starts_with("ecwolf");
+        }
+    return false;
+}
+
 } // namespace mw::doom

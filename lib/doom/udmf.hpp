@@ -28,4 +28,7 @@ struct UdmfBlock {
 // `textmap`. Throws, naming the line, if the syntax is broken.
 std::string_view scan_udmf(const Blob& textmap, const std::function<void(const UdmfBlock&)>& visit);
 
+// Whether its namespace is that of ECWolf, which borrows the format for Wolfenstein's tiles.
+bool is_ecwolf_map(std::string_view textmap);
+
 } // namespace mw::doom

@@ -91,7 +91,8 @@ std::vector<Blob> find_roots(const Archive& add_on, std::string_view id) {
     return roots;
 }
 
-SpriteLumps::SpriteLumps(const LoadOrder& files) : wads_(doom::wads_of(files)) {
+SpriteLumps::SpriteLumps(const LoadOrder& files)
+    : wads_(files.archives().begin(), files.archives().end()) {
     for (const doom::Wad& wad : wads_) {
         for (const doom::Lump& lump : wad.lumps()) {
             const std::string_view name = lump.name.text();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "doom/map.hpp"
-#include "game/doom/maps.hpp"
+#include "game/doom/mod.hpp"
 #include "lint/rule_group.hpp"
 
 namespace mw::lint {

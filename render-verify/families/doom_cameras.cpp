@@ -16,8 +16,8 @@ double gaze_length(const doom::Level& level, Vec2 from, int z, Vec2 direction) {
     int reached = 0;
     for (; reached < far_sight; reached += player_width / 2) {
         const auto sector = level.tree().sector_at(level.map(), from + direction * reached);
-        if (!sector || level.room(*sector).floor.height >= z ||
-            level.room(*sector).ceiling.height <= z)
+        if (!sector || level.sector(*sector).floor.height >= z ||
+            level.sector(*sector).ceiling.height <= z)
             break;
     }
     return reached;
@@ -27,7 +27,7 @@ double gaze_length(const doom::Level& level, Vec2 from, int z, Vec2 direction) {
 std::optional<Prospect> doom_prospect_at(const doom::Level& level, int sector, Vec2 at,
                                          int first_degrees) {
     const doom::Heights heights = level.map().sectors[sector].heights;
-    if (heights.size() < doom::player::height || level.room(sector).floor.is_sky())
+    if (heights.size() < doom::player::height || level.sector(sector).floor.is_sky())
         return std::nullopt;
     const int z = level.eye_height(sector);
     const auto degrees_of = [&](int direction) {

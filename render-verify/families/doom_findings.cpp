@@ -81,7 +81,7 @@ Findings findings_of(const doom::ViewReport& sight, const doom::Level& level, co
                 viewpoint, frame_limit_in_view, origin,
                 fmt::format("the view takes {} {} and {} has room for {}; take out some detail, "
                             "or block the view",
-                            sight.used.*table, what, level.art().mod().target.title, limit),
+                            sight.used.*table, what, level.art().mod().target().title, limit),
                 {object("limit", what)}));
     };
     check_limit("visplanes", &DoomFrameLimits::visplanes);

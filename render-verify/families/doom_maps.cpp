@@ -1,8 +1,10 @@
 #include "families/doom_maps.hpp"
 
 #include "base/text.hpp"
+#include "cli/mod_options.hpp"
 #include "families/doom_cameras.hpp"
 #include "families/doom_findings.hpp"
+#include "game/doom/open_mods.hpp"
 #include "game/game_palette.hpp"
 #include "options.hpp"
 #include "shot_findings.hpp"
@@ -65,7 +67,7 @@ public:
         append(findings, findings_of(level_, origin_));
     }
 
-    const Target& target() const override { return level_.art().mod().target; }
+    const Target& target() const override { return level_.art().mod().target(); }
     const Palette& palette() const override { return level_.art().palette(); }
     std::vector<Viewpoint> starts() const override { return player_starts(level_); }
     std::vector<Prospect> prospects(int count) const override {
@@ -107,16 +109,22 @@ private:
 std::optional<Collection> find_doom_maps(const Archive& input, const cli::Arguments& arguments) {
     const LoadOrder base = arguments.base();
     Findings findings;
-    auto maps = doom::find_maps(input, base, arguments.requested_target(), findings);
-    // A texture pack is shown in the maps that it is played with.
-    if (maps.empty() && (input.kind() == ArchiveKind::wad || input.kind() == ArchiveKind::zip))
-        maps = doom::find_maps_below(input, base, arguments.requested_target(), findings = {});
+    std::vector<doom::FoundMap> maps;
+    std::set<std::string> damaged;
+    for (const auto& mod : doom::open_mods(input, base, cli::mod_options(arguments), findings)) {
+        std::vector<doom::FoundMap> own = mod->maps();
+        // A texture pack is shown in the maps that it is played with.
+        std::ranges::move(own.empty() ? mod->base_maps() : own, back_inserter(maps));
+        for (const Finding& finding : mod->texture_findings())
+            if (damaged.insert(finding.origin.describe()).second)
+                findings.push_back(finding);
+    }
     if (maps.empty())
         return std::nullopt;
 
     const auto game = std::make_shared<DoomGame>(input, arguments, std::move(findings));
     const bool with_things = !arguments.has(no_sprites_option);
-    Collection collection{.target = &maps.front().mod->target,
+    Collection collection{.target = &maps.front().mod->target(),
                           .camera_columns = doom_camera_columns,
                           .default_size = {doom::vga_width, doom::vga_height},
                           .own_name_parts = 2,

@@ -123,7 +123,7 @@ TEST(DoomMapNames, AreReadAndRewrittenInEveryFormat) {
 
     const Renames renames{.walls = {{"OLD", "NEWER"}}};
     EXPECT_EQ(with_new_names(maps[0].require("SIDEDEFS"), renames),
-              copy_of(WadBuilder().map_using("M", {"NEWER"}).wad().find("SIDEDEFS")->bytes));
+              copy_of(WadBuilder().map_using("M", {"NEWER"}).wad().find("SIDEDEFS")->bytes()));
     EXPECT_EQ(with_new_names(maps[0].require("SECTORS"), renames), std::nullopt);
     EXPECT_EQ(text_of(with_new_names(maps[1].require("TEXTMAP"), renames).value()),
               "namespace=\"zdoom\"; /* old */ Sidedef { TextureTop = \"NEWER\"; }\n"

@@ -51,7 +51,8 @@ TEST(DoomMap, UdmfTakesDefaultsPathsAndDoomsSpecialsByNamespace) {
     EXPECT_EQ(map.special_set, doom::SpecialSet::doom);
     EXPECT_EQ(map.lines[0].tag(), 9);
     EXPECT_EQ(map.lines[0].sides[1], doom::no_side);
-    EXPECT_EQ(map.sides[0][doom::Part::upper].texture, "BRICK");
+    EXPECT_EQ(map.sides[0][doom::Part::upper].texture,
+              doom::LumpName::in_full("Textures/Brick.png"));
     EXPECT_EQ(map.sides[0][doom::Part::upper].offset.x, 7);
     EXPECT_EQ(map.sides[0][doom::Part::lower].texture, "-");
     EXPECT_EQ(map.sectors[0].light, 160);

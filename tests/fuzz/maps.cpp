@@ -1,6 +1,5 @@
 // Targets that lint and draw maps, and those for the art that maps are drawn with.
 
-#include "game/doom/maps.hpp"
 #include "buildeng/map_file.hpp"
 #include "doom/map_textures.hpp"
 #include "engine/buildeng/lens.hpp"
@@ -11,6 +10,7 @@
 #include "families/build_plan.hpp"
 #include "families/doom_maps.hpp"
 #include "families/wolf_maps.hpp"
+#include "game/doom/open_mods.hpp"
 #include "game/wolf/data_files.hpp"
 #include "lint/build_map.hpp"
 #include "lint/build_repair.hpp"
@@ -140,11 +140,12 @@ void doom_map(const Blob& wad) {
     const Archive files = Archive::gather("input", ArchiveKind::zip, {{"input.wad", wad}});
     const Target& target = pick_target(Family::doom, wad);
     Findings findings;
-    for (const doom::FoundMap& found : doom::find_maps(files, {}, &target, findings)) {
-        doom::UsedNames names;
-        attempt([&] { collect_names(found.lumps, names); });
-        lint::check_doom_map(read_map(found.lumps), found, true);
-    }
+    for (const auto& mod : doom::open_mods(files, {}, {.target = &target}, findings))
+        for (const doom::FoundMap& found : mod->maps()) {
+            doom::UsedNames names;
+            attempt([&] { collect_names(found.lumps, names); });
+            lint::check_doom_map(read_map(found.lumps), found, true);
+        }
     shoot(shots::find_doom_maps, files, target, pick_clock(wad));
 }
 

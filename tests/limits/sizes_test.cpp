@@ -81,7 +81,8 @@ TEST(Limits, Directories) {
 TEST(Limits, DoomMaps) {
     const Blob zeros = padded({}, 257 << 20);
     const auto lump = [&](doom::LumpName name, std::size_t size) {
-        return doom::Lump{.name = name, .bytes = zeros.bytes().first(size), .file = &zeros};
+        return doom::Lump{
+            .name = name, .holder = &zeros.origin(), .bytes_in_wad = zeros.bytes().first(size)};
     };
     const std::array binary{lump("MAP01", 0), lump("THINGS", 0), lump("LINEDEFS", 0),
                             lump("VERTEXES", 4 * (max_records + 1))};

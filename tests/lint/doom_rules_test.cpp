@@ -21,7 +21,7 @@ protected:
     doom::LumpName& texture(int line, Part part, int side = 0) {
         return panel_of(map, line, part, side).texture;
     }
-    // Room 1 is level with room 0, and drops to room 2.
+    // DrawnSector 1 is level with room 0, and drops to room 2.
     void make_lift(int special) {
         map.sectors[2].heights.floor = -64;
         map.sectors[1].tags = {7};

@@ -62,7 +62,7 @@ inline doom::Map doom_rooms(int count) {
     return map;
 }
 
-inline doom::Panel& panel_of(doom::Map& map, int line, doom::Part part, int side = 0) {
+inline doom::SideTexture& panel_of(doom::Map& map, int line, doom::Part part, int side = 0) {
     return map.sides[map.lines[line].sides[side]][part];
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/doom/maps.hpp"
+#include "game/doom/mod.hpp"
 
 #include "support/doom_maps.hpp"
 
@@ -10,11 +10,10 @@ namespace mw::test {
 inline doom::FoundMap found_map(const WadBuilder& wad, Port port) {
     static const doom::Wad game = tiny_game().wad("game.wad");
     const doom::Wad maps = wad.wad();
-    Findings findings;
-    const auto mod =
-        std::make_shared<const doom::Mod>(std::vector{game, maps}, target_of(port), findings);
-    const doom::MapLumps lumps = doom::find_maps(maps).at(0);
-    return {lumps.name(), "MAP01", lumps.origin(), lumps, mod};
+    return std::make_shared<const doom::Mod>(doom::Mod::Files{{game}, {maps}, {{maps}}},
+                                             target_of(port))
+        ->maps()
+        .at(0);
 }
 
 } // namespace mw::test

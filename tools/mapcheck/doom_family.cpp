@@ -1,5 +1,7 @@
 #include "family.hpp"
 
+#include "cli/mod_options.hpp"
+#include "game/doom/open_mods.hpp"
 #include "lint/doom_map.hpp"
 
 #include <algorithm>
@@ -14,7 +16,7 @@ const Rule names_not_checked{"names-not-checked", Severity::note,
 CheckedMap check_doom_map(const doom::FoundMap& found, bool knows_every_texture,
                           const Request& request) {
     const doom::Map map = doom::read_map(found.lumps);
-    CheckedMap result{&found.mod->target, lint::check_doom_map(map, found, knows_every_texture)};
+    CheckedMap result{&found.mod->target(), lint::check_doom_map(map, found, knows_every_texture)};
     if (request.wants_plans)
         result.plan = plan_of(map);
     return result;
@@ -35,14 +37,19 @@ std::vector<MapJob> find_doom_maps(const Request& request, Findings& findings) {
         if (seen.contains(place_of({input.path().string()})))
             continue;
         Findings damage;
-        for (const doom::FoundMap& found :
-             doom::find_maps(input, request.base, request.arguments.requested_target(), damage)) {
+        std::vector<doom::FoundMap> maps;
+        for (const auto& mod :
+             doom::open_mods(input, request.base, cli::mod_options(request.arguments), damage))
+            for (const doom::FoundMap& found : mod->maps()) {
+                maps.push_back(found);
+                append(damage, mod->texture_findings());
+            }
+        for (const doom::FoundMap& found : maps) {
             if (input.kind() == ArchiveKind::folder)
                 seen.insert(place_of({found.origin.file}));
             if (!seen.insert(place_of(found.origin)).second)
                 continue;
-            const bool knows_every_texture =
-                found.mod->has_game_data() || !request.base.archives().empty();
+            const bool knows_every_texture = found.mod->knows_every_texture();
             if (!knows_every_texture && !first_unchecked)
                 first_unchecked = {input.path().string()};
             jobs.push_back({found.origin, [found, knows_every_texture, &request] {

@@ -43,7 +43,7 @@ void define_loose_pictures(SourceFiles& source, std::span<const Converted> conve
     std::vector<TextureDef> loose;
     for (std::size_t i = 0; i < source.lumps.size(); ++i) {
         SourceLump& lump = source.lumps[i];
-        const PictureSize size = picture_size({.bytes = converted[i].bytes});
+        const PictureSize size = picture_size({.bytes_in_wad = converted[i].bytes});
         const bool is_stock = stock_patches.contains(lump.name);
         if (lump.section != Section::patches || size.width == 0 || placed.contains(lump.name) ||
             defined.contains(lump.name) ||

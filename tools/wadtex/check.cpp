@@ -83,8 +83,7 @@ Findings check_walls_in_maps(std::span<const Wad> packs, const TextureSet& loade
                              const Target& target) {
     if (!misdraws_walls(target))
         return {};
-    Findings told; // The caller has loaded the same files.
-    const auto mod = std::make_shared<Mod>(stacked(loaded.wads(), {}), target, told);
+    const auto mod = std::make_shared<Mod>(Mod::Files{.own = stacked(loaded.wads(), {})}, target);
     Findings findings;
     for (const auto& [name, map] : played_maps(packs)) {
         try {

@@ -63,7 +63,7 @@ std::vector<ExportedLump> lumps_to_export(const Pack& pack, std::span<const MapL
 
 // The engines draw a post wherever it says, even below the picture's own height.
 bool overhangs(const Lump& lump) {
-    const PackedPicture picture(lump.bytes);
+    const PackedPicture picture(lump.bytes());
     std::vector<Post> posts;
     for (int x = 0; x < picture.width(); ++x) {
         picture.read_column(x, posts);
@@ -75,7 +75,7 @@ bool overhangs(const Lump& lump) {
 
 // Nothing if the lump is no picture, or a PNG could not hold all of it.
 std::optional<Picture> editable_picture(const ExportedLump& item) {
-    const ByteView bytes = item.lump->bytes;
+    const ByteView bytes = item.lump->bytes();
     try {
         if (item.section == Section::flats) {
             Picture flat = read_flat(bytes);
@@ -97,7 +97,7 @@ std::optional<Picture> editable_picture(const ExportedLump& item) {
 
 ExportedFile exported(const ExportedLump& item, const Palette& palette) {
     const std::string path = fmt::format("{}/{}", folder_of(item.section), item.stem);
-    const ByteView bytes = item.lump->bytes;
+    const ByteView bytes = item.lump->bytes();
     if (is_png(bytes))
         return {path + std::string(raw_png_ending), Bytes(bytes.begin(), bytes.end())};
     if (const auto picture = editable_picture(item))
@@ -193,7 +193,7 @@ void add_map_files(std::span<const MapLumps> maps, std::vector<ExportedFile>& fi
     for (const MapLumps& map : maps) {
         PackWriter out;
         for (const Lump& lump : map.lumps)
-            out.add(Section::global, lump.name, lump.bytes);
+            out.add(Section::global, lump.name, lump.bytes());
         files.push_back(
             {fmt::format("{}/{}.wad", maps_folder, file_stem(map.name(), repeats[map.name()]++)),
              out.write()});

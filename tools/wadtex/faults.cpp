@@ -22,16 +22,16 @@ const Rule hidden_texture{"hidden-texture", Severity::warning,
                           "The first record wins. Change that one instead."};
 
 bool is_readable(const Lump& patch, const DoomRules& rules) {
-    if (is_png(patch.bytes))
+    if (is_png(patch.bytes()))
         return rules.loading.reads_png;
     if (patch.section == Section::flats && rules.loading.mixes_walls_and_flats)
         return true;
     try {
-        const PackedPicture picture(patch.bytes);
+        const PackedPicture picture(patch.bytes());
         // Hopping from post to post would wait for memory at each one.
         constexpr std::size_t cache_line = 64;
-        for (std::size_t at = 0; at < patch.bytes.size(); at += cache_line)
-            __builtin_prefetch(&patch.bytes[at]);
+        for (std::size_t at = 0; at < patch.bytes().size(); at += cache_line)
+            __builtin_prefetch(&patch.bytes()[at]);
         std::vector<Post> posts;
         for (int x = 0; x < picture.width(); ++x)
             picture.read_column(x, posts);

@@ -16,9 +16,6 @@ Findings check_animations(const TextureSet& loaded, const Target& target);
 // Records of a pack that never show, since one before them has the name.
 Findings check_hidden(const Pack& pack);
 
-// The last map of each name.
-std::map<LumpName, MapLumps> played_maps(std::span<const Wad> wads);
-
 // What the files of a load order do to each other, and to the maps among them.
 Findings check_load_order(const Packs& all, const TextureSet& loaded, const Target& target);
 

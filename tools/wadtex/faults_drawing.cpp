@@ -28,10 +28,10 @@ const Rule texture_cut_short{
     "Old renderers repeat at a power of two across, and vanilla at 128 rows down."};
 
 bool reaches_past(const Lump* patch, std::size_t limit) {
-    if (patch == nullptr || patch->bytes.size() <= limit || is_png(patch->bytes) ||
+    if (patch == nullptr || patch->bytes().size() <= limit || is_png(patch->bytes()) ||
         picture_size(*patch).width == 0)
         return false;
-    const PackedPicture picture(patch->bytes);
+    const PackedPicture picture(patch->bytes());
     for (int x = 0; x < picture.width(); ++x)
         if (picture.column_position(x) >= limit)
             return true;

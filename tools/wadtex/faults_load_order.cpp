@@ -128,12 +128,12 @@ private:
                 replaced.push_back(flat.name);
         }
         if (!lost.empty())
-            add(flat_lost, flats.back().lump->file->origin(), "flat", lost,
+            add(flat_lost, flats.back().lump->holder[0], "flat", lost,
                 fmt::format("{} takes flats only from between the last F_START and the last F_END, "
                             "which leaves out {}; a pack's must stand between FF_START and F_END",
                             target_.title, some("flat", lost)));
         if (!replaced.empty())
-            add(look_replaced, flats.back().lump->file->origin(), "flat", replaced,
+            add(look_replaced, flats.back().lump->holder[0], "flat", replaced,
                 fmt::format("a later lump of the same name replaces {}", some("flat", replaced)));
     }
 
@@ -231,14 +231,6 @@ private:
 std::vector<const Rule*> load_order_rules() {
     return {&wrong_patches, &texture_lost,       &look_replaced,    &flat_lost,
             &sky_lost,      &map_loses_textures, &palette_replaced, &extras_ignored};
-}
-
-std::map<LumpName, MapLumps> played_maps(std::span<const Wad> wads) {
-    std::map<LumpName, MapLumps> played;
-    for (const Wad& wad : wads)
-        for (const MapLumps& map : find_maps(wad))
-            played[map.name()] = map;
-    return played;
 }
 
 Findings check_load_order(const Packs& all, const TextureSet& loaded, const Target& target) {

@@ -19,15 +19,6 @@ std::vector<Wad> wads_in(const Path& path, const Path& output);
 // The WADs of --base. A pack is never its own base, so `input` is left out.
 std::vector<Wad> base_wads(const cli::Arguments& arguments, const Path& input = {});
 
-std::vector<Wad> stacked(std::span<const Wad> below, std::span<const Wad> above);
-
-// The target's rules, but for those that make it misread what an author wrote: every list goes with
-// its own PNAMES, markers count, and the ports' extensions are understood.
-DoomRules as_intended(const Target& target);
-
-// Throws if a list or table is damaged.
-TextureSet load_soundly(std::vector<Wad> wads, const DoomRules& rules);
-
 // That of --palette, or else of the load order. Throws, saying what to pass, if there is none.
 Palette palette_for(const cli::Arguments& arguments, const TextureSet& set);
 

@@ -49,7 +49,7 @@ std::vector<Cargo> cargo_of(std::size_t place, const Pack& pack) {
 bool same_cargo(const Cargo& a, const Cargo& b) {
     const auto is_divider = [](const Cargo& cargo) {
         return !cargo.lumps.empty() && std::ranges::all_of(cargo.lumps, [](const Lump* lump) {
-            return lump->bytes.empty();
+            return lump->bytes().empty();
         });
     };
     return (is_divider(a) && is_divider(b)) ||

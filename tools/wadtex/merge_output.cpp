@@ -48,7 +48,7 @@ private:
             variants.empty() && !is_reserved && base_.set.flat(patch.name) == nullptr;
         const LumpName name = is_free || base_.holds(&patch) ? patch.name : mint_.like(patch.name);
         if (!base_.holds(&patch))
-            out_.add(Section::patches, name, patch.bytes);
+            out_.add(Section::patches, name, patch.bytes());
         variants.push_back({&patch, name});
         return name;
     }
@@ -153,7 +153,7 @@ void add_cargo(const Cargo& cargo, const Renames& renames, PackWriter& out) {
         else if (auto bytes = has_renames ? with_new_names(*lump, renames) : std::nullopt)
             out.add_owned(cargo.section, name, std::move(*bytes));
         else
-            out.add(cargo.section, name, lump->bytes);
+            out.add(cargo.section, name, lump->bytes());
     }
 }
 
@@ -220,13 +220,13 @@ MergedWad write_merged(const Base& base, std::span<const Pack> packs, const Tabl
             shelf.reserve(item.name, item.lumps.back());
     }
     for (const Flat& flat : tables.flats) {
-        out.add(Section::flats, flat.name, flat.lump->bytes);
+        out.add(Section::flats, flat.name, flat.lump->bytes());
         shelf.reserve(flat.name, flat.lump);
     }
     for (const Wall& extra : tables.extras) {
         if (extra.texture.kind != TextureKind::tx_picture)
             continue;
-        out.add(Section::textures, extra.name(), extra.texture.source->bytes);
+        out.add(Section::textures, extra.name(), extra.texture.source->bytes());
         shelf.reserve(extra.name(), extra.texture.source);
     }
     shelve_patches(base, packs, tables, shelf);

@@ -24,7 +24,7 @@ Finding finding_about(const Rule& rule, Origin origin, std::string_view kind, co
 }
 
 std::string file_of(const doom::Lump& lump) {
-    return std::string(leaf_of(lump.file->origin().file));
+    return std::string(leaf_of(lump.holder[0].file));
 }
 
 std::string file_of(const doom::Wad& wad) {

@@ -10,7 +10,7 @@ namespace mw::wadtex {
 
 using lint::error_if;
 
-using Names = std::vector<doom::LumpName>;
+using doom::Names;
 
 // "3 textures (A, B, C)", or "texture A".
 std::string some(std::string_view noun, const Names& names, std::string_view plural = {});

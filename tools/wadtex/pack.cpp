@@ -38,8 +38,8 @@ std::optional<Wad> borrowed_pnames(std::span<const Wad> earlier, const Wad& pack
     const Lump* stock = find_lump(base.set.wads(), "PNAMES");
     if (stock != nullptr && fit_of(*stock, pack, base) > fit_of(*nearest, pack, base))
         return std::nullopt;
-    const LumpView lump{"PNAMES", nearest->bytes};
-    return Wad(Blob(nearest->file->origin(), write_pwad({&lump, 1})));
+    const LumpView lump{"PNAMES", nearest->bytes()};
+    return Wad(Blob(*nearest->holder, write_pwad({&lump, 1})));
 }
 
 // Some packs come as several files, with the lists in one and the patches in another.

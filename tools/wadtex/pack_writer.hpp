@@ -15,7 +15,7 @@ class PackWriter {
 public:
     // The bytes are borrowed.
     void add(Section section, LumpName name, ByteView bytes);
-    void add(const Lump& lump) { add(lump.section, lump.name, lump.bytes); }
+    void add(const Lump& lump) { add(lump.section, lump.name, lump.bytes()); }
     void add_owned(Section section, LumpName name, Bytes bytes);
     void add_text(LumpName name, std::string_view text);
 

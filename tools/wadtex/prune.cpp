@@ -187,7 +187,7 @@ void add_pruned_lumps(const Pack& pack, const std::unordered_set<const Lump*>& p
             out.add(lump);
     for (const Flat& flat : pack.tables.flats)
         if (needed.flats.contains(flat.name) || scripted_patches.contains(flat.name))
-            out.add(Section::flats, flat.name, flat.lump->bytes);
+            out.add(Section::flats, flat.name, flat.lump->bytes());
 }
 
 Report run_prune(const cli::Arguments& arguments) {

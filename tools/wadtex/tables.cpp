@@ -22,7 +22,7 @@ bool needs_alias(const TextureSet& set, Surface surface, int number) {
         return is_outranked(set, set.textures()[number]);
     const Lump* flat = set.flats()[number];
     const Lump* shown = set.flat(flat->name);
-    return shown != flat && shown->file == flat->file;
+    return shown != flat && shown->holder == flat->holder;
 }
 
 } // namespace
@@ -125,15 +125,6 @@ void add_partners(const Tables& tables, UsedNames& names) {
                         unvisited.push_back(member);
         }
     }
-}
-
-LumpName renamed(const NameMap<LumpName>& renames, LumpName name) {
-    const auto found = renames.find(name);
-    return found == renames.end() ? name : found->second;
-}
-
-bool any_holds(std::span<const Wad> wads, const Lump* lump) {
-    return std::ranges::any_of(wads, [&](const Wad& wad) { return wad.holds(lump); });
 }
 
 } // namespace mw::wadtex

@@ -77,9 +77,4 @@ Names frames_in(const TextureSet& set, const Animation& animation);
 // until there are no more.
 void add_partners(const Tables& tables, UsedNames& names);
 
-// The new name, or the same if it has none.
-LumpName renamed(const NameMap<LumpName>& renames, LumpName name);
-
-bool any_holds(std::span<const Wad> wads, const Lump* lump);
-
 } // namespace mw::wadtex

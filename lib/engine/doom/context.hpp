@@ -45,7 +45,7 @@ struct RenderContext {
     int tic;
     ViewReport& report;
 
-    const TextureSet& textures() const { return level.art().mod().textures; }
+    const TextureSet& textures() const { return level.art().mod().textures(); }
     const DoomDrawing& drawing() const { return textures().rules().drawing; }
     // Null if there is nothing to draw. A name that is not known is noted in the report.
     const Picture* picture(Surface surface, LumpName name, TileUse use, MapElement user) const;

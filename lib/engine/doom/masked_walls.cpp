@@ -35,7 +35,7 @@ void paint_masked_wall(const RenderContext& context, const DrawSeg& drawn, Colum
     const Seg& seg = *drawn.seg;
     const Linedef& line = level.map().lines[seg.line];
     const Sidedef& side = level.map().sides[line.sides[seg.side]];
-    const Panel& panel = side[Part::middle];
+    const SideTexture& panel = side[Part::middle];
     const Picture& picture = *opening.middle;
     const Heights far =
         level.map().sectors[level.map().sides[line.sides[1 - seg.side]].sector].heights;
@@ -52,7 +52,7 @@ void paint_masked_wall(const RenderContext& context, const DrawSeg& drawn, Colum
     const Region region{open.x0, open.x1, first_rows, last_rows};
     const raster::Pixels pixels = context.frame.columns(region);
 
-    const Light light = context.wall_light(seg, level.room(side.sector).light);
+    const Light light = context.wall_light(seg, level.sector(side.sector).light);
     const std::vector<int> cover = medusa_cover(context, panel.texture);
     const int period = context.period(picture);
     raster::ColumnPainter painter;

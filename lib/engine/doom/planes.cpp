@@ -5,7 +5,7 @@ namespace mw::doom {
 Planes::Planes(const RenderContext& context)
     : context_(context), first_by_key_(context.level.key_count(), -1) {}
 
-int Planes::find(const PlaneLook& look, int sector) {
+int Planes::find(const DrawnPlane& look, int sector) {
     int& first = first_by_key_[look.key];
     if (first < 0) {
         first = static_cast<int>(visplanes_.size());
@@ -86,7 +86,7 @@ void Planes::paint_sky(const Visplane& plane) const {
 }
 
 void Planes::paint_flat(const Visplane& plane) const {
-    const PlaneLook& look = *plane.look;
+    const DrawnPlane& look = *plane.look;
     const Picture& flat = *context_.picture(Surface::flat, look.flat, TileUse::surface,
                                             {MapElement::sector, plane.sector});
     raster::SpanPainter painter({flat.pixels.data(), flat.width, flat.height});

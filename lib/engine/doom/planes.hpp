@@ -11,7 +11,7 @@ public:
     explicit Planes(const RenderContext& context);
 
     // The first visplane that has this look, or a new one.
-    int find(const PlaneLook& look, int sector);
+    int find(const DrawnPlane& look, int sector);
     // Adds `region` to a visplane, or to a new one if that has some of its columns already.
     // Returns the one that took it.
     int add(int visplane, const Region& region);
@@ -19,7 +19,7 @@ public:
 
 private:
     struct Visplane {
-        const PlaneLook* look;
+        const DrawnPlane* look;
         int sector;
         Columns columns;
         Row* top = nullptr;

@@ -45,7 +45,7 @@ std::optional<VisSprite> project(const Eye& eye, const PlacedThing& thing, int l
 std::vector<VisSprite> project_things(const RenderContext& context, std::span<const int> sectors) {
     std::vector<VisSprite> sprites;
     for (const int sector : sectors) {
-        const auto& room = context.level.room(sector);
+        const auto& room = context.level.sector(sector);
         for (auto thing = room.things.rbegin(); thing != room.things.rend(); ++thing)
             if (const auto sprite = project(context.eye, *thing, room.light))
                 sprites.push_back(*sprite);

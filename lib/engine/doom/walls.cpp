@@ -38,8 +38,8 @@ struct Walls::SegSides {
     const Seg& seg;
     const Linedef& line;
     const Sidedef& side;
-    const Room& near;
-    const Room* far; // Null behind a solid wall.
+    const DrawnSector& near;
+    const DrawnSector* far; // Null behind a solid wall.
 
     bool is_shut() const {
         return far == nullptr || far->ceiling.height <= near.floor.height ||
@@ -53,7 +53,7 @@ struct Walls::SegSides {
     // Where a plane goes on unchanged, the line does not end it.
     bool ends_floor() const { return is_shut() || far->floor != near.floor; }
     bool ends_ceiling() const {
-        PlaneLook seen = near.ceiling;
+        DrawnPlane seen = near.ceiling;
         seen.height = ceiling();
         return is_shut() || far->ceiling != seen;
     }
@@ -82,7 +82,7 @@ Columns Walls::next_open_run(Columns within) const {
 }
 
 void Walls::draw(const Subsector& subsector) {
-    const Room& room = context_.level.room(subsector.sector);
+    const DrawnSector& room = context_.level.sector(subsector.sector);
     floor_ = ceiling_ = std::nullopt;
     if (room.floor.height < context_.eye.z)
         floor_ = planes_.find(room.floor, subsector.sector);
@@ -92,7 +92,7 @@ void Walls::draw(const Subsector& subsector) {
         draw_seg(seg, room);
 }
 
-void Walls::draw_seg(const Seg& seg, const Room& near) {
+void Walls::draw_seg(const Seg& seg, const DrawnSector& near) {
     const Columns columns = context_.eye.columns_between(seg.start, seg.end);
     Columns run = next_open_run(columns);
     if (run.empty())
@@ -100,7 +100,7 @@ void Walls::draw_seg(const Seg& seg, const Room& near) {
     const Map& map = context_.level.map();
     const Linedef& line = map.lines[seg.line];
     const SegSides sides{seg, line, map.sides[line.sides[seg.side]], near,
-                         context_.level.room_behind(seg)};
+                         context_.level.sector_behind(seg)};
     if (sides.changes_nothing())
         return;
     for (; !run.empty(); run = next_open_run({run.x1, columns.x1}))
@@ -169,7 +169,7 @@ void Walls::draw_steps(const SegSides& sides, const ProjectedSeg& run) {
 // Returns whether the part covers its region.
 bool Walls::draw_part(const SegSides& sides, const ProjectedSeg& run, Part part,
                       const Region& region) {
-    const Panel& panel = sides.side[part];
+    const SideTexture& panel = sides.side[part];
     const Region pixels = region.trimmed();
     if (pixels.empty())
         return panel.texture != "-";
@@ -207,7 +207,7 @@ std::vector<Gap> Walls::finish(int sector) {
              run = next_open_run({run.x1, width}))
             gaps_.push_back({open_rows(run), {MapElement::sector, sector}});
     // From inside a floor or ceiling, neither is drawn.
-    if (const Heights heights = context_.level.room(sector).heights();
+    if (const Heights heights = context_.level.sector(sector).heights();
         context_.eye.z <= heights.floor || context_.eye.z >= heights.ceiling)
         return {{context_.frame.whole(), {MapElement::sector, sector}}};
     return std::move(gaps_);

@@ -27,7 +27,7 @@ private:
 
     Columns next_open_run(Columns within) const;
     Region open_rows(Columns columns) const { return {columns.x0, columns.x1, top_, bottom_}; }
-    void draw_seg(const Seg& seg, const Room& near);
+    void draw_seg(const Seg& seg, const DrawnSector& near);
     void draw_run(const SegSides& sides, Columns columns);
     void draw_steps(const SegSides& sides, const ProjectedSeg& run);
     bool draw_part(const SegSides& sides, const ProjectedSeg& run, Part part, const Region& region);

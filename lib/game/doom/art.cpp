@@ -12,10 +12,10 @@ constexpr std::size_t sprite_name_length = 4;
 } // namespace
 
 Art::Art(std::shared_ptr<const Mod> mod, const std::optional<Palette>& palette)
-    : mod_(std::move(mod)), has_palette_(palette || mod_->textures.has_palette()),
+    : mod_(std::move(mod)), has_palette_(palette || mod_->textures().has_palette()),
       has_game_data_(mod_->has_game_data()),
-      palette_(palette.value_or(has_palette_ ? mod_->textures.palette() : stand_in_palette())),
-      light_maps_(mod_->textures.colormap()) {
+      palette_(palette.value_or(has_palette_ ? mod_->textures().palette() : stand_in_palette())),
+      light_maps_(mod_->textures().colormap()) {
     if (light_maps_.size() < light_maps || !has_palette_)
         light_maps_ = fading_shades(palette_, light_maps, {});
     index_sprites();
@@ -24,7 +24,7 @@ Art::Art(std::shared_ptr<const Mod> mod, const std::optional<Palette>& palette)
 // A lump's name is the sprite's, a frame letter and a rotation digit. A second letter and digit use
 // the same picture flipped.
 void Art::index_sprites() {
-    for (const Wad& wad : mod_->textures.wads())
+    for (const Wad& wad : mod_->textures().wads())
         for (const Lump& lump : wad.lumps()) {
             if (lump.section != Section::sprites)
                 continue;
@@ -47,7 +47,7 @@ const Remap* Art::translucency() const {
 }
 
 const Picture* Art::picture(Surface surface, LumpName name, TileUse use, int tic) const {
-    const TextureSet& textures = mod_->textures;
+    const TextureSet& textures = mod_->textures();
     const Picture* found = textures.picture(surface, name, tic);
     if (surface == Surface::flat) // The ports have a placeholder for flats, but none for walls.
         return found != nullptr ? found : &stand_in(name, use);
@@ -59,7 +59,7 @@ const Picture* Art::picture(Surface surface, LumpName name, TileUse use, int tic
 }
 
 const Picture& Art::as_solid(LumpName name, const Picture& picture) const {
-    const TextureSet& textures = mod_->textures;
+    const TextureSet& textures = mod_->textures();
     const int rows = textures.rules().drawing.repeats_at_row;
     // A stand-in, or a later frame of an animation, is not made of this texture's patches.
     if (rows == 0 || textures.picture(Surface::wall, name) != &picture)
@@ -104,7 +104,7 @@ const Picture* Art::unpacked(const Lump& lump) const {
     const auto [place, is_new] = sprite_pictures_.try_emplace(&lump);
     try {
         if (is_new)
-            place->second = mod_->textures.painter().unpack(lump);
+            place->second = mod_->textures().painter().unpack(lump);
     } catch (const Error&) {
         // It stays empty, and the thing invisible.
     }

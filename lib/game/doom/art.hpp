@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/doom/maps.hpp"
+#include "game/doom/mod.hpp"
 #include "game/stand_in_art.hpp"
 
 #include <map>

@@ -9,13 +9,13 @@ namespace {
 
 LumpName sky_of(const FoundMap& found, const DoomMapRules& rules) {
     const auto named = rules.reads_map_info
-                           ? sky_in_map_info(found.mod->textures.wads(), found.name)
+                           ? sky_in_map_info(found.mod->textures().wads(), found.name)
                            : std::nullopt;
     return named.value_or(stock_sky(found.name));
 }
 
 // MBF takes the side's x offset, as a 16.16 number, for an angle.
-Sky transferred_sky(const Panel& panel, bool is_flipped) {
+Sky transferred_sky(const SideTexture& panel, bool is_flipped) {
     constexpr int rows_above = 28;
     return {panel.texture, static_cast<int>(panel.offset.y) - rows_above, panel.offset.x / 0x1p16,
             is_flipped};
@@ -32,32 +32,32 @@ bool is_scaled(const Texture& texture) {
 } // namespace
 
 Level::Level(const FoundMap& found, const Art& art, bool with_things)
-    : art_(art), rules_(doom_rules(art.mod().target).maps), map_(read_map(found.lumps)),
+    : art_(art), rules_(doom_rules(art.mod().target()).maps), map_(read_map(found.lumps)),
       tree_(nodes_of(found.lumps, map_)), skies_{{sky_of(found, rules_)}},
       translucent_(map_.lines.size()), undrawn_(map_.udmf_effects) {
     if (rules_.mends_lines)
         straighten_segs(tree_, map_);
-    furnish_rooms();
+    copy_sectors();
     if (rules_.reads_boom_specials || map_.format != MapFormat::doom)
         apply_line_effects();
     assign_keys();
     if (with_things)
         place_things();
-    if (art.mod().textures.rules().loading.reads_zdoom_textures)
+    if (art.mod().textures().rules().loading.reads_zdoom_textures)
         note_scaled_textures();
     for (const Thing& one : map_.things)
         if (const Effect effect = effect_of_thing(one.type); effect != Effect::none)
             undrawn_.insert(effect);
 }
 
-void Level::furnish_rooms() {
-    rooms_.reserve(map_.sectors.size());
+void Level::copy_sectors() {
+    sectors_.reserve(map_.sectors.size());
     for (const Sector& sector : map_.sectors) {
         const auto look = [&](Plane plane) {
-            return PlaneLook{sector.heights[plane], sector.flat(plane), sector.light,
-                             sector.flat(plane) == sky_flat ? 0 : -1};
+            return DrawnPlane{sector.heights[plane], sector.flat(plane), sector.light,
+                              sector.flat(plane) == sky_flat ? 0 : -1};
         };
-        rooms_.push_back({look(Plane::floor), look(Plane::ceiling), sector.light});
+        sectors_.push_back({look(Plane::floor), look(Plane::ceiling), sector.light});
     }
 }
 
@@ -72,13 +72,13 @@ void Level::apply_line_effects() {
             sources[{effect, line.tag()}] = &line;
     }
     const std::vector untagged{0}; // Which is how a map changes its own sky.
-    for (std::size_t sector = 0; sector < rooms_.size(); ++sector)
+    for (std::size_t sector = 0; sector < sectors_.size(); ++sector)
         for (const std::vector<int>& tags = map_.sectors[sector].tags;
              const int tag : tags.empty() ? untagged : tags)
             for (const Effect effect : {Effect::floor_light, Effect::ceiling_light,
                                         Effect::fake_planes, Effect::sky, Effect::flipped_sky})
                 if (const auto found = sources.find({effect, tag}); found != sources.end())
-                    apply_to_room(effect, *found->second, rooms_[sector]);
+                    apply_to_sector(effect, *found->second, sectors_[sector]);
     for (std::size_t index = 0; index < map_.lines.size(); ++index) {
         const Linedef& line = map_.lines[index];
         translucent_[index] =
@@ -88,21 +88,21 @@ void Level::apply_line_effects() {
     }
 }
 
-void Level::apply_to_room(Effect effect, const Linedef& line, Room& room) {
+void Level::apply_to_sector(Effect effect, const Linedef& line, DrawnSector& drawn) {
     const Sidedef& side = map_.sides[line.sides[0]];
     const Sector& model = map_.sectors[side.sector];
     if (effect == Effect::floor_light) {
-        room.floor.light = model.light;
+        drawn.floor.light = model.light;
     } else if (effect == Effect::ceiling_light) {
-        room.ceiling.light = model.light;
+        drawn.ceiling.light = model.light;
     } else if (effect == Effect::fake_planes) {
-        room.floor.height = model.heights.floor;
-        room.ceiling.height = model.heights.ceiling;
+        drawn.floor.height = model.heights.floor;
+        drawn.ceiling.height = model.heights.ceiling;
     } else {
         const Sky sky = transferred_sky(side[Part::upper], effect == Effect::flipped_sky);
         if (skies_.back() != sky)
             skies_.push_back(sky);
-        for (PlaneLook* plane : {&room.floor, &room.ceiling})
+        for (DrawnPlane* plane : {&drawn.floor, &drawn.ceiling})
             if (plane->is_sky())
                 plane->sky = static_cast<int>(skies_.size()) - 1;
     }
@@ -110,10 +110,10 @@ void Level::apply_to_room(Effect effect, const Linedef& line, Room& room) {
 
 void Level::assign_keys() {
     std::map<std::tuple<int, std::uint64_t, int, int>, int> keys;
-    for (Room& room : rooms_)
-        for (PlaneLook* plane : {&room.floor, &room.ceiling}) {
+    for (DrawnSector& drawn : sectors_)
+        for (DrawnPlane* plane : {&drawn.floor, &drawn.ceiling}) {
             // A sky looks the same at any height and in any light.
-            const PlaneLook look = plane->is_sky() ? PlaneLook{.sky = plane->sky} : *plane;
+            const DrawnPlane look = plane->is_sky() ? DrawnPlane{.sky = plane->sky} : *plane;
             plane->key =
                 keys.try_emplace({look.height, look.flat.bits(), look.light, look.sky}, keys.size())
                     .first->second;
@@ -134,7 +134,7 @@ void Level::place_things() {
         const Heights heights = map_.sectors[subsector->sector].heights;
         const int z = kind->hanging_height > 0 ? heights.ceiling - kind->hanging_height - one.height
                                                : heights.floor + one.height;
-        rooms_[subsector->sector].things.push_back(
+        sectors_[subsector->sector].things.push_back(
             {one.position, z, one.spawn_angle() / 360.0, kind, &art_.sprite(kind->frame)});
     }
 }
@@ -142,21 +142,21 @@ void Level::place_things() {
 void Level::note_scaled_textures() {
     NameSet names;
     for (const Sidedef& side : map_.sides)
-        for (const Panel& panel : side.panels)
+        for (const SideTexture& panel : side.textures)
             names.insert(panel.texture);
     for (const Sector& sector : map_.sectors)
         names.insert({sector.floor_flat, sector.ceiling_flat});
     for (const LumpName name : names)
-        if (const Texture* texture = art_.mod().textures.texture(name);
+        if (const Texture* texture = art_.mod().textures().texture(name);
             texture != nullptr && is_scaled(*texture))
             undrawn_.insert(Effect::transformed_textures);
 }
 
-const Room* Level::room_behind(const Seg& seg) const {
+const DrawnSector* Level::sector_behind(const Seg& seg) const {
     const Linedef& line = map_.lines[seg.line];
     const std::optional<int> sector = map_.sector_beside(line, 1 - seg.side);
     return sector && (line.has(Linedef::two_sided) || rules_.ignores_two_sided_flag)
-               ? &rooms_[*sector]
+               ? &sectors_[*sector]
                : nullptr;
 }
 

@@ -17,7 +17,7 @@ struct Sky {
 };
 
 // A floor or ceiling as it is drawn.
-struct PlaneLook {
+struct DrawnPlane {
     int height = 0;
     LumpName flat;
     int light = 0;
@@ -25,7 +25,7 @@ struct PlaneLook {
     int key = 0;  // Planes that can be drawn as one have the same, below Level::key_count().
 
     bool is_sky() const { return sky >= 0; }
-    bool operator==(const PlaneLook&) const = default;
+    bool operator==(const DrawnPlane&) const = default;
 };
 
 struct PlacedThing {
@@ -37,9 +37,9 @@ struct PlacedThing {
 };
 
 // A sector as it is drawn, after the specials that change its look.
-struct Room {
-    PlaneLook floor;
-    PlaneLook ceiling;
+struct DrawnSector {
+    DrawnPlane floor;
+    DrawnPlane ceiling;
     int light = 0;
     std::vector<PlacedThing> things;
 
@@ -56,12 +56,12 @@ public:
     const NodeTree& tree() const { return tree_; }
     const Art& art() const { return art_; }
     const DoomMapRules& rules() const { return rules_; }
-    const Room& room(int sector) const { return rooms_[sector]; }
+    const DrawnSector& sector(int index) const { return sectors_[index]; }
     const std::vector<Sky>& skies() const { return skies_; }
     int key_count() const { return key_count_; }
 
     // The sector that is seen through a seg, or null if it is a solid wall.
-    const Room* room_behind(const Seg& seg) const;
+    const DrawnSector* sector_behind(const Seg& seg) const;
     bool is_translucent(int line) const { return translucent_[line]; }
     // Where a player's eye is when standing in a sector.
     int eye_height(int sector) const;
@@ -71,9 +71,9 @@ public:
     const std::set<int>& unknown_thing_types() const { return unknown_types_; }
 
 private:
-    void furnish_rooms();
+    void copy_sectors();
     void apply_line_effects();
-    void apply_to_room(Effect effect, const Linedef& line, Room& room);
+    void apply_to_sector(Effect effect, const Linedef& line, DrawnSector& drawn);
     void assign_keys();
     void place_things();
     void note_scaled_textures();
@@ -82,7 +82,7 @@ private:
     const DoomMapRules& rules_;
     Map map_;
     NodeTree tree_;
-    std::vector<Room> rooms_;
+    std::vector<DrawnSector> sectors_;
     std::vector<Sky> skies_;
     std::vector<bool> translucent_;
     int key_count_ = 0;

@@ -16,12 +16,12 @@ void fill_column(Picture& picture, int x, ByteView from, int sound) {
 // A column with one patch is read in that patch's lump, from the pixels of its first post.
 void read_lone_columns(Picture& picture, const Lump& lump, int left, std::span<const int> cover) {
     constexpr std::size_t post_header_bytes = 3;
-    const PackedPicture patch(lump.bytes);
+    const PackedPicture patch(lump.bytes());
     for (int x = std::max(left, 0); x < std::min(left + patch.width(), picture.width); ++x) {
         const std::size_t position = patch.column_position(x - left);
-        if (cover[x] != 1 || position + post_header_bytes > lump.bytes.size())
+        if (cover[x] != 1 || position + post_header_bytes > lump.size())
             continue;
-        const ByteView post = lump.bytes.subspan(position);
+        const ByteView post = lump.bytes().subspan(position);
         fill_column(picture, x, post.subspan(post_header_bytes), post[0] == 0 ? post[1] : 0);
     }
 }

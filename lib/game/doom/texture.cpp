@@ -46,7 +46,7 @@ bool same_frame(const Texture& a, const Texture& b) {
 // Composing tells nothing of missing patches, and too little of true-colour ones.
 bool composes_exactly(const Texture& texture) {
     return std::ranges::all_of(texture.pictures, [](const Lump* picture) {
-        return picture != nullptr && !is_png(picture->bytes) && picture_size(*picture).width > 0;
+        return picture != nullptr && !is_png(picture->bytes()) && picture_size(*picture).width > 0;
     });
 }
 
@@ -71,16 +71,16 @@ bool same_posts(const PackedPicture& a, const PackedPicture& b) {
 
 PictureSize picture_size(const Lump& lump) {
     try {
-        if (is_png(lump.bytes)) {
+        if (is_png(lump.bytes())) {
             constexpr std::size_t size_position = 16;
-            ByteReader in = ByteReader(lump.bytes).at(size_position);
+            ByteReader in = ByteReader(lump.bytes()).at(size_position);
             const auto big_endian_side = [&] {
                 const ByteView field = in.take(4);
                 return std::min(field[2] << 8 | field[3], max_image_side);
             };
             return {big_endian_side(), big_endian_side()};
         }
-        const PackedPicture packed(lump.bytes);
+        const PackedPicture packed(lump.bytes());
         return {packed.width(), packed.height()};
     } catch (const Error&) {
         return {};
@@ -104,7 +104,7 @@ std::vector<int> patches_per_column(const Texture& texture) {
 
 Picture Painter::unpack(const Lump& lump) const {
     const Blob blob = lump.blob();
-    if (!is_png(lump.bytes))
+    if (!is_png(lump.bytes()))
         return lump.section == Section::flats
                    ? read_flat(blob)
                    : read_picture(blob, rules.loading.reads_tall_pictures);
@@ -132,11 +132,11 @@ Picture Painter::compose(const Texture& texture, int most_columns) const {
         if (lump == nullptr)
             continue;
         try {
-            if (is_png(lump->bytes) || lump->section == Section::flats)
+            if (is_png(lump->bytes()) || lump->section == Section::flats)
                 paint_unpacked(canvas, def.patches[i], unpack(*lump));
             else
                 paint_posts(canvas, def.patches[i],
-                            PackedPicture(lump->bytes, rules.loading.reads_tall_pictures), cover);
+                            PackedPicture(lump->bytes(), rules.loading.reads_tall_pictures), cover);
         } catch (const Error&) {
             // Checks name the damaged patch; the rest of the texture can still be drawn.
         }
@@ -156,7 +156,7 @@ bool same_patch(const Lump* a, const Lump* b) {
     if (same_bytes(*a, *b))
         return true;
     try {
-        return same_posts(PackedPicture(a->bytes), PackedPicture(b->bytes));
+        return same_posts(PackedPicture(a->bytes()), PackedPicture(b->bytes()));
     } catch (const Error&) {
         return false;
     }

@@ -92,7 +92,7 @@ void TextureSet::add_list(std::size_t wad, TextureKind kind, Findings& findings)
 
 void TextureSet::add_zdoom_textures(std::size_t wad, Findings& findings) {
     for (const Lump& lump : wads_[wad].lumps()) {
-        if (lump.section != Section::textures || lump.bytes.empty())
+        if (lump.section != Section::textures || lump.bytes().empty())
             continue;
         const PictureSize size = picture_size(lump);
         add_texture({.def = {lump.name, size.width, size.height, {{lump.name}}},
@@ -275,6 +275,27 @@ bool TextureSet::spans_files(const Animation& animation) const {
            std::ranges::none_of(wads_, [&](const Wad& wad) {
                return wad.holds(flats_[*range.first]) && wad.holds(flats_[*range.last]);
            });
+}
+
+DoomRules as_intended(const Target& target) {
+    DoomRules rules = doom_rules(target);
+    DoomLoading& loading = rules.loading;
+    loading.pairs_pnames = loading.has_sections = loading.reads_boom_tables = true;
+    loading.reads_zdoom_textures = loading.reads_png = loading.reads_tall_pictures = true;
+    return rules;
+}
+
+void require_readable(const Findings& findings) {
+    for (const Finding& finding : findings)
+        if (finding.rule == &unreadable_file)
+            throw Error(finding.origin, finding.message);
+}
+
+TextureSet load_soundly(std::vector<Wad> wads, const DoomRules& rules) {
+    Findings damage;
+    TextureSet set(std::move(wads), rules, damage);
+    require_readable(damage);
+    return set;
 }
 
 } // namespace mw::doom

@@ -95,4 +95,14 @@ private:
     mutable PerSurface<std::vector<Slot>> slots_;
 };
 
+// The target's rules, but for those that make it misread what an author wrote: every list goes with
+// its own PNAMES, markers count, and the ports' extensions are understood.
+DoomRules as_intended(const Target& target);
+
+// Throws the first of the findings that is of an unreadable file.
+void require_readable(const Findings& findings);
+
+// Throws if a list or table is damaged.
+TextureSet load_soundly(std::vector<Wad> wads, const DoomRules& rules);
+
 } // namespace mw::doom

@@ -10,8 +10,8 @@ constexpr std::string_view kind_names[] = {"the map", "line", "sector", "thing"}
 } // namespace
 
 MapCheck::MapCheck(const Map& checked, const FoundMap& found_as, bool knows_every_name)
-    : map(checked), found(found_as), target(found.mod->target), rules(doom_rules(target).maps),
-      textures(found.mod->textures), knows_every_texture(knows_every_name), links(map),
+    : map(checked), found(found_as), target(found.mod->target()), rules(doom_rules(target).maps),
+      textures(found.mod->textures()), knows_every_texture(knows_every_name), links(map),
       triggers(find_triggers(map, links, rules.reads_boom_specials)),
       poses(find_poses(map, found.name, links, triggers,
                        [&](LumpName name) { return height_of(name); })),
@@ -25,7 +25,7 @@ int MapCheck::height_of(LumpName texture) const {
 bool MapCheck::is_scripted() const {
     constexpr std::size_t empty_behavior_bytes = 32;
     const Lump* behavior = found.lumps.find("BEHAVIOR");
-    if (behavior != nullptr && behavior->bytes.size() > empty_behavior_bytes)
+    if (behavior != nullptr && behavior->size() > empty_behavior_bytes)
         return true;
     // An IWAD's own DEHACKED changes only its texts.
     for (const Wad& wad : textures.wads())

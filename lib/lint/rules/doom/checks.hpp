@@ -1,7 +1,7 @@
 #pragma once
 
 #include "doom/reach.hpp"
-#include "game/doom/maps.hpp"
+#include "game/doom/mod.hpp"
 #include "lint/rule_group.hpp"
 #include "lint/severity.hpp"
 #include "target/doom_rules.hpp"

@@ -9,7 +9,7 @@ struct Exposure {
     int line;
     int side;
     Part part;
-    const Panel* panel;
+    const SideTexture* panel;
     const Pose* pose; // Null for the map as it is stored.
     int near_sector;
     std::optional<int> far_sector;

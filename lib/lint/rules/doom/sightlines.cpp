@@ -187,7 +187,7 @@ std::optional<Heights> Sightlines::view_through(const Stage& stage, Face face) {
 // translucent.
 bool Sightlines::is_curtained(Face face, Heights near, Heights far) {
     const Linedef& line = map_.lines[line_of(face)];
-    const Panel& panel = map_.sides[line.sides[side_of(face)]][Part::middle];
+    const SideTexture& panel = map_.sides[line.sides[side_of(face)]][Part::middle];
     const Picture* picture = check_.textures.picture(Surface::wall, panel.texture);
     if (picture == nullptr || line.special != Special())
         return false;

@@ -73,7 +73,7 @@ void check_nodes(MapCheck& check) {
     if (format == NodeFormat::none)
         check.report(no_nodes, MapObject(),
                      "has no nodes, which {} needs; run a node builder on it", title);
-    else if (!check.rules.builds_blockmap && (blockmap == nullptr || blockmap->bytes.empty()))
+    else if (!check.rules.builds_blockmap && (blockmap == nullptr || blockmap->size() == 0))
         check.report(no_nodes, MapObject(),
                      "has no blockmap, which {} needs; run a node builder on it", title);
     if (format == NodeFormat::extended && !check.rules.reads_extended_nodes)

@@ -52,7 +52,7 @@ void finish_unknown(const MapCheck& check, Finding& finding, Surface surface, Lu
 void check_wall_names(MapCheck& check) {
     const Map& map = check.map;
     const auto for_each_unknown = [&](int side, auto visit) {
-        for (const Panel& panel : map.sides[side].panels)
+        for (const SideTexture& panel : map.sides[side].textures)
             if (panel.texture != "-" && !check.textures.knows(Surface::wall, panel.texture))
                 visit(panel.texture);
     };

@@ -1,0 +1,79 @@
+#include "game/doom/mod.hpp"
+
+#include "base/name.hpp"
+#include "doom/pk3.hpp"
+
+#include <algorithm>
+
+namespace mw::doom {
+
+Mod::Mod(Files files, const Target& target)
+    : target_(target), wads_(stacked(files.base, files.own)), base_count_(files.base.size()),
+      with_maps_(std::move(files.with_maps)) {}
+
+bool Mod::has_game_data() const {
+    return std::ranges::any_of(wads_, &Wad::is_iwad) || (!wads_.empty() && is_whole_game(wads_[0]));
+}
+
+std::vector<FoundMap> Mod::maps() const {
+    std::vector<FoundMap> found;
+    for (const PlacedWad& placed : with_maps_)
+        add_maps(placed, found);
+    return found;
+}
+
+std::vector<FoundMap> Mod::base_maps() const {
+    std::vector<FoundMap> found;
+    for (auto wad = base().rbegin(); wad != base().rend() && found.empty(); ++wad)
+        add_maps({*wad}, found);
+    return found;
+}
+
+void Mod::add_maps(const PlacedWad& placed, std::vector<FoundMap>& found) const {
+    const std::vector<MapLumps> maps = readable_maps(placed.wad);
+    NameMap<const MapLumps*> last_by_name;
+    for (const MapLumps& map : maps)
+        last_by_name[map.name()] = &map;
+    // maps/NAME.wad is the map NAME, whatever the marker inside says.
+    const auto file_name = maps.size() == 1 ? map_named_by(placed.path) : std::nullopt;
+    for (const MapLumps& map : maps) {
+        if (last_by_name[map.name()] != &map)
+            continue;
+        const LumpName name = file_name.value_or(map.name());
+        std::string path(name.text());
+        if (!placed.path.empty() && !file_name)
+            path = fmt::format("{}/{}", without_extension(placed.path), name);
+        const Lump& marker = map.lumps.front();
+        const Origin& wad = *marker.holder;
+        const Origin origin{
+            wad.file, fmt::format("{}{}{}", wad.entry, wad.entry.empty() ? "" : ":", marker.name)};
+        found.push_back({name, std::move(path), origin, map, shared_from_this()});
+    }
+}
+
+const Mod::Textures& Mod::loaded_textures() const {
+    std::call_once(textures_loaded_, [&] { textures_.emplace(wads_, rules()); });
+    return *textures_;
+}
+
+bool is_whole_game(const Wad& wad) {
+    return wad.is_iwad() || (wad.find("PLAYPAL") != nullptr && wad.find("TEXTURE1") != nullptr &&
+                             wad.find("F_START") != nullptr);
+}
+
+std::vector<MapLumps> readable_maps(const Wad& wad) {
+    if (!wad.is_pk3())
+        return find_maps(wad);
+    std::vector<MapLumps> maps;
+    for (const Lump& file : wad.lumps()) {
+        try {
+            if (const auto map = map_in_file(file))
+                maps.push_back(*map);
+        } catch (const Error&) {
+            // It was reported when the mod was opened.
+        }
+    }
+    return maps;
+}
+
+} // namespace mw::doom

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "doom/map_lumps.hpp"
+#include "game/doom/texture_set.hpp"
+
+#include <memory>
+#include <mutex>
+
+namespace mw::doom {
+
+class Mod;
+
+struct FoundMap {
+    LumpName name;    // As the game knows it.
+    std::string path; // The name, after that of its WAD if the input holds several.
+    Origin origin;
+    MapLumps lumps;
+    std::shared_ptr<const Mod> mod; // What it is played with.
+};
+
+// A WAD, and where it lies within the input; nowhere if it is the input.
+struct PlacedWad {
+    Wad wad;
+    std::string path;
+};
+
+// Files that a port loads together, and the maps that are played with them. It lives in a
+// shared_ptr. Each part is loaded when first asked for, and any number of threads may ask.
+class Mod : public std::enable_shared_from_this<Mod> {
+public:
+    struct Files {
+        std::vector<Wad> base; // The game's data first.
+        std::vector<Wad> own;
+        std::vector<PlacedWad> with_maps; // Among `own` only if they hold more than maps.
+    };
+
+    Mod(Files files, const Target& target);
+
+    const Target& target() const { return target_; }
+    const DoomRules& rules() const { return doom_rules(target_); }
+    // In load order: the base's files, then its own.
+    std::span<const Wad> wads() const { return wads_; }
+    std::span<const Wad> base() const { return wads().first(base_count_); }
+    std::span<const Wad> own() const { return wads().subspan(base_count_); }
+    // Whether an IWAD is loaded, or a WAD that has all that one has for drawing.
+    bool has_game_data() const;
+    // Whether a name that is not loaded can be called unknown.
+    bool knows_every_texture() const { return base_count_ > 0 || has_game_data(); }
+
+    // Of a WAD's maps with one name, only the last is played.
+    std::vector<FoundMap> maps() const;
+    // Those of the last file of the base that has any: where a pack without maps can be seen.
+    std::vector<FoundMap> base_maps() const;
+
+    const TextureSet& textures() const { return loaded_textures().set; }
+    // Lists and tables that are damaged, and were passed over.
+    const Findings& texture_findings() const { return loaded_textures().findings; }
+
+private:
+    struct Textures {
+        Textures(std::vector<Wad> wads, const DoomRules& rules)
+            : set(std::move(wads), rules, findings) {}
+
+        Findings findings;
+        TextureSet set;
+    };
+
+    const Textures& loaded_textures() const;
+    void add_maps(const PlacedWad& placed, std::vector<FoundMap>& found) const;
+
+    const Target& target_;
+    std::vector<Wad> wads_;
+    std::size_t base_count_;
+    std::vector<PlacedWad> with_maps_;
+    mutable std::once_flag textures_loaded_;
+    mutable std::optional<Textures> textures_;
+};
+
+// Whether it is an IWAD, or has all that one has for drawing.
+bool is_whole_game(const Wad& wad);
+
+// As find_maps, but a PK3's damaged map files are passed over.
+std::vector<MapLumps> readable_maps(const Wad& wad);
+
+} // namespace mw::doom

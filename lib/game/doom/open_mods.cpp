@@ -1,0 +1,196 @@
+#include "game/doom/open_mods.hpp"
+
+#include "base/name.hpp"
+#include "doom/udmf.hpp"
+#include "game/doom/input_files.hpp"
+
+#include <algorithm>
+
+namespace mw::doom {
+namespace {
+
+// Puts all that the archive holds on top of `wads`.
+void mount(const Archive& archive, std::vector<Wad>& wads, Findings& findings) {
+    const InputFiles files = read_input(archive, wads, findings);
+    wads.insert(wads.end(), files.resources.begin(), files.resources.end());
+    for (const PlacedWad& placed : files.wads)
+        wads.push_back(placed.wad);
+}
+
+Archive open_without(const Path& path, const Path& output) {
+    Archive archive = Archive::open(path);
+    if (archive.kind() != ArchiveKind::folder || !holds_data(output))
+        return archive;
+    std::vector<NamedFile> files;
+    const std::uintmax_t size = file_size(output);
+    for (const Entry& entry : archive.entries())
+        if (entry.size != size || !same_file(path / entry.name, output))
+            files.push_back({entry.name, ArchivedFile{archive, &entry}});
+    return Archive::gather(path, ArchiveKind::folder, std::move(files));
+}
+
+bool has_zdoom_textures(const Wad& wad) {
+    return wad.is_pk3() && std::ranges::any_of(wad.lumps(), [](const Lump& lump) {
+               return lump.section == Section::textures || lump.section == Section::patches ||
+                      lump.section == Section::flats ||
+                      (lump.section == Section::global && lump.name == "TEXTURES");
+           });
+}
+
+bool has_zdoom_maps(const Wad& wad) {
+    return std::ranges::any_of(readable_maps(wad),
+                               [](const MapLumps& map) { return map.format != MapFormat::doom; });
+}
+
+bool has_maps(const Wad& wad) {
+    return !readable_maps(wad).empty();
+}
+
+bool holds_only_maps(const Wad& wad) {
+    std::size_t lumps = 0;
+    for (const MapLumps& map : find_maps(wad))
+        lumps += map.lumps.size();
+    return lumps == wad.lumps().size();
+}
+
+const Target& target_for(const Mod::Files& files, const ModOptions& options) {
+    const Target& chosen = choose_target(Family::doom, options.target);
+    if (&chosen == options.target)
+        return chosen;
+    bool is_zdooms = std::ranges::any_of(stacked(files.base, files.own), has_zdoom_textures) ||
+                     std::ranges::any_of(files.with_maps, has_zdoom_maps, &PlacedWad::wad);
+    if (!is_zdooms && files.with_maps.empty())
+        if (const auto last = std::find_if(files.base.rbegin(), files.base.rend(), has_maps);
+            last != files.base.rend())
+            is_zdooms = has_zdoom_maps(*last);
+    return is_zdooms ? target_of(Port::zdoom) : chosen;
+}
+
+std::shared_ptr<const Mod> mod_of(Mod::Files files, const ModOptions& options) {
+    const Target& target = target_for(files, options);
+    return std::make_shared<const Mod>(std::move(files), target);
+}
+
+// WADs that are nothing but maps share one mod, and so one reading of the textures, for as long as
+// they follow each other and are for one port.
+std::vector<std::shared_ptr<const Mod>> mods_for(std::span<const PlacedWad> with_maps,
+                                                 const Mod::Files& shared,
+                                                 const ModOptions& options) {
+    std::vector<Mod::Files> groups;
+    bool may_join = false;
+    for (const PlacedWad& placed : with_maps) {
+        Mod::Files files = shared;
+        files.with_maps = {placed};
+        const bool is_bare =
+            placed.wad.is_pk3() || (!placed.path.empty() && holds_only_maps(placed.wad));
+        if (!is_bare)
+            files.own.push_back(placed.wad);
+        const auto is_for_same_port = [&] {
+            Mod::Files last = shared;
+            last.with_maps = {groups.back().with_maps.back()};
+            return &target_for(last, options) == &target_for(files, options);
+        };
+        if (may_join && is_bare && is_for_same_port())
+            groups.back().with_maps.push_back(placed);
+        else
+            groups.push_back(std::move(files));
+        may_join = is_bare;
+    }
+    if (groups.empty())
+        groups.push_back(shared);
+    std::vector<std::shared_ptr<const Mod>> mods;
+    mods.reserve(groups.size());
+    for (Mod::Files& files : groups)
+        mods.push_back(mod_of(std::move(files), options));
+    return mods;
+}
+
+bool is_for_ecwolf(const Wad& wad) {
+    return std::ranges::any_of(readable_maps(wad), [](const MapLumps& map) {
+        return map.format == MapFormat::udmf && is_ecwolf_map(map.require("TEXTMAP").text());
+    });
+}
+
+} // namespace
+
+std::vector<std::shared_ptr<const Mod>> open_mods(const Archive& input, const LoadOrder& base,
+                                                  const ModOptions& options, Findings& findings) {
+    const auto is_wad_file = [](const Entry& entry) { return has_extension(entry.name, ".wad"); };
+    if (input.kind() != ArchiveKind::wad && std::ranges::none_of(input.entries(), is_wad_file) &&
+        !has_doom_resources(input))
+        return {};
+    Mod::Files shared;
+    for (const Archive& archive : base.archives())
+        mount(archive, shared.base, findings);
+    const InputFiles files = read_input(input, shared.base, findings);
+    if (std::ranges::any_of(files.resources, is_for_ecwolf))
+        return {};
+
+    shared.own = files.resources;
+    std::vector<PlacedWad> with_maps;
+    for (const Wad& wad : files.resources)
+        if (has_maps(wad))
+            with_maps.push_back({wad});
+    for (const PlacedWad& placed : files.wads) {
+        if (has_maps(placed.wad))
+            with_maps.push_back(placed);
+        else
+            shared.own.push_back(placed.wad);
+    }
+    std::ranges::copy_if(files.strays, back_inserter(with_maps), has_maps, &PlacedWad::wad);
+    if (shared.own.empty() && with_maps.empty())
+        return {};
+    return mods_for(with_maps, shared, options);
+}
+
+std::shared_ptr<const Mod> open_packs(std::span<const Path> packs, const ModOptions& options,
+                                      Findings& findings, const Path& output) {
+    std::vector<Wad> wads;
+    for (const Path& path : options.base)
+        if (packs.size() != 1 || !same_file(path, packs[0])) // A pack is never its own base.
+            mount(open_without(path, output), wads, findings);
+    auto base_count = std::ssize(wads);
+    for (const Path& path : packs) {
+        try {
+            const std::size_t before = wads.size() + findings.size();
+            mount(open_without(path, output), wads, findings);
+            if (wads.size() + findings.size() == before)
+                fail(Origin{path.string()}, "it holds no WAD, and nothing else that Doom loads");
+        } catch (const Error& error) {
+            findings.push_back(unreadable(error));
+        }
+    }
+    if (base_count == 0 && wads.size() > 1 && wads.front().is_iwad())
+        base_count = 1;
+
+    Mod::Files files{{wads.begin(), wads.begin() + base_count},
+                     {wads.begin() + base_count, wads.end()}};
+    for (const Wad& wad : files.own)
+        if (has_maps(wad))
+            files.with_maps.push_back({wad});
+    return mod_of(std::move(files), options);
+}
+
+std::shared_ptr<const Mod> open_packs(std::span<const Path> packs, const ModOptions& options,
+                                      const Path& output) {
+    Findings findings;
+    auto mod = open_packs(packs, options, findings, output);
+    require_readable(findings);
+    return mod;
+}
+
+std::vector<Wad> open_wads(std::span<const Path> inputs, const Mod& mod, const Path& output) {
+    std::vector<Wad> wads;
+    Findings findings;
+    for (const Path& path : inputs) {
+        const InputFiles files = read_input(open_without(path, output), mod.wads(), findings);
+        wads.insert(wads.end(), files.resources.begin(), files.resources.end());
+        for (const auto* group : {&files.wads, &files.strays})
+            for (const PlacedWad& placed : *group)
+                wads.push_back(placed.wad);
+    }
+    require_readable(findings);
+    return wads;
+}
+
+} // namespace mw::doom
