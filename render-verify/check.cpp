@@ -54,8 +54,9 @@ void list_rules(Report& report) {
          {shot_rules(), verdict_rules(), build_view_rules(), doom_view_rules(), wolf_view_rules()})
         std::ranges::copy(group, back_inserter(report.rules));
     // Only some of a script's mistakes are passed on.
-    for (const auto& group : {script::shared_rules(), script::con::rules()})
-        std::ranges::copy(group, back_inserter(report.unsought));
+    for (const RuleGroup& group :
+         {script::source_rules, script::shared_rules, script::con::con_rules})
+        append(report.unsought, group);
 }
 
 class ShotCheck {

@@ -1,5 +1,7 @@
 #include "base/finding.hpp"
 
+#include "base/cut_short.hpp"
+
 #include <algorithm>
 #include <iterator>
 
@@ -21,7 +23,8 @@ const Rule unknown_rule{
     "The grade or waiver has no effect on this tool. Correct the name, or move it to the table of "
     "the tool that has the rule."};
 
-constexpr const Rule* general[] = {&unreadable_file, &stale_waiver, &unknown_rule};
+constexpr const Rule* general[] = {&unreadable_file, &check_cut_short, &stale_waiver,
+                                   &unknown_rule};
 const RuleGroup general_rules{"Files and the project file", general};
 
 std::string Object::name() const {

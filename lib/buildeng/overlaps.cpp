@@ -11,10 +11,9 @@ constexpr double least_overlap = 128; // Thinner ones are slips of the grid, and
 constexpr double player_height = 10240;
 constexpr int furthest_view = 3; // In portals.
 constexpr std::size_t most_eyes_per_pair = 6;
-constexpr std::size_t most_pairs = 20000;
 
 // The stretch of a line of sight that lies in one sector, as shares of `ray`.
-struct Passage {
+struct SightLine {
     Segment ray;
     double in;
     double out;
@@ -33,7 +32,7 @@ bool is_open_portal(const MapShape& shape, int wall) {
 }
 
 // The slopes between which a line of sight has passed every portal so far.
-struct Slot {
+struct VerticalOpening {
     double eye_z;
     double top = std::numeric_limits<double>::lowest();
     double bottom = std::numeric_limits<double>::max();
@@ -106,10 +105,10 @@ public:
             const std::optional<Vec2>& eye = middles_[sector];
             if (!eye)
                 continue;
-            const std::vector<Passage>& into_a = passages(sector, *eye, a);
+            const std::vector<SightLine>& into_a = sight_lines(sector, *eye, a);
             if (into_a.empty())
                 continue;
-            const std::vector<Passage>& into_b = passages(sector, *eye, b);
+            const std::vector<SightLine>& into_b = sight_lines(sector, *eye, b);
             if (leaks(a, into_a, into_b) || leaks(b, into_b, into_a))
                 return VisibleOverlap{a, b, sector, *eye};
         }
@@ -170,20 +169,20 @@ private:
         return exit;
     }
 
-    std::optional<Passage> follow(int sector, const Segment& ray, int goal) const {
+    std::optional<SightLine> follow(int sector, const Segment& ray, int goal) const {
         constexpr int most_portals = 16;
         const Map& map = shape_.map();
-        Slot slot{plane_of(map, sector, Side::floor).z_at(ray.from) - player_height};
+        VerticalOpening opening{plane_of(map, sector, Side::floor).z_at(ray.from) - player_height};
         double in = 0;
         for (int step = 0; step < most_portals; ++step) {
             const auto [wall, out] = exit_of(sector, ray, in);
             if (wall < 0)
                 break;
             if (sector == goal)
-                return Passage{ray, in, out};
+                return SightLine{ray, in, out};
             const int next = map.walls[wall].nextsector;
             if (out > 1.01 || !is_open_portal(shape_, wall) ||
-                !slot.pass(map, sector, next, ray.at(out), out))
+                !opening.pass(map, sector, next, ray.at(out), out))
                 break;
             sector = next;
             in = out;
@@ -192,8 +191,8 @@ private:
     }
 
     // The lines of sight from the eye that get into `goal`, of a few aimed at each of its portals.
-    const std::vector<Passage>& passages(int sector, Vec2 eye, int goal) {
-        const auto [entry, is_new] = passages_.try_emplace(sector << 16 | goal);
+    const std::vector<SightLine>& sight_lines(int sector, Vec2 eye, int goal) {
+        const auto [entry, is_new] = sight_lines_.try_emplace(sector << 16 | goal);
         if (!is_new)
             return entry->second;
         for (const int wall : shape_.walls(goal)) {
@@ -201,24 +200,24 @@ private:
             if (!is_open_portal(shape_, wall) || cross(portal.along(), eye - portal.from) >= 0)
                 continue;
             for (const double share : {0.05, 0.27, 0.5, 0.73, 0.95})
-                if (const auto passage = follow(sector, {eye, portal.at(share)}, goal))
-                    entry->second.push_back(*passage);
+                if (const auto sight_line = follow(sector, {eye, portal.at(share)}, goal))
+                    entry->second.push_back(*sight_line);
         }
         return entry->second;
     }
 
     // Whether a wall of `sector` stands in the way inside the other, while both are on the screen.
-    bool leaks(int sector, const std::vector<Passage>& into_sector,
-               const std::vector<Passage>& into_other) const {
-        return std::ranges::any_of(into_other, [&](const Passage& passage) {
-            const auto on_screen = [&](const Passage& seen) {
-                return dot(seen.ray.along(), passage.ray.along()) > 0;
+    bool leaks(int sector, const std::vector<SightLine>& into_sector,
+               const std::vector<SightLine>& into_other) const {
+        return std::ranges::any_of(into_other, [&](const SightLine& sight_line) {
+            const auto on_screen = [&](const SightLine& seen) {
+                return dot(seen.ray.along(), sight_line.ray.along()) > 0;
             };
             if (std::ranges::none_of(into_sector, on_screen))
                 return false;
-            const double margin = least_overlap / length(passage.ray.along());
-            const auto [wall, share] = exit_of(sector, passage.ray, passage.in + margin);
-            return share < passage.out - margin && !is_open_portal(shape_, wall);
+            const double margin = least_overlap / length(sight_line.ray.along());
+            const auto [wall, share] = exit_of(sector, sight_line.ray, sight_line.in + margin);
+            return share < sight_line.out - margin && !is_open_portal(shape_, wall);
         });
     }
 
@@ -227,13 +226,13 @@ private:
     std::vector<std::vector<int>> neighbours_;
     std::vector<std::vector<std::pair<int, int>>> nearby_;
     std::vector<int> visited_from_;
-    std::unordered_map<int, std::vector<Passage>> passages_; // By the eye's sector and the goal.
+    std::unordered_map<int, std::vector<SightLine>>
+        sight_lines_; // By the eye's sector and the goal.
 };
 
 } // namespace
 
-std::vector<VisibleOverlap> find_visible_overlaps(const MapShape& shape,
-                                                  const std::vector<bool>& ignored) {
+VisibleOverlaps find_visible_overlaps(const MapShape& shape, const std::vector<bool>& ignored) {
     std::vector<std::pair<Bounds, int>> sweep;
     for (int sector = 0; sector < std::ssize(ignored); ++sector)
         if (!ignored[sector] && shape.is_closed(sector))
@@ -246,15 +245,15 @@ std::vector<VisibleOverlap> find_visible_overlaps(const MapShape& shape,
     std::vector<VisibleOverlap> found;
     std::size_t pairs = 0;
     for (auto a = sweep.begin(); a != sweep.end(); ++a)
-        for (auto b = a + 1;
-             b != sweep.end() && b->first.low.x < a->first.high.x && pairs < most_pairs; ++b) {
+        for (auto b = a + 1; b != sweep.end() && b->first.low.x < a->first.high.x; ++b) {
             if (!a->first.meets(b->first, least_overlap) || !search.overlap(a->second, b->second))
                 continue;
-            ++pairs;
+            if (++pairs > most_overlaps)
+                return {std::move(found), false};
             if (const auto view = search.view_of(a->second, b->second))
                 found.push_back(*view);
         }
-    return found;
+    return {std::move(found), true};
 }
 
 } // namespace mw::build

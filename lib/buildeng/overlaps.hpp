@@ -13,9 +13,15 @@ struct VisibleOverlap {
     Vec2 eye;
 };
 
+inline constexpr std::size_t most_overlaps = 20000;
+
+struct VisibleOverlaps {
+    std::vector<VisibleOverlap> found;
+    bool is_whole; // Otherwise pairs past `most_overlaps` were not looked at.
+};
+
 // Tries a view from the middle of the sectors near each overlapping pair, with doors shut. Sectors
 // that are marked in `ignored` are in no pair.
-std::vector<VisibleOverlap> find_visible_overlaps(const MapShape& shape,
-                                                  const std::vector<bool>& ignored);
+VisibleOverlaps find_visible_overlaps(const MapShape& shape, const std::vector<bool>& ignored);
 
 } // namespace mw::build

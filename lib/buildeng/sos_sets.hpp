@@ -1,7 +1,7 @@
 #pragma once
 
 #include "buildeng/geometry.hpp"
-#include "target/sos_dialects.hpp"
+#include "target/buildeng/sos_dialect.hpp"
 
 // The sector-over-sector sets of a map, as one dialect reads its markers.
 namespace mw::build {

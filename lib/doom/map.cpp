@@ -2,7 +2,7 @@
 
 #include "base/limits.hpp"
 #include "doom/map_udmf.hpp"
-#include "target/doom_things.hpp"
+#include "target/doom/things.hpp"
 
 // The binary formats. Every field has 16 bits, but for names of 8 bytes and Hexen's specials.
 //   vertex   x, y

@@ -2,7 +2,7 @@
 
 #include "base/vec2.hpp"
 #include "doom/map_lumps.hpp"
-#include "target/doom_effects.hpp"
+#include "target/doom/effects.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "doom/reach.hpp"
 
-#include "target/doom_things.hpp"
+#include "target/doom/things.hpp"
 
 #include <algorithm>
 

@@ -25,7 +25,7 @@ Findings check_build_map(const build::Map& map, const Origin& origin, const Buil
         return {std::move(*refusal)};
     MapCheck check(map, origin, game);
     for (const BuildChecks* checks : all_checks)
-        if (!checks->duke_only || game.target->game == Game::duke)
+        if (!checks->duke_only || check.has_duke_tags)
             checks->run(check);
     return std::move(check.findings);
 }

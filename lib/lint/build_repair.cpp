@@ -2,7 +2,7 @@
 
 #include "buildeng/windows.hpp"
 #include "lint/rules/buildeng/checks.hpp"
-#include "target/duke_switches.hpp"
+#include "target/buildeng/duke_switches.hpp"
 
 #include <utility>
 
@@ -25,7 +25,7 @@ std::vector<bool> walls_to_leave(const MapCheck& check) {
     // A moving corner is dragged along nextwall through every sector that shares it.
     std::set<std::pair<double, double>> moving_corners;
     for (const int sector : indexes_of(map.sectors))
-        if (check.target.game == Game::duke ? check.travels(sector) : check.may_change(sector))
+        if (check.has_duke_tags ? check.travels(sector) : check.may_change(sector))
             for (const int wall : check.shape.walls(sector))
                 moving_corners.emplace(check.shape.segment(wall).from.x,
                                        check.shape.segment(wall).from.y);

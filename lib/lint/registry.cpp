@@ -4,6 +4,8 @@
 #include "lint/build_map.hpp"
 #include "lint/doom_map.hpp"
 #include "lint/wolf_map.hpp"
+#include "script/con/rules.hpp"
+#include "script/ded/rules.hpp"
 #include "voxel/checks.hpp"
 #include "voxel/convert/rules.hpp"
 
@@ -22,6 +24,8 @@ std::vector<RuleGroup> list_groups() {
         // Build add-ons and their art.
 
         // Scripts.
+        {script::source_rules, script::shared_rules, script::con::con_rules,
+         script::ded::ded_rules},
 
         // Doom's texture packs.
 

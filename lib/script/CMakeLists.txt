@@ -1,1 +1,1 @@
-mw_library(script PUBLIC mw::archive)
+mw_library(script PUBLIC mw::text)

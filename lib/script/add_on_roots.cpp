@@ -2,7 +2,8 @@
 
 #include "base/text.hpp"
 #include "script/con/compiler.hpp"
-#include "target/def_dialect.hpp"
+#include "script/rules.hpp"
+#include "target/buildeng/def_dialect.hpp"
 
 #include <algorithm>
 
@@ -93,7 +94,7 @@ NamedRoots find_named_roots(const Archive& add_on, const LoadOrder& files, const
                             const def::AddOnInfo& typed, Findings& findings) {
     def::AddOnInfo info;
     try {
-        if (target.port == Port::eduke32)
+        if (def_dialect(target).reads_grpinfo)
             info = def::read_grpinfo(LoadOrder().with(add_on));
     } catch (const Error& error) {
         findings.push_back(unreadable(error));
@@ -158,9 +159,11 @@ void drop_repeats(Findings& findings) {
     std::set<std::string> seen;
     std::erase_if(findings, [&](const Finding& finding) {
         const TextPosition at = finding.text_position.value_or(TextPosition{});
-        return !seen.insert(fmt::format("{}:{}:{}:{}", finding.origin.describe(), at.line,
-                                        at.column, finding.message))
-                    .second;
+        std::string identity = fmt::format("{} {}:{}:{}", finding.rule->name,
+                                           finding.origin.describe(), at.line, at.column);
+        for (const Object& named : finding.objects)
+            identity += ' ' + named.text();
+        return !seen.insert(std::move(identity)).second;
     });
 }
 

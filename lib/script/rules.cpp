@@ -2,34 +2,6 @@
 
 namespace mw::script {
 
-const Rule missing_include{
-    "missing-include", Severity::error, "An included script is not there.",
-    "Nothing in it gets defined. Names are sought from the root script's folder and then in "
-    "--base, so name the game's own files with --base if the script builds on them."};
-
-const Rule include_cycle{"include-cycle", Severity::error,
-                         "A script includes itself, directly or through others.",
-                         "No port guards against this: the game hangs or crashes as it starts. "
-                         "Remove one of the includes."};
-
-const Rule script_too_large{
-    "script-too-large", Severity::error,
-    "A script nests deeper, is longer or has more errors than can be checked.",
-    "The limits lie far above any real mod, so look for a missing closing word or a wrong file."};
-
-const Rule missing_file{"missing-file", Severity::error, "A script names a file that is not there.",
-                        "The game drops the definition, so the model, picture or sound never "
-                        "appears. Correct the name, or say with --base where the file is."};
-
-const Rule file_name_case{
-    "file-name-case", Severity::warning, "A file is named in another letter case than it has.",
-    "It loads on Windows, but on Linux and macOS the game may not find it. Make the two agree."};
-
-const Rule byte_order_mark{"byte-order-mark", Severity::error,
-                           "A script starts with a UTF-8 byte-order mark.",
-                           "The game takes the three invisible bytes for a word. Save the file as "
-                           "UTF-8 without BOM, or as ANSI."};
-
 const Rule syntax_error{"syntax-error", Severity::error,
                         "A statement lacks an argument or has one of the wrong form.",
                         "The game rejects the statement, and often misreads those after it."};
@@ -76,12 +48,10 @@ const Rule script_not_loaded{
     "Include it, or name it as the root: to the game in a .grpinfo, or to a check with --script or "
     "--def. It is only a note if the script was checked all the same, or another root was named."};
 
-std::vector<const Rule*> shared_rules() {
-    return {&missing_include,       &include_cycle,      &script_too_large,    &missing_file,
-            &file_name_case,        &byte_order_mark,    &syntax_error,        &unknown_keyword,
-            &keyword_of_other_port, &undefined_name,     &number_out_of_range, &unclosed_block,
-            &tile_bound_twice,      &voxel_without_tile, &too_many_voxels,     &reversed_range,
-            &script_not_loaded};
-}
+constexpr const Rule* shared_rule_list[] = {
+    &syntax_error,        &unknown_keyword, &keyword_of_other_port, &undefined_name,
+    &number_out_of_range, &unclosed_block,  &tile_bound_twice,      &voxel_without_tile,
+    &too_many_voxels,     &reversed_range,  &script_not_loaded};
+const RuleGroup shared_rules{"Scripts: any language", shared_rule_list};
 
 } // namespace mw::script

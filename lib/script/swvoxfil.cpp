@@ -1,7 +1,8 @@
 #include "script/swvoxfil.hpp"
 
 #include "base/text.hpp"
-#include "script/cursor.hpp"
+#include "script/rules.hpp"
+#include "text/cursor.hpp"
 
 namespace mw::script {
 

@@ -2,7 +2,8 @@
 
 #include "base/spelling.hpp"
 #include "base/text.hpp"
-#include "script/cursor.hpp"
+#include "script/rules.hpp"
+#include "text/cursor.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -130,9 +131,11 @@ private:
             voxel.flags.push_back(name);
         } else if (std::ranges::count(valued_options, name) == 0) {
             const std::string hint = did_you_mean(word, valued_options);
-            sources_.report(unknown_keyword, Severity::warning, in_.place_of(word),
-                            fmt::format("{} is no option, so it is skipped{}", word,
-                                        hint.empty() ? did_you_mean(word, flag_options) : hint));
+            sources_
+                .report(unknown_keyword, Severity::warning, in_.place_of(word),
+                        fmt::format("{} is no option, so it is skipped{}", word,
+                                    hint.empty() ? did_you_mean(word, flag_options) : hint))
+                .objects = {object("keyword", word)};
         } else if (!number || !std::isfinite(*number)) {
             sources_.report(syntax_error, in_.place_of(word),
                             fmt::format("{} needs an equals sign and a number", word));

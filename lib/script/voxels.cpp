@@ -1,7 +1,8 @@
 #include "script/voxels.hpp"
 
-#include "target/build_limits.hpp"
-#include "target/def_dialect.hpp"
+#include "script/rules.hpp"
+#include "target/buildeng/def_dialect.hpp"
+#include "target/buildeng/limits.hpp"
 
 #include <utility>
 
@@ -19,9 +20,13 @@ void drop_excess(Sources& sources, std::vector<VoxelDefinition>& voxels) {
         for (const TileRange& range : voxel->tiles)
             tiles += range.last - range.first + 1;
         if (tiles > max_bindings) {
-            sources.report(
-                script_too_large, voxel->model.place,
-                fmt::format("the ranges up to here bind more than {} tiles", max_bindings));
+            sources
+                .report(
+                    script_too_large, voxel->model.place,
+                    fmt::format(
+                        "the ranges up to here bind more than {} tiles, so the rest were left out",
+                        max_bindings))
+                .objects = {object("limit", "bindings")};
             voxels.erase(voxel, voxels.end());
             return;
         }
@@ -55,19 +60,24 @@ void check_slots(Sources& sources, std::span<const VoxelDefinition> voxels, cons
     for (const VoxelDefinition& voxel : voxels) {
         const std::int64_t slot = voxel.slot.value_or(next);
         if (slot < 0 || slot >= slots) {
-            sources.report(too_many_voxels, voxel.model.place,
-                           fmt::format("{} takes voxel slot {}, but {} has only slots 0 to {}",
-                                       voxel.model.name, slot, target.title, slots - 1));
-            if (!voxel.slot)
-                return;
-            continue;
+            Finding& finding =
+                sources.report(too_many_voxels, voxel.model.place,
+                               fmt::format("{} takes voxel slot {}, but {} has only slots 0 to {}",
+                                           voxel.model.name, slot, target.title, slots - 1));
+            finding.objects = {object("limit", "voxels"), object("file", voxel.model.name)};
+            if (voxel.slot)
+                continue;
+            finding.amount = voxels.size();
+            return;
         }
         next = std::max(next, slot + 1);
         const VoxelDefinition* earlier = std::exchange(chosen[int(slot)], &voxel);
         if (earlier != nullptr && earlier->model.name != voxel.model.name)
-            sources.report(tile_bound_twice, voxel.model.place,
-                           fmt::format("slot {} already holds {}, whose tile will show {} too",
-                                       slot, earlier->model.name, voxel.model.name));
+            sources
+                .report(tile_bound_twice, voxel.model.place,
+                        fmt::format("slot {} already holds {}, whose tile will show {} too", slot,
+                                    earlier->model.name, voxel.model.name))
+                .objects = {object("slot", slot)};
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "script/sources.hpp"
 #include "target/target.hpp"
+#include "text/sources.hpp"
 
 // Which models stand in for which sprites: what DEF files, VOXEL.CON, SWVOXFIL.TXT and VOXELDEF
 // all say in their own ways.

@@ -15,6 +15,14 @@ struct MountRules {
     int grp_slots;       // The game's own included; 0 if there is no limit.
 };
 
+// The ports of Doom and Wolfenstein take archives in the order given.
+inline constexpr MountRules mounts_in_order{.reads_zip = true,
+                                            .reads_ssi = true,
+                                            .reads_rff = true,
+                                            .ranks_by_kind = false,
+                                            .base_game_last = false,
+                                            .grp_slots = 0};
+
 const MountRules& mount_rules(const Target& target);
 
 } // namespace mw

@@ -4,15 +4,18 @@
 #include "base/name.hpp"
 #include "base/text.hpp"
 
+#include <string>
+#include <vector>
+
 namespace mw {
 
 // The row of a table that a user names, in any letter case. Throws, listing the names, if there is
 // none.
-template <typename Row, std::size_t Count>
-const Row& named_row(const Row (&rows)[Count], std::string_view name, std::string_view noun,
-                     std::string_view plural) {
+template <typename Rows>
+const auto& named_row(const Rows& rows, std::string_view name, std::string_view noun,
+                      std::string_view plural) {
     std::vector<std::string> names;
-    for (const Row& row : rows) {
+    for (const auto& row : rows) {
         if (equal_ignoring_case(row.name, name))
             return row;
         names.emplace_back(row.name);

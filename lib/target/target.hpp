@@ -3,14 +3,12 @@
 #include <span>
 #include <string_view>
 
-// The games and ports whose rules can apply. What differs between them stands in tables beside
-// this one, a file for each subject, keyed by Port or by Game.
+// The ports whose rules can apply. All that sets one apart is in its record, in the ports.cpp of
+// its family's folder, and all that sets a game apart is in games.cpp there. No field of a record
+// has a default, so nothing is inherited unasked.
 namespace mw {
 
 enum class Family { build, doom, wolf };
-
-// Whose game code runs on the engine.
-enum class Game { none, duke, shadow_warrior, blood, ken, doom, wolf, spear };
 
 enum class Port {
     eduke32,
@@ -26,6 +24,7 @@ enum class Port {
     zdoom,
     wolf3d,
     spear,
+    doomsday, // Only its definitions are known, so --target does not take it.
 };
 
 struct Target {
@@ -33,9 +32,9 @@ struct Target {
     std::string_view name;  // As --target takes it.
     std::string_view title; // As messages call it.
     Family family;
-    Game game;
 };
 
+// Those that --target takes. The first of each family is its default.
 std::span<const Target> all_targets();
 const Target& target_of(Port port);
 // Ignores letter case. Throws if there is no such target.

@@ -74,9 +74,9 @@ void Level::give_ambush_an_area(Cell cell) {
     }
 }
 
-const Placed* Level::start() const {
-    const Placed* last = nullptr;
-    for (const Placed& placed : objects_)
+const PlacedObject* Level::start() const {
+    const PlacedObject* last = nullptr;
+    for (const PlacedObject& placed : objects_)
         if (placed.object.kind == WolfObject::Kind::start)
             last = &placed;
     return last;

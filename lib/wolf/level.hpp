@@ -1,6 +1,6 @@
 #pragma once
 
-#include "target/wolf_objects.hpp"
+#include "target/wolf/objects.hpp"
 #include "wolf/map.hpp"
 
 // A map as the engine holds it once it has loaded.
@@ -44,7 +44,7 @@ struct Tile {
     const WallAnimation* animation = nullptr;
 };
 
-struct Placed {
+struct PlacedObject {
     Cell cell;
     int code;
     WolfObject object;
@@ -67,9 +67,9 @@ public:
     int area(Cell cell) const { return map_.contains(cell) ? tile(cell).area : -1; }
     // Both are in the order of the cells, which is that of loading.
     std::span<const Door> doors() const { return doors_; }
-    std::span<const Placed> objects() const { return objects_; }
+    std::span<const PlacedObject> objects() const { return objects_; }
     // The one that counts, which is the last; or null.
-    const Placed* start() const;
+    const PlacedObject* start() const;
 
     // The page that `frame` of an animation, or 0, shows on a face of `wall`.
     int wall_page(int wall, int frame, Facing facing) const;
@@ -84,7 +84,7 @@ private:
     const WolfEngine* engine_;
     std::vector<Tile> tiles_;
     std::vector<Door> doors_;
-    std::vector<Placed> objects_;
+    std::vector<PlacedObject> objects_;
 };
 
 } // namespace mw::wolf

@@ -9,7 +9,7 @@ Reach::Reach(const Level& level, Secrets secrets)
     if (level.start() == nullptr)
         return;
     std::vector<const WolfObject*> objects(map_->cell_count());
-    for (const Placed& placed : level.objects())
+    for (const PlacedObject& placed : level.objects())
         objects[map_->index_of(placed.cell)] = &placed.object;
 
     std::vector<Cell> frontier;

@@ -2,7 +2,8 @@
 
 #include "families/build_reach.hpp"
 #include "outlook.hpp"
-#include "target/duke_tiles.hpp"
+#include "target/buildeng/duke_tiles.hpp"
+#include "target/buildeng/games.hpp"
 
 #include <random>
 
@@ -163,7 +164,7 @@ std::vector<Viewpoint> player_starts(const Level& level) {
     const Map& map = level.map();
     std::vector starts{start_at(level, "start", map.start.position, map.start.z, map.start.ang,
                                 map.start.sectnum)};
-    if (level.assets().target().game == Game::duke)
+    if (build_game(level.assets().target()).has_duke_tags)
         for (const Sprite& sprite : map.sprites)
             if (sprite.picnum == duke::tile::player)
                 starts.push_back(start_at(level, fmt::format("start{}", starts.size() + 1),

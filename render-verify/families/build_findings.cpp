@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "shot_findings.hpp"
 #include "shot_rules.hpp"
-#include "target/build_limits.hpp"
+#include "target/buildeng/limits.hpp"
 
 namespace mw::shots {
 namespace {

@@ -1,6 +1,7 @@
 #include "families/build_reach.hpp"
 
-#include "target/duke_tiles.hpp"
+#include "target/buildeng/duke_tiles.hpp"
+#include "target/buildeng/games.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -32,7 +33,7 @@ public:
     explicit Walk(const Level& level)
         : level_(level), map_(level.map()), is_listed_(map_.sectors.size()),
           // Only Duke3D's tags are known, so in other games any sector may be a door or a lift.
-          may_move_(map_.sectors.size(), level.assets().target().game != Game::duke),
+          may_move_(map_.sectors.size(), !build_game(level.assets().target()).has_duke_tags),
           has_footholds_(map_.sectors.size()) {
         for (int sector = 0; sector < std::ssize(map_.sectors); ++sector)
             if (duke::is_operable(type_of(sector)))

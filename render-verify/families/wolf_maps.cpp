@@ -64,7 +64,7 @@ class WolfSubject final : public Subject {
 public:
     WolfSubject(const WolfGame& game, wolf::MapSlot slot, Findings& findings)
         : game_(game), origin_(game.maps.origin(slot)), level_(game.maps.read(slot), game.engine),
-          ceiling_(wolf_ceiling_colour(game.engine.target->game, slot.index)) {
+          ceiling_(wolf_ceiling_colour(*game.engine.target, slot.index)) {
         if (level_.start() == nullptr)
             findings.push_back(without_start(origin_));
     }
@@ -78,7 +78,7 @@ public:
     }
 
     std::vector<Viewpoint> starts() const override {
-        if (const wolf::Placed* start = level_.start())
+        if (const wolf::PlacedObject* start = level_.start())
             return {standing_in(start->cell, *start->object.facing, "start")};
         return {};
     }

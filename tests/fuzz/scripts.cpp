@@ -31,7 +31,7 @@ script::Sources sources_around(const Blob& input) {
 void con_script(const Blob& input) {
     script::Sources sources = sources_around(input);
     const std::array roots{sources.add_root(input)};
-    const ConDialect& dialect = pick(con_dialects(), input);
+    const ConDialect& dialect = *pick(con_dialects(), input);
     check_named_files(sources, script::con::compile(sources, roots, dialect), dialect);
 }
 
@@ -58,7 +58,7 @@ void ded_script(const Blob& input) {
     const std::vector<bool> trigger{true, true, true, false, false, true};
     for (const script::ded::Weapon& weapon : weapons_of(definitions)) {
         run_weapon(definitions, weapon, trigger, pick(std::array{0, 1, 50, INT32_MAX}, input));
-        cadence_of(definitions, weapon);
+        fire_rate_of(definitions, weapon);
         state_graph(definitions, weapon);
     }
 }

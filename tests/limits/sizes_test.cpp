@@ -11,10 +11,10 @@
 #include "game/game_palette.hpp"
 #include "image/png.hpp"
 #include "report/baseline.hpp"
-#include "script/file_search.hpp"
 #include "support/archives.hpp"
 #include "support/doom_wads.hpp"
 #include "support/paths.hpp"
+#include "text/file_search.hpp"
 
 #include <sys/resource.h>
 

@@ -139,7 +139,7 @@ TEST(BuildTiles, OnlyTilesThatAreSeenMustBeInTheArt) {
     add_sprite(map, duke::tile::sound, {9, 9});
     const Findings findings = lint::check_build_map(map, {}, {&target_of(Port::dos), &tiles});
     ASSERT_THAT(verdicts(findings), ElementsAre("warning tile-missing"));
-    EXPECT_THAT(objects_of(findings[0]), ElementsAre("wall:0", "wall:2", "sector:0"));
+    EXPECT_THAT(objects_of(findings[0]), ElementsAre("wall:0", "wall:2", "tile:50", "sector:0"));
     map.sectors[1].floor.z -= 1024;
     EXPECT_EQ(faults(map, Port::dos), "warning tile-out-of-range");
 }

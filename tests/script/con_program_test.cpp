@@ -108,9 +108,9 @@ RC_GTEST_PROP(ConCompiler, KeepsItsAddressesInsideTheCodeWhateverTheText, ()) {
     std::string text;
     for (const std::uint8_t byte : any_bytes(any_between(0, 60)))
         text.append(pieces[byte % pieces.size()]).append(byte < 240 ? " " : "");
-    for (const ConDialect& dialect : con_dialects()) {
-        const script::con::Program program = Compiled(dialect.name, text).program;
-        RC_ASSERT(program.words.empty() != dialect.is_classic());
+    for (const ConDialect* dialect : con_dialects()) {
+        const script::con::Program program = Compiled(dialect->name, text).program;
+        RC_ASSERT(program.words.empty() != dialect->is_classic());
         for (const script::con::Instruction& instruction : program.instructions)
             RC_ASSERT(instruction.address < program.words[0]);
     }

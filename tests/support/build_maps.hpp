@@ -1,7 +1,7 @@
 #pragma once
 
 #include "buildeng/geometry.hpp"
-#include "target/duke_tiles.hpp"
+#include "target/buildeng/duke_tiles.hpp"
 
 #include <algorithm>
 #include <map>

@@ -9,7 +9,7 @@
 #include "script/con/rules.hpp"
 #include "script/ded/rules.hpp"
 #include "script/voxel_writer.hpp"
-#include "target/def_dialect.hpp"
+#include "target/buildeng/def_dialect.hpp"
 
 #include <algorithm>
 #include <set>
@@ -103,8 +103,9 @@ Checked check_root(const Path& path, const LoadOrder& base, const cli::Arguments
 
 std::vector<const Rule*> rules_of_check() {
     std::vector<const Rule*> rules{&unreadable_file};
-    for (const auto& group : {script::shared_rules(), script::con::rules(), script::ded::rules()})
-        rules.insert(rules.end(), group.begin(), group.end());
+    for (const RuleGroup& group : {script::source_rules, script::shared_rules,
+                                   script::con::con_rules, script::ded::ded_rules})
+        append(rules, group);
     return rules;
 }
 

@@ -1,5 +1,7 @@
 #include "con_language.hpp"
 
+#include "script/rules.hpp"
+
 #include <algorithm>
 
 namespace mw::conc {

@@ -1,10 +1,9 @@
 #include "ded_language.hpp"
 
+#include "target/doom/doomsday.hpp"
+
 namespace mw::conc {
 namespace {
-
-// Doomsday is no port of the table, since no other tool knows its rules.
-constexpr Target doomsday_target{Port::boom, "doomsday", "Doomsday", Family::doom, Game::doom};
 
 Reading check_ded(std::span<const Blob> roots, script::FileSearch search, const LoadOrder& art,
                   const cli::Arguments& arguments) {

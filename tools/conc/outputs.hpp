@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/sources.hpp"
+#include "text/sources.hpp"
 
 namespace mw::conc {
 

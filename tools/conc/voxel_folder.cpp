@@ -1,7 +1,8 @@
 #include "voxel_folder.hpp"
 
 #include "base/text.hpp"
-#include "target/build_limits.hpp"
+#include "script/rules.hpp"
+#include "target/buildeng/limits.hpp"
 
 #include <algorithm>
 

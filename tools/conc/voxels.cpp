@@ -3,9 +3,10 @@
 #include "commands.hpp"
 #include "languages.hpp"
 #include "outputs.hpp"
+#include "script/rules.hpp"
 #include "script/voxel_writer.hpp"
 #include "symbols.hpp"
-#include "target/build_limits.hpp"
+#include "target/buildeng/limits.hpp"
 #include "voxel/model_file.hpp"
 #include "voxel_folder.hpp"
 

@@ -97,7 +97,7 @@ Findings findings_about(const ded::Weapon& weapon, Armoury& armoury) {
     return findings;
 }
 
-Value::List name_unmodelled(Armoury& armoury, const ded::Run& run) {
+Value::List name_unmodelled(Armoury& armoury, const ded::WeaponRun& run) {
     std::set<std::string> named;
     for (const int number : run.unmodelled) {
         const ded::State& state = armoury.game.definitions.states[number];
@@ -125,9 +125,9 @@ Report run_weapon_command(const cli::Arguments& arguments) {
     if (has_errors(sources.findings()))
         return {.findings = sources.findings(), .summary = "ran nothing", .target = "doomsday"};
     const ded::Weapon weapon = weapon_named(definitions, arguments.text(weapon_argument));
-    const ded::Run run =
+    const ded::WeaponRun run =
         run_weapon(definitions, weapon, trigger, arguments.integer(ammo_option, 0, INT32_MAX));
-    const ded::Cadence cadence = cadence_of(definitions, weapon);
+    const ded::FireRate fire_rate = fire_rate_of(definitions, weapon);
 
     const Value::List unmodelled = name_unmodelled(armoury, run);
     if (arguments.has(film_output)) {
@@ -141,7 +141,7 @@ Report run_weapon_command(const cli::Arguments& arguments) {
 
     Findings findings = findings_about(weapon, armoury);
     // A loop can also close through an action, where the checks do not look.
-    if (run.ending == ded::Ending::hangs &&
+    if (run.ending == ded::RunEnd::hangs &&
         std::ranges::count(findings, &ded::zero_tic_loop, &Finding::rule) == 0)
         findings.push_back(sources.finding(
             ded::zero_tic_loop, definitions.states[run.tics.back().entered.back()].id.place,
@@ -152,14 +152,14 @@ Report run_weapon_command(const cli::Arguments& arguments) {
             .data = {{"weapon", weapon.name},
                      {"shots", Value::List(run.shots.begin(), run.shots.end())},
                      {"ending", ending},
-                     {"ready_tic", run.ending == ded::Ending::ready ? Value(run.end_tic) : Value()},
+                     {"ready_tic", run.ending == ded::RunEnd::ready ? Value(run.end_tic) : Value()},
                      {"ammo_per_shot", weapon.per_shot},
-                     {"shots_per_minute", cadence.per_minute()},
+                     {"shots_per_minute", fire_rate.per_minute()},
                      {"unmodelled", unmodelled},
                      {"timeline", timeline_values(definitions, run)}},
             .summary = fmt::format("{}: {}, {} on tic {}; held, {:.1f} shots a minute", weapon.name,
                                    counted(run.shots.size(), "shot"), ending, run.end_tic,
-                                   cadence.per_minute()),
+                                   fire_rate.per_minute()),
             .target = "doomsday"};
 }
 
@@ -167,7 +167,7 @@ Report run_weapon_command(const cli::Arguments& arguments) {
 
 cli::Command weapon_command() {
     return {"weapon",
-            "Run one of Doom's weapons tic by tic, from Doomsday's definitions",
+            "WeaponRun one of Doom's weapons tic by tic, from Doomsday's definitions",
             "conc weapon libdoom.pk3 chaingun --hold 35 --base DOOM2.WAD -o chaingun.png",
             {ded_argument, weapon_argument, hold_option, presses_option, ammo_option, game_option,
              cli::base_option, graph_option, film_output},

@@ -10,17 +10,17 @@ namespace mw::conc {
 namespace {
 
 using script::ded::Definitions;
-using script::ded::Moment;
 using script::ded::null_state;
-using script::ded::Run;
+using script::ded::TicState;
+using script::ded::WeaponRun;
 
 constexpr int screen_width = 320;
 constexpr int screen_height = 200;
 constexpr Rgb backdrop{100, 100, 100};
 
-std::vector<std::string> actions_during(const Definitions& definitions, const Moment& moment) {
+std::vector<std::string> actions_during(const Definitions& definitions, const TicState& tic_state) {
     std::vector<std::string> actions;
-    for (const int number : moment.entered)
+    for (const int number : tic_state.entered)
         if (const script::ded::State& state = definitions.states[number];
             !state.action.text.empty())
             actions.push_back(state.is_scripted() ? "(script)" : state.action.text);
@@ -36,9 +36,9 @@ Value layer_value(const Definitions& definitions, int number) {
     return number == null_state ? Value() : Value(definitions.states[number].id.text);
 }
 
-void draw_layer(IndexedImage& screen, const doom::Picture& picture, const Moment& moment) {
-    const int left = moment.x - picture.left;
-    const int top = moment.y - picture.top;
+void draw_layer(IndexedImage& screen, const doom::Picture& picture, const TicState& tic_state) {
+    const int left = tic_state.x - picture.left;
+    const int top = tic_state.y - picture.top;
     for (int x = std::max(0, -left); x < std::min(picture.width, screen.width - left); ++x)
         for (int y = std::max(0, -top); y < std::min(picture.height, screen.height - top); ++y)
             if (const int texel = x * picture.height + y; picture.opaque[texel] != 0)
@@ -47,7 +47,7 @@ void draw_layer(IndexedImage& screen, const doom::Picture& picture, const Moment
 
 } // namespace
 
-std::vector<std::string> timeline_lines(const Definitions& definitions, const Run& run) {
+std::vector<std::string> timeline_lines(const Definitions& definitions, const WeaponRun& run) {
     const auto row = [](const auto&... cells) {
         std::string line =
             fmt::format(fmt::runtime("{:>5}  {:<7}  {:<22}  {:<22}  {:>4}  {:<4}  {}"), cells...);
@@ -55,7 +55,7 @@ std::vector<std::string> timeline_lines(const Definitions& definitions, const Ru
     };
     std::vector lines{row("tic", "trigger", "weapon", "flash", "ammo", "shot", "actions")};
     for (int tic = 0; tic < std::ssize(run.tics); ++tic) {
-        const Moment& now = run.tics[tic];
+        const TicState& now = run.tics[tic];
         if (now.entered.empty() && tic > 0 && now.trigger == run.tics[tic - 1].trigger &&
             now.flash == run.tics[tic - 1].flash && now.weapon == run.tics[tic - 1].weapon)
             continue;
@@ -68,9 +68,9 @@ std::vector<std::string> timeline_lines(const Definitions& definitions, const Ru
     return lines;
 }
 
-Value::List timeline_values(const Definitions& definitions, const Run& run) {
+Value::List timeline_values(const Definitions& definitions, const WeaponRun& run) {
     Value::List tics;
-    for (const Moment& now : run.tics) {
+    for (const TicState& now : run.tics) {
         const std::vector<std::string> actions = actions_during(definitions, now);
         tics.emplace_back(Value::Object{{"tic", tics.size()},
                                         {"trigger", now.trigger},
@@ -82,7 +82,7 @@ Value::List timeline_values(const Definitions& definitions, const Run& run) {
     return tics;
 }
 
-Bytes weapon_film(const Definitions& definitions, const Run& run,
+Bytes weapon_film(const Definitions& definitions, const WeaponRun& run,
                   const doomsday::SpriteLumps& sprites) {
     if (sprites.palette() == nullptr)
         fail("-o needs the game's palette and sprites; pass its WAD with --base");
@@ -93,9 +93,9 @@ Bytes weapon_film(const Definitions& definitions, const Run& run,
 
     std::map<const doom::Lump*, doom::Picture> pictures;
     AnimatedPng film(palette, script::ded::tics_per_second);
-    for (const Moment& moment : run.tics) {
+    for (const TicState& tic_state : run.tics) {
         IndexedImage screen = blank;
-        for (const int state : {moment.weapon, moment.flash}) {
+        for (const int state : {tic_state.weapon, tic_state.flash}) {
             const doom::Lump* lump =
                 state == null_state ? nullptr : sprites.find(definitions.states[state]);
             if (lump == nullptr)
@@ -103,7 +103,7 @@ Bytes weapon_film(const Definitions& definitions, const Run& run,
             const auto [known, is_new] = pictures.try_emplace(lump);
             if (is_new)
                 known->second = doom::read_picture(lump->blob());
-            draw_layer(screen, known->second, moment);
+            draw_layer(screen, known->second, tic_state);
         }
         film.add(std::move(screen));
     }

@@ -9,13 +9,13 @@ namespace mw::conc {
 
 // A row for each tic on which a state is entered or the trigger moves.
 std::vector<std::string> timeline_lines(const script::ded::Definitions& definitions,
-                                        const script::ded::Run& run);
+                                        const script::ded::WeaponRun& run);
 // An object for every tic.
 Value::List timeline_values(const script::ded::Definitions& definitions,
-                            const script::ded::Run& run);
+                            const script::ded::WeaponRun& run);
 
 // An animated PNG of the game's screen. Throws if there is no palette.
-Bytes weapon_film(const script::ded::Definitions& definitions, const script::ded::Run& run,
+Bytes weapon_film(const script::ded::Definitions& definitions, const script::ded::WeaponRun& run,
                   const doomsday::SpriteLumps& sprites);
 
 } // namespace mw::conc

@@ -4,8 +4,8 @@
 
 #include "archive/mounting.hpp"
 #include "game/buildeng/tile_set.hpp"
-#include "script/file_search.hpp"
-#include "target/stock_files.hpp"
+#include "target/buildeng/stock_files.hpp"
+#include "text/file_search.hpp"
 
 namespace mw::grptool {
 namespace {

@@ -97,8 +97,10 @@ Finding what_was_not_checked(const AddOn& add_on, const Scripts& scripts) {
 std::vector<const Rule*> rules_of_check() {
     std::vector<const Rule*> rules{&unreadable_file, &not_checked, &add_on_loses,
                                    &archive_not_mounted, &actor_without_art};
-    for (const auto& group :
-         {script::shared_rules(), script::con::rules(), art_rules(), file_rules()})
+    for (const RuleGroup& group :
+         {script::source_rules, script::shared_rules, script::con::con_rules})
+        append(rules, group);
+    for (const auto& group : {art_rules(), file_rules()})
         rules.insert(rules.end(), group.begin(), group.end());
     for (const RuleGroup& group : lint::build_rules())
         rules.insert(rules.end(), group.rules.begin(), group.rules.end());

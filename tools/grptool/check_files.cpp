@@ -4,8 +4,8 @@
 #include "base/text.hpp"
 #include "game/buildeng/art_source/manifest.hpp"
 #include "game/buildeng/art_source/tile_png.hpp"
-#include "target/build_limits.hpp"
-#include "target/stock_files.hpp"
+#include "target/buildeng/limits.hpp"
+#include "target/buildeng/stock_files.hpp"
 
 #include <algorithm>
 

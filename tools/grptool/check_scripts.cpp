@@ -1,7 +1,8 @@
 #include "checks.hpp"
 
 #include "script/add_on_roots.hpp"
-#include "target/def_dialect.hpp"
+#include "script/rules.hpp"
+#include "target/buildeng/def_dialect.hpp"
 #include "voxel/kvx.hpp"
 
 #include <algorithm>

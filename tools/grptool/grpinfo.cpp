@@ -3,8 +3,8 @@
 #include "base/name.hpp"
 #include "base/spelling.hpp"
 #include "base/text.hpp"
-#include "script/file_search.hpp"
 #include "script/rules.hpp"
+#include "text/file_search.hpp"
 
 namespace mw::grptool {
 namespace {

@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "game/buildeng/art_source/assembly.hpp"
 #include "game/buildeng/definitions.hpp"
-#include "target/build_view.hpp"
+#include "target/buildeng/view.hpp"
 
 namespace mw::shots {
 namespace {

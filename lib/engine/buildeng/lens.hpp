@@ -1,6 +1,6 @@
 #pragma once
 
-#include "target/build_view.hpp"
+#include "target/buildeng/view.hpp"
 
 #include <vector>
 

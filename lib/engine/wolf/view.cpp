@@ -29,7 +29,7 @@ const raster::DrawStyle& unshaded() {
 
 // An object as it stands on the screen.
 struct VisibleSprite {
-    const Placed* placed;
+    const PlacedObject* placed;
     double depth;
     double middle;
 };
@@ -104,7 +104,7 @@ private:
     }
 
     // An actor may be stepping out of its cell, so the game looks at the eight around it too.
-    bool is_in_view(const Placed& placed) const {
+    bool is_in_view(const PlacedObject& placed) const {
         const int radius = placed.object.is_actor() ? 1 : 0;
         for (int dy = -radius; dy <= radius; ++dy)
             for (int dx = -radius; dx <= radius; ++dx)
@@ -117,7 +117,7 @@ private:
     // Those that the engine has room for, farthest first. Items get their places before actors.
     std::vector<VisibleSprite> vissprites() {
         std::vector<VisibleSprite> found;
-        for (const Placed& placed : level_.objects()) {
+        for (const PlacedObject& placed : level_.objects()) {
             if (!placed.object.is_drawn() || !is_in_view(placed))
                 continue;
             const Vec2 offset = centre_of(placed.cell) - eye_;

@@ -4,7 +4,7 @@
 #include "game/buildeng/actors.hpp"
 #include "game/buildeng/stand_ins.hpp"
 #include "game/game_palette.hpp"
-#include "target/build_view.hpp"
+#include "target/buildeng/view.hpp"
 
 #include <numeric>
 

@@ -3,7 +3,7 @@
 #include "base/name.hpp"
 #include "script/con/compiler.hpp"
 #include "script/swvoxfil.hpp"
-#include "target/def_dialect.hpp"
+#include "target/buildeng/def_dialect.hpp"
 
 #include <algorithm>
 
@@ -29,7 +29,7 @@ void add_script(Definitions& to, Blob file, const Target& target, Unsupported un
 
 std::string root_def_name(const LoadOrder& files, const Target& target) {
     const std::string named =
-        target.port == Port::eduke32 ? script::def::read_grpinfo(files).def : "";
+        def_dialect(target).reads_grpinfo ? script::def::read_grpinfo(files).def : "";
     return named.empty() ? std::string(def_dialect(target).root) : script::tidy_path(named);
 }
 

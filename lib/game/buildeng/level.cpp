@@ -2,7 +2,7 @@
 
 #include "game/buildeng/spawn.hpp"
 #include "game/buildeng/stand_ins.hpp"
-#include "target/build_limits.hpp"
+#include "target/buildeng/limits.hpp"
 
 #include <algorithm>
 

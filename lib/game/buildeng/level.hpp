@@ -4,7 +4,7 @@
 #include "buildeng/tror.hpp"
 #include "game/buildeng/assets.hpp"
 #include "game/buildeng/pose.hpp"
-#include "target/build_view.hpp"
+#include "target/buildeng/view.hpp"
 
 namespace mw::build {
 
@@ -46,7 +46,7 @@ private:
 
     Map map_;
     const Assets& assets_;
-    const BuildView& view_;
+    BuildView view_;
     std::optional<TileSet> own_tiles_;
     std::vector<int> stand_ins_;
     std::vector<std::vector<int>> sprites_by_sector_;

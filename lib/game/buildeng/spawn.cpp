@@ -1,6 +1,6 @@
 #include "game/buildeng/spawn.hpp"
 
-#include "target/sprite_roles.hpp"
+#include "target/buildeng/sprite_roles.hpp"
 
 namespace mw::build {
 namespace {

@@ -1,6 +1,6 @@
 #include "game/buildeng/tile_set.hpp"
 
-#include "target/build_limits.hpp"
+#include "target/buildeng/limits.hpp"
 
 namespace mw::build {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "doom/nodes.hpp"
 #include "game/doom/art.hpp"
-#include "target/doom_rules.hpp"
-#include "target/doom_things.hpp"
+#include "target/doom/rules.hpp"
+#include "target/doom/things.hpp"
 
 namespace mw::doom {
 

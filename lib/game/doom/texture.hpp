@@ -3,7 +3,7 @@
 #include "doom/lumps.hpp"
 #include "doom/picture.hpp"
 #include "doom/texture_list.hpp"
-#include "target/doom_rules.hpp"
+#include "target/doom/rules.hpp"
 
 #include <algorithm>
 

@@ -33,7 +33,7 @@ GameColours game_colours(const Path& palette_option, const LoadOrder& files, con
                          bool with_full_bright) {
     GameColours game{game_palette(palette_option, files), every_index};
     if (!with_full_bright) {
-        game.usable >>= game.usable.size() - voxel_limits(target).first_full_bright;
+        game.usable >>= game.usable.size() - first_full_bright(target);
         if (const std::optional<Blob> file = find_game_palette(palette_option, files))
             game.usable &= ~unshaded_colours(*file);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/mod_options.hpp"
-#include "target/wolf_engine.hpp"
+#include "target/wolf/engine.hpp"
 
 namespace mw::wolf {
 

@@ -14,17 +14,17 @@ namespace mw::script::con {
 namespace {
 
 // Whether `form` acts inside a block and declares outside.
-bool is_two_faced(Form form) {
+bool is_code_or_declaration(Form form) {
     return form >= Form::sprite_flags && form <= Form::ai;
 }
 
 class Compiler {
 public:
     Compiler(Sources& sources, const ConDialect& dialect) : reader_{sources, dialect} {
-        for (const Meaning& meaning : reader_.names.all()) {
-            reader_.label_count += int(meaning.label.kinds != 0);
-            reader_.variable_count += int(meaning.variable.has_value());
-            reader_.array_count += int(meaning.array.has_value());
+        for (const Symbol& symbol : reader_.names.all()) {
+            reader_.label_count += int(symbol.label.kinds != 0);
+            reader_.variable_count += int(symbol.variable.has_value());
+            reader_.array_count += int(symbol.array.has_value());
         }
         reader_.emit(0);
     }
@@ -68,14 +68,14 @@ private:
         std::string_view word = reader_.in->peek_word();
         if (word.empty())
             return false;
-        const Meaning* meaning = reader_.names.find(word);
-        if (meaning == nullptr || meaning->keyword == nullptr) {
+        const Symbol* symbol = reader_.names.find(word);
+        if (symbol == nullptr || symbol->keyword == nullptr) {
             word = reader_.unglue(word);
-            meaning = reader_.names.find(word);
+            symbol = reader_.names.find(word);
         }
         reader_.in->take(word);
         const std::string_view previous = std::exchange(reader_.head, word);
-        const Keyword* keyword = meaning != nullptr ? meaning->keyword : nullptr;
+        const Keyword* keyword = symbol != nullptr ? symbol->keyword : nullptr;
         if (keyword == nullptr)
             keyword = guess_keyword(reader_, flow_, word, previous);
 
@@ -96,7 +96,7 @@ private:
     }
 
     bool is_code(const Keyword& keyword, std::string_view previous) {
-        if (!is_two_faced(keyword.form))
+        if (!is_code_or_declaration(keyword.form))
             return keyword.form <= Form::block_end && keyword.form != Form::setting &&
                    keyword.form != Form::top_setting;
         if (flow_.block() && keyword.form != Form::sprite_flags && follows_unclosed_block(previous))
@@ -110,8 +110,8 @@ private:
         if (previous.empty() || !reader_.in->starts_line(reader_.head))
             return false;
         const std::string_view name = reader_.in->peek_name();
-        const Meaning* meaning = reader_.names.find(name);
-        if (name.empty() || is_numeric(name) || (meaning != nullptr && meaning->is_declared()))
+        const Symbol* symbol = reader_.names.find(name);
+        if (name.empty() || is_numeric(name) || (symbol != nullptr && symbol->is_declared()))
             return false;
         const Block block = *flow_.block();
         const Sources& sources = reader_.sources;
@@ -263,9 +263,11 @@ private:
         reader_.program.instructions.push_back(instruction);
         const int limit = reader_.dialect.limits.words;
         if (instruction.address <= limit && reader_.address() > limit)
-            reader_.sources.report(table_full, instruction.place,
-                                   fmt::format("the code outgrows the {} words of {} here", limit,
-                                               reader_.dialect.title));
+            reader_.sources
+                .report(table_full, instruction.place,
+                        fmt::format("the code outgrows the {} words of {} here", limit,
+                                    reader_.dialect.title))
+                .objects = {object("limit", "words")};
     }
 
     void measure() {
@@ -282,6 +284,9 @@ private:
                               {"sounds", size(program.sounds), limits.sounds},
                               {"quotes", size(program.quotes), limits.quotes},
                               {"levels", size(program.levels), limits.volumes * limits.levels}});
+        for (const Usage& usage : program.usage)
+            if (usage.used > usage.limit)
+                reader_.sources.set_amount(usage.table, usage.used);
     }
 
     Reader reader_;

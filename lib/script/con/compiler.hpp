@@ -1,7 +1,7 @@
 #pragma once
 
 #include "script/con/program.hpp"
-#include "target/con_dialect.hpp"
+#include "target/buildeng/con_dialect.hpp"
 
 // CON, the script language of Duke Nukem 3D.
 namespace mw::script::con {

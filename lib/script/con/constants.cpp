@@ -1,7 +1,7 @@
 #include "script/con/constants.hpp"
 
 #include "base/text.hpp"
-#include "target/build_limits.hpp"
+#include "target/buildeng/limits.hpp"
 
 namespace mw::script::con {
 namespace {
@@ -50,9 +50,9 @@ IndexRange index_range(const Reader& reader, char table) {
     }
 }
 
-Constant label_constant(Reader& reader, const Meaning& meaning, std::string_view word,
+Constant label_constant(Reader& reader, const Symbol& symbol, std::string_view word,
                         std::uint8_t kinds) {
-    const Label& label = meaning.label;
+    const Label& label = symbol.label;
     if ((label.kinds & kinds) != 0)
         return {label.value, word, &label, true};
     const bool zeroed = reader.dialect.checks_label_kinds;
@@ -63,9 +63,9 @@ Constant label_constant(Reader& reader, const Meaning& meaning, std::string_view
     return {zeroed ? 0 : label.value, word};
 }
 
-void report_no_constant(Reader& reader, const Meaning* meaning, std::string_view word,
+void report_no_constant(Reader& reader, const Symbol* symbol, std::string_view word,
                         std::uint8_t kinds) {
-    if (meaning != nullptr && meaning->variable)
+    if (symbol != nullptr && symbol->variable)
         reader.report(syntax_error, word,
                       fmt::format("{} is a variable, but {} takes only a constant here{}", word,
                                   reader.head,
@@ -77,7 +77,7 @@ void report_no_constant(Reader& reader, const Meaning* meaning, std::string_view
                        fmt::format("{} needs {}, not {}", reader.head, noun_of(kinds), word));
     else
         reader.report_undefined(word, "label",
-                                [](const Meaning& other) { return other.label.kinds != 0; });
+                                [](const Symbol& other) { return other.label.kinds != 0; });
 }
 
 } // namespace
@@ -133,21 +133,21 @@ Constant read_constant(Reader& reader, std::uint8_t kinds) {
     if (reader.abandoned)
         return {};
     std::string_view word = reader.in->peek_word();
-    const Meaning* meaning = reader.names.find(word);
-    const auto is_label = [&] { return meaning != nullptr && meaning->label.kinds != 0; };
+    const Symbol* symbol = reader.names.find(word);
+    const auto is_label = [&] { return symbol != nullptr && symbol->label.kinds != 0; };
     // A number swallows a comment marker; all else that is glued to a word spoils it.
     if (!is_label() && !(is_numeric(word) && word.find_first_of("{}") == std::string_view::npos)) {
         word = reader.unglue(word);
-        meaning = reader.names.find(word);
+        symbol = reader.names.find(word);
     }
-    if (!reader.require_argument(word, meaning, noun_of(kinds)))
+    if (!reader.require_argument(word, symbol, noun_of(kinds)))
         return {};
     reader.in->take(word);
     if (is_label())
-        return label_constant(reader, *meaning, word, kinds);
+        return label_constant(reader, *symbol, word, kinds);
     if (is_numeric(word))
         return {evaluate_number(reader, word), word, nullptr, true};
-    report_no_constant(reader, meaning, word, kinds);
+    report_no_constant(reader, symbol, word, kinds);
     return {0, word};
 }
 

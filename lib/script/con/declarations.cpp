@@ -32,39 +32,39 @@ std::string_view take_classic_name(Reader& reader) {
 }
 
 // Null if the name cannot be used.
-Meaning* take_label_name(Reader& reader) {
+Symbol* take_label_name(Reader& reader) {
     const std::string_view name = take_declared_name(reader);
     if (name.empty())
         return nullptr;
-    Meaning& meaning = reader.names[name];
-    if (meaning.keyword != nullptr) {
+    Symbol& symbol = reader.names[name];
+    if (symbol.keyword != nullptr) {
         // The classic compilers let a state be declared so, but never called.
         const bool passes = reader.dialect.is_classic() && reader.head == "state";
         reader.report(unusable_name, passes ? Severity::warning : Severity::error, name,
                       fmt::format("{} is a keyword, so it cannot be a name", name));
         return nullptr;
     }
-    if (meaning.variable)
+    if (symbol.variable)
         reader.report(defined_twice, name, fmt::format("{} is also a variable", name));
-    return &meaning;
+    return &symbol;
 }
 
-void add_label(Reader& reader, Meaning* meaning, Label label) {
-    if (meaning == nullptr)
+void add_label(Reader& reader, Symbol* symbol, Label label) {
+    if (symbol == nullptr)
         return;
-    const Label& earlier = meaning->label;
+    const Label& earlier = symbol->label;
     if (earlier.kinds == 0 || label.kinds == state_label)
         reader.count_entry(reader.label_count, reader.dialect.limits.labels, "labels");
     if (earlier.kinds == 0) {
         label.place = reader.in->place(reader.head);
-        meaning->label = label;
+        symbol->label = label;
         return;
     }
     const bool agrees = (earlier.kinds & label.kinds & define_label) != 0 && //
                         earlier.value == label.value;
     if (!agrees || reader.dialect.is_classic())
         reader.report(defined_twice, reader.head,
-                      fmt::format("{} is already {}, {}, so this {} is ignored", meaning->name,
+                      fmt::format("{} is already {}, {}, so this {} is ignored", symbol->name,
                                   (earlier.kinds & define_label) != 0
                                       ? std::to_string(earlier.value)
                                       : std::string(noun_of(earlier.kinds)),
@@ -89,19 +89,19 @@ const Label* take_state_name(Reader& reader, Severity if_other_kind) {
     std::string_view name = classic ? take_classic_name(reader) : reader.in->peek_name();
     if (reader.names.find(name) == nullptr)
         name = reader.unglue(name.empty() ? reader.in->peek_word() : name);
-    const Meaning* meaning = reader.names.find(name);
-    if (!reader.require_argument(name, meaning, "the name of a state"))
+    const Symbol* symbol = reader.names.find(name);
+    if (!reader.require_argument(name, symbol, "the name of a state"))
         return nullptr;
     reader.in->take(name);
-    if (meaning == nullptr || meaning->label.kinds == 0) {
+    if (symbol == nullptr || symbol->label.kinds == 0) {
         reader.report_undefined(
-            name, "state", [](const Meaning& other) { return other.label.kinds == state_label; });
+            name, "state", [](const Symbol& other) { return other.label.kinds == state_label; });
         return nullptr;
     }
-    if (meaning->label.kinds != state_label)
+    if (symbol->label.kinds != state_label)
         reader.report(wrong_label_kind, if_other_kind, name,
-                      fmt::format("{} is {}, not a state", name, noun_of(meaning->label.kinds)));
-    return &meaning->label;
+                      fmt::format("{} is {}, not a state", name, noun_of(symbol->label.kinds)));
+    return &symbol->label;
 }
 
 void emit_bare_header(Reader& reader) {
@@ -137,19 +137,19 @@ std::string_view take_declared_name(Reader& reader) {
 }
 
 void declare_define(Reader& reader) {
-    Meaning* meaning = take_label_name(reader);
+    Symbol* symbol = take_label_name(reader);
     const std::int32_t value = read_constant(reader).value;
     reader.scratch_word = {reader.address() + 1, value};
-    if (meaning != nullptr && meaning->label.kinds == 0)
-        reader.program.defines.push_back({std::string(meaning->name), value});
-    add_label(reader, meaning, {define_label, value});
+    if (symbol != nullptr && symbol->label.kinds == 0)
+        reader.program.defines.push_back({std::string(symbol->name), value});
+    add_label(reader, symbol, {define_label, value});
 }
 
 void declare_action(Reader& reader) {
-    Meaning* meaning = take_label_name(reader);
-    add_label(reader, meaning,
+    Symbol* symbol = take_label_name(reader);
+    add_label(reader, symbol,
               {action_label, reader.address(), static_cast<int>(reader.actions.size())});
-    reader.actions.push_back({std::string(meaning != nullptr ? meaning->name : ""),
+    reader.actions.push_back({std::string(symbol != nullptr ? symbol->name : ""),
                               emit_optional(reader), emit_optional(reader), emit_optional(reader),
                               emit_optional(reader), emit_optional(reader)});
     if (!reader.dialect.is_classic())
@@ -157,19 +157,19 @@ void declare_action(Reader& reader) {
 }
 
 void declare_move(Reader& reader) {
-    Meaning* meaning = take_label_name(reader);
-    add_label(reader, meaning, {move_label, reader.address()});
+    Symbol* symbol = take_label_name(reader);
+    add_label(reader, symbol, {move_label, reader.address()});
     read_arguments(reader, "oo");
 }
 
 void declare_ai(Reader& reader) {
-    Meaning* meaning = take_label_name(reader);
-    const bool is_new = meaning != nullptr && meaning->label.kinds == 0;
-    add_label(reader, meaning, {ai_label, reader.address()});
+    Symbol* symbol = take_label_name(reader);
+    const bool is_new = symbol != nullptr && symbol->label.kinds == 0;
+    add_label(reader, symbol, {ai_label, reader.address()});
     const bool has_action = reader.has_argument();
     const Constant action = has_action ? read_address(reader, action_label) : Constant{};
     if (is_new && action.label != nullptr)
-        meaning->label.action = action.label->action;
+        symbol->label.action = action.label->action;
     reader.emit(action.value);
     if (has_action && reader.dialect.shortens_ai && !reader.has_argument())
         reader.emit(0);
@@ -178,9 +178,9 @@ void declare_ai(Reader& reader) {
 }
 
 std::string_view declare_state(Reader& reader) {
-    Meaning* meaning = take_label_name(reader);
-    add_label(reader, meaning, {state_label, reader.address()});
-    return meaning != nullptr ? meaning->name : "";
+    Symbol* symbol = take_label_name(reader);
+    add_label(reader, symbol, {state_label, reader.address()});
+    return symbol != nullptr ? symbol->name : "";
 }
 
 std::string_view extend_state(Reader& reader) {

@@ -38,11 +38,16 @@ void check_dos_file(Sources& sources, FileId file, int depth) {
         sources.report(dos_file_handling, Severity::warning, end,
                        "this file's lines end in LF; ship it with CRLF, or the DOS game loses the "
                        "last letter of each title and of the root script");
-    if (text.size() + (depth > 0 ? sources.text(FileId{}).size() : 0) > dos_text_bytes)
-        sources.report(dos_file_handling, Severity::warning, {file},
-                       fmt::format("the DOS game has about {} KB for the root script and one "
-                                   "included file together, and this file goes past that",
-                                   dos_text_bytes / 1000));
+    if (const std::size_t size = text.size() + (depth > 0 ? sources.text(FileId{}).size() : 0);
+        size > dos_text_bytes) {
+        Finding& finding =
+            sources.report(dos_file_handling, Severity::warning, {file},
+                           fmt::format("the DOS game has about {} KB for the root script and one "
+                                       "included file together, and this file goes past that",
+                                       dos_text_bytes / 1000));
+        finding.objects = {object("limit", "text")};
+        finding.amount = size;
+    }
 }
 
 } // namespace mw::script::con

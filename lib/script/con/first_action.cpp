@@ -13,9 +13,9 @@ void FirstActionWatch::see(Reader& reader, const Flow& flow, const Keyword& keyw
             (keyword.name == "ifaction" || keyword.name == "ifai") && reader.in->peek_word() == "0";
     if (!sets_action || conditions != 1 || !under_no_action_)
         return;
-    const Meaning* meaning = reader.names.find(reader.in->peek_word());
-    if (meaning != nullptr && meaning->label.action >= 0)
-        actor_->first_action = reader.actions[meaning->label.action];
+    const Symbol* symbol = reader.names.find(reader.in->peek_word());
+    if (symbol != nullptr && symbol->label.action >= 0)
+        actor_->first_action = reader.actions[symbol->label.action];
 }
 
 } // namespace mw::script::con

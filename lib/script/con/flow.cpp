@@ -67,11 +67,10 @@ void Flow::end_statement() {
 }
 
 void Flow::push(Kind kind) {
-    if (frames_.size() == max_nesting) {
-        reader_.report(script_too_large, reader_.head,
-                       fmt::format("tests and braces nest more than {} deep", max_nesting));
-        reader_.sources.give_up();
-    }
+    if (frames_.size() == max_nesting)
+        reader_.sources.give_up(
+            reader_.in->place(reader_.head), "nesting",
+            fmt::format("tests and braces nest more than {} deep", max_nesting));
     frames_.push_back({kind, reader_.head, reader_.in->place(reader_.head), reader_.address()});
 }
 

@@ -76,10 +76,10 @@ bool has_designer_time(const Reader& reader) {
 }
 
 std::string startup_advice(std::size_t count) {
-    for (const ConDialect& other : con_dialects())
-        if (std::ranges::count(other.startup_lengths, count) > 0)
+    for (const ConDialect* other : con_dialects())
+        if (std::ranges::count(other->startup_lengths, count) > 0)
             return fmt::format("; {} is the form of {}, which --dialect {} checks", count,
-                               other.title, other.name);
+                               other->title, other->name);
     return "";
 }
 
@@ -88,9 +88,9 @@ bool add_voxel_tiles(Reader& reader, std::string_view word, std::vector<int>& ti
     const std::size_t dash = word.find('-', 1);
     const std::size_t before = tiles.size();
     for (const std::string_view part : {word.substr(0, dash), word.substr(dash + 1)}) {
-        const Meaning* meaning = reader.names.find(part);
-        const bool is_define = meaning != nullptr && meaning->label.kinds == define_label;
-        const auto tile = is_define ? meaning->label.value : parse_number<int>(part);
+        const Symbol* symbol = reader.names.find(part);
+        const bool is_define = symbol != nullptr && symbol->label.kinds == define_label;
+        const auto tile = is_define ? symbol->label.value : parse_number<int>(part);
         if (!tile) {
             tiles.resize(before);
             return false;

@@ -6,7 +6,7 @@ namespace mw::script::con {
 namespace {
 
 // Keywords that are read alike, separated by spaces.
-struct Group {
+struct KeywordGroup {
     Form form;
     std::string_view shape;
     std::string_view names;
@@ -16,7 +16,7 @@ constexpr int last_opcode_of_13d = 97;
 
 // clang-format off
 // Each name is followed by its opcode.
-constexpr Group classic_groups[] = {
+constexpr KeywordGroup classic_groups[] = {
     {Form::command, "", "fall 16 killit 22 resetactioncount 36 pstomp 38 resetplayer 42 "
                         "resetcount 47 wackplayer 61 operate 66 respawnhitag 83 tip 84 "
                         "getlastpal 95 pkick 96 mikesnd 97 tossweapon 104 nullop 106"},
@@ -60,7 +60,7 @@ constexpr Group classic_groups[] = {
     {Form::startup, "", "gamestartup 60"},      {Form::setting, "l", "betaname 76"},
 };
 
-constexpr Group eduke32_groups[] = {
+constexpr KeywordGroup eduke32_groups[] = {
     // Variables. A name that ends in "var" takes a constant; its other spellings take any operand.
     {Form::variable, "", "gamevar var"},
     {Form::command, "Vn", "setvar addvar subvar andvar orvar xorvar shiftvarl shiftvarr randvar "
@@ -204,7 +204,7 @@ constexpr Iteration iteration_table[] = {
 
 std::vector<Keyword> list_keywords() {
     std::vector<Keyword> keywords{{"definevoxel", Form::voxel, "", ConVocabulary::cduke}};
-    for (const Group& group : classic_groups) {
+    for (const KeywordGroup& group : classic_groups) {
         const std::vector<std::string_view> words = split_words(group.names);
         for (std::size_t i = 0; i < words.size(); i += 2) {
             const int opcode = parse_number<int>(words[i + 1]).value_or(-1);
@@ -214,7 +214,7 @@ std::vector<Keyword> list_keywords() {
                  opcode});
         }
     }
-    for (const Group& group : eduke32_groups)
+    for (const KeywordGroup& group : eduke32_groups)
         for (const std::string_view name : split_words(group.names))
             keywords.push_back({name, group.form, group.shape, ConVocabulary::eduke32});
     return keywords;

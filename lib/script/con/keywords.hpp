@@ -1,6 +1,6 @@
 #pragma once
 
-#include "target/con_dialect.hpp"
+#include "target/buildeng/con_dialect.hpp"
 
 #include <cstdint>
 #include <vector>

@@ -11,12 +11,12 @@ namespace {
 constexpr int max_index_depth = 200;
 
 // Where in an operand the reader is.
-struct Within {
+struct OperandContext {
     int depth = 0;
     bool variables_only = false;
 };
 
-Constant operand_within(Reader& reader, Within within);
+Constant operand_in(Reader& reader, OperandContext context);
 
 bool starts_with_number(std::string_view text) {
     const std::string_view digits = text.substr(text.starts_with('-') ? 1 : 0);
@@ -24,12 +24,12 @@ bool starts_with_number(std::string_view text) {
 }
 
 // Takes a name that is not a keyword, or abandons the statement.
-std::string_view take_name(Reader& reader, std::string_view noun, const Meaning*& meaning) {
+std::string_view take_name(Reader& reader, std::string_view noun, const Symbol*& symbol) {
     if (reader.abandoned)
         return {};
     const std::string_view name = reader.in->peek_name();
-    meaning = reader.names.find(name);
-    if (meaning == nullptr || !meaning->is_declared()) {
+    symbol = reader.names.find(name);
+    if (symbol == nullptr || !symbol->is_declared()) {
         const std::string_view word = name.empty() ? reader.in->peek_word() : name;
         if (reader.require_argument(word, reader.names.find(word), noun) && name.empty())
             reader.abandon(syntax_error, word,
@@ -48,7 +48,7 @@ void expect_symbol(Reader& reader, char symbol) {
 }
 
 void report_no_variable(Reader& reader, std::string_view name) {
-    reader.report_undefined(name, "variable or define", [](const Meaning& other) {
+    reader.report_undefined(name, "variable or define", [](const Symbol& other) {
         return other.variable || (other.label.kinds & define_label) != 0;
     });
 }
@@ -71,25 +71,25 @@ Constant number_operand(Reader& reader) {
 }
 
 // From after the opening bracket. Returns whether the index stands for the current actor.
-bool read_brackets(Reader& reader, Within within) {
+bool read_brackets(Reader& reader, OperandContext context) {
     if (reader.in->accept(']'))
         return true;
-    const Constant index = operand_within(reader, {within.depth + 1, within.variables_only});
+    const Constant index = operand_in(reader, {context.depth + 1, context.variables_only});
     expect_symbol(reader, ']');
     return index.text == "THISACTOR";
 }
 
 // The member of actorvar or playervar.
 const Variable* read_owned_variable(Reader& reader) {
-    const Meaning* meaning = nullptr;
-    const std::string_view name = take_name(reader, "a variable", meaning);
-    if (!name.empty() && (meaning == nullptr || !meaning->variable))
+    const Symbol* symbol = nullptr;
+    const std::string_view name = take_name(reader, "a variable", symbol);
+    if (!name.empty() && (symbol == nullptr || !symbol->variable))
         report_no_variable(reader, name);
-    return !name.empty() && meaning != nullptr && meaning->variable ? &*meaning->variable : nullptr;
+    return !name.empty() && symbol != nullptr && symbol->variable ? &*symbol->variable : nullptr;
 }
 
 // From after the dot.
-void read_member(Reader& reader, const Structure& structure, Within within) {
+void read_member(Reader& reader, const Structure& structure, OperandContext context) {
     if (structure.members.empty()) {
         read_owned_variable(reader);
         return;
@@ -106,18 +106,18 @@ void read_member(Reader& reader, const Structure& structure, Within within) {
         reader.abandon(unknown_member, name,
                        fmt::format("{} has no member {}{}", structure.name, name, hint));
     } else if (member->second) {
-        operand_within(reader, {within.depth + 1, within.variables_only});
+        operand_in(reader, {context.depth + 1, context.variables_only});
     }
 }
 
 // From after the structure's name to just past the dot. Returns whether the current actor is meant.
-bool read_owner(Reader& reader, const Structure& structure, Within within) {
+bool read_owner(Reader& reader, const Structure& structure, OperandContext context) {
     bool is_current = true;
     if (structure.index == Structure::Index::none) {
         const std::string_view rest = reader.in->rest();
         reader.in->take(rest.substr(0, rest.find_first_of(".\n"))); // Whatever the index is.
     } else if (reader.in->accept('[')) {
-        is_current = read_brackets(reader, within);
+        is_current = read_brackets(reader, context);
     }
     expect_symbol(reader, '.');
     return is_current;
@@ -128,47 +128,47 @@ bool is_indexed(Reader& reader) {
     return next == "[" || next == ".";
 }
 
-void read_indexed(Reader& reader, std::string_view name, const Meaning* meaning, Within within) {
-    if (meaning != nullptr && meaning->array) {
+void read_indexed(Reader& reader, std::string_view name, const Symbol* symbol,
+                  OperandContext context) {
+    if (symbol != nullptr && symbol->array) {
         expect_symbol(reader, '[');
-        read_brackets(reader, within);
-    } else if (meaning != nullptr && meaning->structure != nullptr) {
-        read_owner(reader, *meaning->structure, within);
-        read_member(reader, *meaning->structure, within);
+        read_brackets(reader, context);
+    } else if (symbol != nullptr && symbol->structure != nullptr) {
+        read_owner(reader, *symbol->structure, context);
+        read_member(reader, *symbol->structure, context);
     } else {
-        reader.report_undefined(name, "array or structure", [](const Meaning& other) {
+        reader.report_undefined(name, "array or structure", [](const Symbol& other) {
             return other.array || other.structure != nullptr;
         });
         reader.abandoned = true;
     }
 }
 
-Constant define_operand(Reader& reader, std::string_view name, const Meaning* meaning,
-                        bool negated) {
-    if (meaning == nullptr || !meaning->is_declared())
+Constant define_operand(Reader& reader, std::string_view name, const Symbol* symbol, bool negated) {
+    if (symbol == nullptr || !symbol->is_declared())
         report_no_variable(reader, name);
-    else if ((meaning->label.kinds & define_label) == 0)
+    else if ((symbol->label.kinds & define_label) == 0)
         reader.report(syntax_error, name,
                       fmt::format("{} is {}, but {} needs a variable or a number here", name,
-                                  meaning->array ? "an array" : noun_of(meaning->label.kinds),
+                                  symbol->array ? "an array" : noun_of(symbol->label.kinds),
                                   reader.head));
     else if (negated)
         reader.report(malformed_number, name,
                       fmt::format("the game ignores a minus sign before the define {}", name));
     else
-        return {meaning->label.value, name, &meaning->label, true};
+        return {symbol->label.value, name, &symbol->label, true};
     return {0, name};
 }
 
-Constant operand_within(Reader& reader, Within within) {
+Constant operand_in(Reader& reader, OperandContext context) {
     if (reader.abandoned)
         return {};
-    if (within.depth > max_index_depth) {
+    if (context.depth > max_index_depth) {
         reader.abandon(script_too_large, reader.in->rest(),
                        fmt::format("operands nest more than {} deep", max_index_depth));
         return {};
     }
-    if (within.variables_only && operand_is_constant(reader))
+    if (context.variables_only && operand_is_constant(reader))
         reader.report(syntax_error, reader.in->rest(),
                       fmt::format("{} takes only a variable as its index; set one to this value "
                                   "first",
@@ -177,17 +177,17 @@ Constant operand_within(Reader& reader, Within within) {
     if (starts_with_number(reader.in->rest()))
         return number_operand(reader);
     const bool negated = has_sign && reader.in->accept('-');
-    const Meaning* meaning = nullptr;
-    const std::string_view name = take_name(reader, "a variable or a number", meaning);
+    const Symbol* symbol = nullptr;
+    const std::string_view name = take_name(reader, "a variable or a number", symbol);
     if (name.empty())
         return {};
     if (is_indexed(reader)) {
-        read_indexed(reader, name, meaning, within);
+        read_indexed(reader, name, symbol, context);
         return {};
     }
-    if (meaning != nullptr && meaning->variable)
+    if (symbol != nullptr && symbol->variable)
         return {0, name};
-    return define_operand(reader, name, meaning, negated);
+    return define_operand(reader, name, symbol, negated);
 }
 
 // setactorvar and its kin, for an owner other than the current one.
@@ -210,21 +210,21 @@ void read_foreign_variable(Reader& reader, const Keyword& keyword) {
 } // namespace
 
 Constant read_operand(Reader& reader) {
-    return operand_within(reader, {});
+    return operand_in(reader, {});
 }
 
 bool operand_is_constant(Reader& reader) {
     if (reader.in->peek_symbol().empty() || starts_with_number(reader.in->rest()))
         return true;
     const std::string_view word = reader.in->peek_word();
-    const Meaning* meaning = reader.names.find(word.substr(word.starts_with('-') ? 1 : 0));
-    return meaning != nullptr && !meaning->variable && !meaning->array &&
-           (meaning->label.kinds & define_label) != 0;
+    const Symbol* symbol = reader.names.find(word.substr(word.starts_with('-') ? 1 : 0));
+    return symbol != nullptr && !symbol->variable && !symbol->array &&
+           (symbol->label.kinds & define_label) != 0;
 }
 
 void read_destination(Reader& reader) {
-    const Meaning* meaning = nullptr;
-    const std::string_view name = take_name(reader, "a variable", meaning);
+    const Symbol* symbol = nullptr;
+    const std::string_view name = take_name(reader, "a variable", symbol);
     if (name.empty())
         return;
     const auto refuse = [&](std::string_view what) {
@@ -234,28 +234,28 @@ void read_destination(Reader& reader) {
     if (is_indexed(reader)) {
         refuse("not a plain variable");
         reader.abandoned = true;
-    } else if (meaning != nullptr && meaning->variable) {
-        if (meaning->variable->read_only)
+    } else if (symbol != nullptr && symbol->variable) {
+        if (symbol->variable->read_only)
             refuse("read-only");
-    } else if (is_numeric(name) || (meaning != nullptr && meaning->is_declared())) {
+    } else if (is_numeric(name) || (symbol != nullptr && symbol->is_declared())) {
         refuse("not a variable");
     } else {
         reader.report_undefined(name, "variable",
-                                [](const Meaning& other) { return other.variable.has_value(); });
+                                [](const Symbol& other) { return other.variable.has_value(); });
     }
 }
 
 const Array* read_array(Reader& reader, ArrayUse use) {
-    const Meaning* meaning = nullptr;
-    const std::string_view name = take_name(reader, "an array", meaning);
+    const Symbol* symbol = nullptr;
+    const std::string_view name = take_name(reader, "an array", symbol);
     if (name.empty())
         return nullptr;
-    if (meaning == nullptr || !meaning->array) {
+    if (symbol == nullptr || !symbol->array) {
         reader.report_undefined(name, "array",
-                                [](const Meaning& other) { return other.array.has_value(); });
+                                [](const Symbol& other) { return other.array.has_value(); });
         return nullptr;
     }
-    const Array& array = *meaning->array;
+    const Array& array = *symbol->array;
     if ((use != ArrayUse::read && array.read_only) || (use == ArrayUse::resize && array.built_in))
         reader.report(not_writable, name,
                       fmt::format("{} cannot change {}, which is {}", reader.head, name,

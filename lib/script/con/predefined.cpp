@@ -6,7 +6,7 @@ namespace mw::script::con {
 namespace {
 
 // Constants that share a prefix, in the order of their values. A dash is a value with no name.
-struct Series {
+struct ConstantSeries {
     std::string_view prefix;
     bool counts_bits; // 1, 2, 4 and on; otherwise 0, 1, 2.
     std::uint8_t kinds;
@@ -19,7 +19,7 @@ struct VariableGroup {
 };
 
 // clang-format off
-constexpr Series constant_series[] = {
+constexpr ConstantSeries constant_series[] = {
     {"EVENT_", false, define_label | event_label,
      "INIT ENTERLEVEL RESETWEAPONS RESETINVENTORY HOLSTER LOOKLEFT LOOKRIGHT SOARUP SOARDOWN "
      "CROUCH JUMP RETURNTOCENTER LOOKUP LOOKDOWN AIMUP FIRE CHANGEWEAPON GETSHOTRANGE "
@@ -102,13 +102,13 @@ constexpr std::string_view weapon_properties =
     "RELOADSOUND2 SELECTSOUND SHOOTS SHOTSPERBURST SOUND2SOUND SOUND2TIME SPAWN SPAWNTIME "
     "TOTALTIME WORKSLIKE";
 
-void add_variable(Names& names, std::string_view name, Variable variable) {
+void add_variable(SymbolTable& names, std::string_view name, Variable variable) {
     variable.built_in = true;
     names[name].variable = variable;
 }
 
-void add_constants(Names& names) {
-    for (const Series& series : constant_series) {
+void add_constants(SymbolTable& names) {
+    for (const ConstantSeries& series : constant_series) {
         int place = 0;
         for (const std::string_view name : split_words(series.names)) {
             if (name != "-")
@@ -124,7 +124,7 @@ void add_constants(Names& names) {
 
 } // namespace
 
-void add_eduke32_names(Names& names) {
+void add_eduke32_names(SymbolTable& names) {
     add_constants(names);
     for (const VariableGroup& group : variable_groups)
         for (const std::string_view name : split_words(group.names))

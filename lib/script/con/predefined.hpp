@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/con/names.hpp"
+#include "script/con/symbols.hpp"
 
 #include <unordered_map>
 
@@ -28,6 +28,6 @@ struct Structure {
 std::span<const Structure> structures();
 
 // Events, constants, variables, arrays and structures.
-void add_eduke32_names(Names& names);
+void add_eduke32_names(SymbolTable& names);
 
 } // namespace mw::script::con

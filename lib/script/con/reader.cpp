@@ -12,8 +12,17 @@ bool starts_with_punctuation(std::string_view word) {
 }
 
 // A keyword of another dialect is one too, unless the script has made it a name.
-bool is_any_keyword(const Meaning& meaning) {
-    return meaning.keyword != nullptr || (meaning.foreign != nullptr && !meaning.is_declared());
+bool is_any_keyword(const Symbol& symbol) {
+    return symbol.keyword != nullptr || (symbol.foreign != nullptr && !symbol.is_declared());
+}
+
+// What the word that such a finding points at is, if it is more than a word.
+std::string_view kind_of_word(const Rule& rule) {
+    if (&rule == &unknown_keyword || &rule == &keyword_of_other_port)
+        return "keyword";
+    if (&rule == &undefined_name)
+        return "name";
+    return &rule == &unknown_member ? "member" : "";
 }
 
 } // namespace
@@ -30,7 +39,9 @@ void Reader::report(const Rule& rule, Severity severity, std::string_view at, st
         return;
     if (severity == Severity::error)
         last_error = place;
-    sources.report(rule, severity, place, std::move(message));
+    Finding& finding = sources.report(rule, severity, place, std::move(message));
+    if (const std::string_view kind = kind_of_word(rule); !kind.empty())
+        finding.objects = {object(kind, at)};
 }
 
 void Reader::abandon(const Rule& rule, std::string_view at, std::string message) {
@@ -41,19 +52,20 @@ void Reader::abandon(const Rule& rule, std::string_view at, std::string message)
 void Reader::recover() {
     while (abandoned) {
         const std::string_view word = in->peek_word();
-        const Meaning* meaning = names.find(word);
+        const Symbol* symbol = names.find(word);
         if (word.starts_with("//")) {
             in->take(word);
             in->take_line();
         } else if (word.starts_with("/*")) {
             in->skip_block_comment(word.substr(0, 2));
         } else if (word.empty() || starts_with_punctuation(word) ||
-                   (meaning != nullptr && is_any_keyword(*meaning))) {
+                   (symbol != nullptr && is_any_keyword(*symbol))) {
             abandoned = false;
         } else {
             const std::string_view skipped = word.substr(0, glued_at(word));
             if (!is_numeric(skipped))
-                names[skipped].excused = true; // The statement may have been meant to define it.
+                names[skipped].is_reported =
+                    true; // The statement may have been meant to define it.
             in->take(skipped);
         }
     }
@@ -61,14 +73,14 @@ void Reader::recover() {
 }
 
 void Reader::report_undefined(std::string_view word, std::string_view noun,
-                              bool (*could_be_meant)(const Meaning&)) {
-    Meaning& meaning = names[word];
-    if (meaning.excused || lacks_include)
+                              bool (*could_be_meant)(const Symbol&)) {
+    Symbol& symbol = names[word];
+    if (symbol.is_reported || lacks_include)
         return;
-    meaning.excused = true;
+    symbol.is_reported = true;
     SpellingHint hint(word);
     if (sources.spend_hint())
-        for (const Meaning& candidate : names.all())
+        for (const Symbol& candidate : names.all())
             if (could_be_meant(candidate))
                 hint.consider(candidate.name);
     report(undefined_name, word, fmt::format("there is no {} {}{}", noun, word, hint.suffix()));
@@ -94,16 +106,15 @@ bool Reader::has_argument() const {
         return false;
     if (is_digit(word[0]))
         return true;
-    const Meaning* meaning = names.find(word);
-    if (meaning != nullptr && (meaning->is_declared() || is_any_keyword(*meaning)))
-        return !is_any_keyword(*meaning);
+    const Symbol* symbol = names.find(word);
+    if (symbol != nullptr && (symbol->is_declared() || is_any_keyword(*symbol)))
+        return !is_any_keyword(*symbol);
     // Either way it is a mistake. At the start of a line, it is more likely a mistyped keyword.
     return !in->starts_line(word) || word.find_first_of("-.") != std::string_view::npos;
 }
 
-bool Reader::require_argument(std::string_view word, const Meaning* meaning,
-                              std::string_view noun) {
-    const Keyword* keyword = meaning != nullptr ? meaning->keyword : nullptr;
+bool Reader::require_argument(std::string_view word, const Symbol* symbol, std::string_view noun) {
+    const Keyword* keyword = symbol != nullptr ? symbol->keyword : nullptr;
     if (keyword != nullptr && keyword->is_comment())
         abandon(syntax_error, word,
                 fmt::format("{} needs {} here; in {} a comment cannot stand among arguments", head,
@@ -125,9 +136,11 @@ std::string_view Reader::take_word(std::string_view noun) {
 
 void Reader::count_entry(int& count, int limit, std::string_view table) {
     if (++count == limit + 1)
-        sources.report(table_full, in->place(head),
-                       fmt::format("{} has room for only {} {}, and this is one more",
-                                   dialect.title, limit, table));
+        sources
+            .report(table_full, in->place(head),
+                    fmt::format("{} has room for only {} {}{}, and this is one more", dialect.title,
+                                limit, table, table == "labels" ? "" : ", its own included"))
+            .objects = {object("limit", table)};
 }
 
 } // namespace mw::script::con

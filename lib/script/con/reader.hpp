@@ -1,9 +1,9 @@
 #pragma once
 
-#include "script/con/names.hpp"
 #include "script/con/program.hpp"
 #include "script/con/rules.hpp"
 #include "script/con/scanner.hpp"
+#include "script/con/symbols.hpp"
 
 namespace mw::script::con {
 
@@ -16,7 +16,7 @@ struct Reader {
     Sources& sources;
     const ConDialect& dialect;
     const Target& target = target_of(dialect.port);
-    Names names{dialect};
+    SymbolTable names{dialect};
     Program program;
     std::vector<Action> actions;
     int label_count = 0;
@@ -43,7 +43,7 @@ struct Reader {
 
     // Reports that `word` is not defined as a `noun`, once for each spelling.
     void report_undefined(std::string_view word, std::string_view noun,
-                          bool (*could_be_meant)(const Meaning&));
+                          bool (*could_be_meant)(const Symbol&));
     // Reports a word with a brace or comment glued to it, and returns its first part.
     std::string_view unglue(std::string_view word);
 
@@ -51,7 +51,7 @@ struct Reader {
     bool has_argument() const;
     // Abandons the statement and returns false if `word`, where a `noun` must be, is a keyword or
     // the end of the text.
-    bool require_argument(std::string_view word, const Meaning* meaning, std::string_view noun);
+    bool require_argument(std::string_view word, const Symbol* symbol, std::string_view noun);
     // Takes the next word, or nothing if the statement had to be abandoned.
     std::string_view take_word(std::string_view noun);
 

@@ -78,12 +78,11 @@ const Rule dos_file_handling{
     "dos-file-handling", Severity::error, "The DOS game would misread a file.",
     "It needs CRLF after every line, the last too, and it has one buffer for included files."};
 
-std::vector<const Rule*> rules() {
-    return {&glued_word,      &extra_argument,   &misplaced_statement, &unmatched_closer,
-            &else_without_if, &empty_branch,     &unreachable_code,    &wrong_label_kind,
-            &defined_twice,   &unusable_name,    &malformed_number,    &malformed_time,
-            &text_too_long,   &table_full,       &startup_length,      &not_writable,
-            &unknown_member,  &dos_file_handling};
-}
+constexpr const Rule* con_rule_list[] = {
+    &glued_word,       &extra_argument,   &misplaced_statement, &unmatched_closer, &else_without_if,
+    &empty_branch,     &unreachable_code, &wrong_label_kind,    &defined_twice,    &unusable_name,
+    &malformed_number, &malformed_time,   &text_too_long,       &table_full,       &startup_length,
+    &not_writable,     &unknown_member,   &dos_file_handling};
+const RuleGroup con_rules{"Scripts: CON", con_rule_list};
 
 } // namespace mw::script::con

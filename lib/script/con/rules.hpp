@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/finding.hpp"
+#include "script/rules.hpp"
 
 // The faults that are particular to CON.
 namespace mw::script::con {
@@ -24,7 +24,6 @@ extern const Rule not_writable;
 extern const Rule unknown_member;
 extern const Rule dos_file_handling;
 
-// All of the above.
-std::vector<const Rule*> rules();
+extern const RuleGroup con_rules;
 
 } // namespace mw::script::con

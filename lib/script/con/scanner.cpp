@@ -1,5 +1,7 @@
 #include "script/con/scanner.hpp"
 
+#include "script/rules.hpp"
+
 #include <algorithm>
 #include <array>
 

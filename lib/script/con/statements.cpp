@@ -97,12 +97,12 @@ void read_simple_statement(Reader& reader, Flow& flow, const Keyword& keyword) {
 }
 
 std::string_view dialect_with(const Keyword& keyword) {
-    return std::ranges::find(con_dialects(), keyword.since, &ConDialect::vocabulary)->title;
+    return (*std::ranges::find(con_dialects(), keyword.since, &ConDialect::vocabulary))->title;
 }
 
 std::string describe_extra(const Reader& reader, std::string_view word, std::string_view previous) {
-    const Meaning* meaning = reader.names.find(word);
-    if (meaning != nullptr && meaning->label.kinds == state_label)
+    const Symbol* symbol = reader.names.find(word);
+    if (symbol != nullptr && symbol->label.kinds == state_label)
         return fmt::format("{0} is not a keyword; to call it, write state {0}", word);
     if (previous.empty() || reader.in->starts_line(word))
         return fmt::format("{} stands where a keyword must", word);
@@ -153,16 +153,16 @@ void read_code(Reader& reader, Flow& flow, const Keyword& keyword) {
 
 const Keyword* guess_keyword(Reader& reader, const Flow& flow, std::string_view word,
                              std::string_view previous) {
-    const Meaning* meaning = reader.names.find(word);
-    if (meaning != nullptr && meaning->foreign != nullptr && !meaning->is_declared()) {
-        report_foreign(reader, *meaning->foreign);
-        return meaning->foreign;
+    const Symbol* symbol = reader.names.find(word);
+    if (symbol != nullptr && symbol->foreign != nullptr && !symbol->is_declared()) {
+        report_foreign(reader, *symbol->foreign);
+        return symbol->foreign;
     }
-    if (is_numeric(word) || (meaning != nullptr && meaning->is_declared())) {
+    if (is_numeric(word) || (symbol != nullptr && symbol->is_declared())) {
         reader.abandon(extra_argument, word, describe_extra(reader, word, previous));
         return nullptr;
     }
-    reader.names[word].excused = true; // It may be a name whose "define" is missing.
+    reader.names[word].is_reported = true; // It may be a name whose "define" is missing.
     SpellingHint hint(word);
     if (flow.block())
         hint.consider(flow.block()->closer); // Of those equally near, the first wins.
@@ -171,7 +171,7 @@ const Keyword* guess_keyword(Reader& reader, const Flow& flow, std::string_view 
             if (keyword.name.size() > 1 && !keyword.is_comment() &&
                 is_known_to(reader.dialect, keyword))
                 hint.consider(keyword.name);
-    const Meaning* meant = reader.names.find(hint.best());
+    const Symbol* meant = reader.names.find(hint.best());
     reader.report(unknown_keyword, word, fmt::format("{} is not a keyword{}", word, hint.suffix()));
     reader.quiet = true;
     reader.abandoned = meant == nullptr || meant->keyword == nullptr;

@@ -14,9 +14,10 @@ constexpr int read_only_flag = 0x1000;
 constexpr int array_storage_flags = 0x10C100;
 
 // Null if there is a reason not to declare it.
-Meaning* take_variable_name(Reader& reader) {
+Symbol* take_variable_name(Reader& reader) {
     if (is_numeric(reader.in->peek_word())) {
-        reader.abandon(unusable_name, reader.in->rest(), "a variable's name cannot start so");
+        reader.abandon(unusable_name, reader.in->rest(),
+                       "a variable's name cannot start with a digit or a minus sign");
         return nullptr;
     }
     const std::string_view name = take_declared_name(reader);
@@ -26,19 +27,19 @@ Meaning* take_variable_name(Reader& reader) {
         reader.report(unusable_name, name,
                       fmt::format("this name has {} characters; a variable or array may have {}",
                                   name.size(), longest_variable));
-    Meaning& meaning = reader.names[name];
-    if (std::exchange(meaning.keyword, nullptr) != nullptr)
+    Symbol& symbol = reader.names[name];
+    if (std::exchange(symbol.keyword, nullptr) != nullptr)
         reader.report(
             unusable_name, Severity::warning, name,
             fmt::format("{} is a keyword, and from here on it no longer works as one", name));
-    return &meaning;
+    return &symbol;
 }
 
 } // namespace
 
 void declare_variable(Reader& reader) {
-    Meaning* meaning = take_variable_name(reader);
-    if (meaning == nullptr)
+    Symbol* symbol = take_variable_name(reader);
+    if (symbol == nullptr)
         return;
     if (reader.has_argument())
         read_constant(reader);
@@ -49,31 +50,31 @@ void declare_variable(Reader& reader) {
         reader.report(number_out_of_range, Severity::warning, reader.head,
                       fmt::format("{} cannot be both per player (1) and per actor (2); it becomes "
                                   "per actor",
-                                  meaning->name));
-    if (!meaning->variable) {
-        reader.count_entry(reader.variable_count, max_variables, "variables, its own included");
-        meaning->variable = {per_player && !per_actor, per_actor, (flags & read_only_flag) != 0};
-    } else if (!meaning->variable->built_in) { // A built-in one takes a new initial value so.
+                                  symbol->name));
+    if (!symbol->variable) {
+        reader.count_entry(reader.variable_count, max_variables, "variables");
+        symbol->variable = {per_player && !per_actor, per_actor, (flags & read_only_flag) != 0};
+    } else if (!symbol->variable->built_in) { // A built-in one takes a new initial value so.
         reader.report(defined_twice, reader.head,
-                      fmt::format("{} is already a variable, so this is ignored", meaning->name));
+                      fmt::format("{} is already a variable, so this is ignored", symbol->name));
     }
 }
 
 void declare_array(Reader& reader) {
-    Meaning* meaning = take_variable_name(reader);
-    if (meaning == nullptr)
+    Symbol* symbol = take_variable_name(reader);
+    if (symbol == nullptr)
         return;
     if (const Constant size = read_constant(reader); size.value < 0)
         reader.report(number_out_of_range, size.text, "an array's size cannot be negative");
     const std::int32_t flags = read_flags(reader);
-    if (meaning->array || meaning->variable)
+    if (symbol->array || symbol->variable)
         reader.report(defined_twice, reader.head,
-                      fmt::format("{} is already {}", meaning->name,
-                                  meaning->array ? "an array, so this is ignored" : "a variable"));
-    if (meaning->array)
+                      fmt::format("{} is already {}", symbol->name,
+                                  symbol->array ? "an array, so this is ignored" : "a variable"));
+    if (symbol->array)
         return;
-    reader.count_entry(reader.array_count, max_arrays, "arrays, its own included");
-    meaning->array = {(flags & read_only_flag) != 0, false, flags & array_storage_flags};
+    reader.count_entry(reader.array_count, max_arrays, "arrays");
+    symbol->array = {(flags & read_only_flag) != 0, false, flags & array_storage_flags};
 }
 
 } // namespace mw::script::con

@@ -57,7 +57,7 @@ private:
                                 name.text,
                                 all_.has_game || !hint.best().empty() ? hint.suffix()
                                                                       : without_game_hint))
-            .objects = {object(kind, owner), object("state", name.text)};
+            .objects = {object(kind, owner), object("state", name.text), object("key", key)};
     }
 
     void check_state(const State& state) {

@@ -2,7 +2,7 @@
 
 #include "script/ded/rules.hpp"
 #include "script/ded/weapons.hpp"
-#include "target/doomsday_games.hpp"
+#include "target/doom/doomsday.hpp"
 
 namespace mw::script::ded {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/name.hpp"
-#include "script/sources.hpp"
+#include "text/sources.hpp"
 
 #include <array>
 #include <unordered_map>

@@ -16,10 +16,10 @@ public:
     Machine(const Definitions& definitions, const Weapon& weapon, std::optional<int> ammo)
         : all_(definitions), weapon_(weapon), now_{.ammo = ammo} {}
 
-    Run run;
-    std::optional<Ending> ending; // Of the latest tic, if the run could end with it.
+    WeaponRun run;
+    std::optional<RunEnd> ending; // Of the latest tic, if the run could end with it.
 
-    bool can_go_on() const { return !ending || ending == Ending::ready; }
+    bool can_go_on() const { return !ending || ending == RunEnd::ready; }
     bool is_flashing() const { return flash_.state != null_state && flash_.counter > 0; }
     // All that decides what the weapon layer does next, under a steady trigger.
     auto phase() const { return std::tuple(gun_.state, gun_.counter, now_.y, latched_); }
@@ -34,7 +34,7 @@ public:
             count_down(gun_);
         count_down(flash_);
         if (gun_.state == null_state && can_go_on())
-            ending = Ending::gone;
+            ending = RunEnd::gone;
         now_.weapon = gun_.state;
         now_.flash = flash_.state;
         run.tics.push_back(now_);
@@ -64,7 +64,7 @@ private:
             if (layer.state == null_state)
                 return;
             if (std::ssize(now_.entered) == most_states_in_a_tic) {
-                ending = Ending::hangs;
+                ending = RunEnd::hangs;
                 return;
             }
             const State& state = all_.states[number];
@@ -103,7 +103,7 @@ private:
         case Effect::lower:
             now_.y += lowering_speed;
             if (now_.y >= lowered_y)
-                ending = Ending::put_away;
+                ending = RunEnd::put_away;
             break;
         case Effect::raise:
             now_.y = std::max(now_.y - lowering_speed, resting_y);
@@ -128,7 +128,7 @@ private:
             return attack();
         now_.x = resting_x;
         now_.y = resting_y;
-        ending = Ending::ready;
+        ending = RunEnd::ready;
     }
 
     void attack() {
@@ -152,7 +152,7 @@ private:
 
     const Definitions& all_;
     const Weapon& weapon_;
-    Moment now_;
+    TicState now_;
     Layer gun_;
     Layer flash_;
     bool latched_ = false; // The trigger has been down since it last fired from Ready.
@@ -164,34 +164,34 @@ using Phase = decltype(std::declval<Machine>().phase());
 
 } // namespace
 
-Run run_weapon(const Definitions& definitions, const Weapon& weapon,
-               const std::vector<bool>& trigger, std::optional<int> ammo) {
+WeaponRun run_weapon(const Definitions& definitions, const Weapon& weapon,
+                     const std::vector<bool>& trigger, std::optional<int> ammo) {
     Machine machine(definitions, weapon, ammo);
-    const std::vector<Moment>& tics = machine.run.tics;
+    const std::vector<TicState>& tics = machine.run.tics;
     while (tics.size() < trigger.size() && machine.can_go_on())
         machine.tic(trigger[tics.size()]);
     const auto is_done = [&] {
-        return machine.ending && !(machine.ending == Ending::ready && tics.back().trigger);
+        return machine.ending && !(machine.ending == RunEnd::ready && tics.back().trigger);
     };
     std::set<Phase> seen;
     while (!is_done() && std::ssize(tics) < 2 * longest_run && seen.insert(machine.phase()).second)
         machine.tic(false);
 
-    machine.run.ending = is_done() ? *machine.ending : Ending::stuck;
+    machine.run.ending = is_done() ? *machine.ending : RunEnd::stuck;
     machine.run.end_tic = static_cast<int>(tics.size()) - 1;
-    for (int extra = 0; machine.run.ending == Ending::ready && machine.is_flashing() &&
+    for (int extra = 0; machine.run.ending == RunEnd::ready && machine.is_flashing() &&
                         machine.can_go_on() && extra < tics_per_second;
          ++extra)
         machine.tic(false);
     return std::move(machine.run);
 }
 
-Cadence cadence_of(const Definitions& definitions, const Weapon& weapon) {
+FireRate fire_rate_of(const Definitions& definitions, const Weapon& weapon) {
     Machine machine(definitions, weapon, std::nullopt);
-    std::map<Phase, Cadence> so_far;
+    std::map<Phase, FireRate> so_far;
     for (int tic = 0; tic < longest_run && machine.can_go_on(); ++tic) {
         machine.tic(true);
-        const Cadence total{static_cast<int>(machine.run.shots.size()), tic};
+        const FireRate total{static_cast<int>(machine.run.shots.size()), tic};
         if (const auto [earlier, is_new] = so_far.try_emplace(machine.phase(), total); !is_new)
             return {total.shots - earlier->second.shots, tic - earlier->second.tics};
     }

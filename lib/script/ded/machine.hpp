@@ -14,7 +14,7 @@ inline constexpr int resting_x = 1;
 inline constexpr int resting_y = 32;
 
 // How things stand at the end of a tic.
-struct Moment {
+struct TicState {
     bool trigger = false;
     int weapon = null_state;
     int flash = null_state;
@@ -24,7 +24,7 @@ struct Moment {
     std::vector<int> entered; // The states that were entered during the tic, in order.
 };
 
-enum class Ending {
+enum class RunEnd {
     ready,
     put_away, // Out of ammunition.
     gone,     // The weapon layer went to NULL or to an undefined state.
@@ -32,26 +32,26 @@ enum class Ending {
     hangs, // The last tic would never end.
 };
 
-struct Run {
-    std::vector<Moment> tics; // Tic 0 is the first on which A_WeaponReady sees the trigger.
-    std::vector<int> shots;   // The tic of each.
-    Ending ending = Ending::stuck;
+struct WeaponRun {
+    std::vector<TicState> tics; // Tic 0 is the first on which A_WeaponReady sees the trigger.
+    std::vector<int> shots;     // The tic of each.
+    RunEnd ending = RunEnd::stuck;
     int end_tic = 0;          // The flash may outlast it.
     std::set<int> unmodelled; // States whose action was taken to do nothing.
 };
 
 // Runs on after the last tic of `trigger` until the weapon is ready, or cannot become so.
-Run run_weapon(const Definitions& definitions, const Weapon& weapon,
-               const std::vector<bool>& trigger, std::optional<int> ammo);
+WeaponRun run_weapon(const Definitions& definitions, const Weapon& weapon,
+                     const std::vector<bool>& trigger, std::optional<int> ammo);
 
 // What repeats while the trigger is held and ammunition lasts.
-struct Cadence {
+struct FireRate {
     int shots = 0;
     int tics = 1;
 
     double per_minute() const { return 60.0 * tics_per_second * shots / tics; }
 };
 
-Cadence cadence_of(const Definitions& definitions, const Weapon& weapon);
+FireRate fire_rate_of(const Definitions& definitions, const Weapon& weapon);
 
 } // namespace mw::script::ded

@@ -122,8 +122,10 @@ private:
                                     name->text))
                 .objects = {object("file", name->text)};
         else if (depth_ == deepest_include)
-            sources_.report(script_too_large, name->place,
-                            fmt::format("Doomsday nests includes only {} deep", deepest_include));
+            sources_
+                .report(script_too_large, name->place,
+                        fmt::format("Doomsday nests includes only {} deep", deepest_include))
+                .objects = {object("limit", "includes")};
         else if (const std::optional<FileId> file = sources_.include(*found, name->place))
             FileReader(sources_, *file, game_, all_, depth_ + 1).read();
     }
@@ -150,9 +152,11 @@ private:
     }
 
     void refuse(const Key& key, std::string_view type, std::span<const std::string_view> known) {
-        sources_.report(unknown_key, key.place,
-                        fmt::format("{} has no key {}, so Doomsday stops loading{}", type, key.name,
-                                    sources_.spend_hint() ? did_you_mean(key.name, known) : ""));
+        sources_
+            .report(unknown_key, key.place,
+                    fmt::format("{} has no key {}, so Doomsday stops loading{}", type, key.name,
+                                sources_.spend_hint() ? did_you_mean(key.name, known) : ""))
+            .objects = {object("key", key.name)};
         in_.skip_value(key);
     }
 
@@ -179,7 +183,8 @@ private:
             in_.read_entries(key.place,
                              [&](const Key& inner) { read_value(inner, path + '|', depth + 1); });
         } else {
-            sources_.report(script_too_large, key.place, "these Values nest too deep to be read");
+            sources_.report(script_too_large, key.place, "these Values nest too deep to be read")
+                .objects = {object("limit", "nesting")};
             in_.skip_value(key);
         }
     }

@@ -57,11 +57,11 @@ const Rule flash_out_of_step{
     "A_FireCGun takes the state as far after Flash as its own is after CHAIN1, in the order of "
     "definition, and A_FirePlasma may take the one after Flash. Outside the table it is an error."};
 
-std::vector<const Rule*> rules() {
-    return {&not_a_number,      &unknown_key,        &stray_text,           &mods_without_target,
-            &zero_tic_loop,     &undefined_state,    &undefined_sprite,     &undefined_action,
-            &unreachable_state, &weapon_never_ready, &weapon_never_lowered, &flash_never_ends,
-            &flash_out_of_step};
-}
+constexpr const Rule* ded_rule_list[] = {
+    &not_a_number,      &unknown_key,        &stray_text,           &mods_without_target,
+    &zero_tic_loop,     &undefined_state,    &undefined_sprite,     &undefined_action,
+    &unreachable_state, &weapon_never_ready, &weapon_never_lowered, &flash_never_ends,
+    &flash_out_of_step};
+const RuleGroup ded_rules{"Scripts: DED", ded_rule_list};
 
 } // namespace mw::script::ded

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/finding.hpp"
+#include "script/rules.hpp"
 
 // The faults that are particular to DED.
 namespace mw::script::ded {
@@ -19,7 +19,6 @@ extern const Rule weapon_never_lowered;
 extern const Rule flash_never_ends;
 extern const Rule flash_out_of_step;
 
-// All of the above.
-std::vector<const Rule*> rules();
+extern const RuleGroup ded_rules;
 
 } // namespace mw::script::ded

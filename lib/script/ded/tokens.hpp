@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/name.hpp"
-#include "script/cursor.hpp"
+#include "text/cursor.hpp"
 
 namespace mw::script::ded {
 

@@ -22,10 +22,11 @@ public:
     }
 
 private:
-    void report(const Rule& rule, Severity severity, const State& state, Place place,
-                std::string message) {
-        sources_.report(rule, severity, place, std::move(message)).objects = {
-            object("weapon", weapon_.name), object("state", state.id.text)};
+    Finding& report(const Rule& rule, Severity severity, const State& state, Place place,
+                    std::string message) {
+        Finding& finding = sources_.report(rule, severity, place, std::move(message));
+        finding.objects = {object("weapon", weapon_.name), object("state", state.id.text)};
+        return finding;
     }
 
     // Whether a chain from `entry` gets to where the weapon must go next. A script may do anything.
@@ -45,7 +46,7 @@ private:
         return false;
     }
 
-    static std::string_view fate_of(const Chain& chain) {
+    static std::string_view how_it_ends(const Chain& chain) {
         if (chain.end == Chain::End::loops)
             return "loop at";
         return chain.end == Chain::End::holds ? "stop for ever at" : "end in NULL after";
@@ -62,11 +63,12 @@ private:
         report(rule, rule.severity, last,
                last.next.text.empty() || chain.states.empty() ? name->place : last.next.place,
                fmt::format("the {} states of the {} {} {}, so it is never {}",
-                           entry_keys[static_cast<int>(entry)], weapon_.name, fate_of(chain),
+                           entry_keys[static_cast<int>(entry)], weapon_.name, how_it_ends(chain),
                            last.id.text,
                            entry == Entry::down ? "put away; loop on A_Lower"
                            : entry == Entry::up ? "ready; loop on A_Raise"
-                                                : "ready again; lead back to A_WeaponReady"));
+                                                : "ready again; lead back to A_WeaponReady"))
+            .objects.push_back(object("key", entry_keys[static_cast<int>(entry)]));
     }
 
     void check_instant_refire() {
@@ -96,7 +98,8 @@ private:
                            "use another action",
                            cause.action.text, cause.id.text, weapon_.name,
                            in_table ? all_.states[flash].id.text + ", which is not its flash"
-                                    : "a state outside the table"));
+                                    : "a state outside the table"))
+            .objects.push_back(object("flash", flash - weapon_.entry(Entry::flash)));
     }
 
     void check_flashes() {
@@ -120,7 +123,7 @@ private:
             report(flash_never_ends, Severity::warning, last, last.id.place,
                    fmt::format("the Flash states of the {} {} {}, so the flash stays; end them "
                                "with LIGHTDONE",
-                               weapon_.name, fate_of(chain), last.id.text));
+                               weapon_.name, how_it_ends(chain), last.id.text));
     }
 
     Sources& sources_;

@@ -1,6 +1,7 @@
 #include "script/def/def.hpp"
 
 #include "script/def/parser.hpp"
+#include "script/rules.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -139,9 +140,11 @@ private:
             }
         }
         if (voxel.tiles.empty() && !reported)
-            sources_.report(voxel_without_tile, statement.place,
-                            fmt::format("{} is bound to no tile{}", voxel.model.name,
-                                        range_start != nullptr ? ": tile0 needs a tile1" : ""));
+            sources_
+                .report(voxel_without_tile, statement.place,
+                        fmt::format("{} is bound to no tile{}", voxel.model.name,
+                                    range_start != nullptr ? ": tile0 needs a tile1" : ""))
+                .objects = {object("file", voxel.model.name)};
         script_.voxels.push_back(std::move(voxel));
         open_voxel_.reset();
     }

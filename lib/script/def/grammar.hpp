@@ -1,6 +1,6 @@
 #pragma once
 
-#include "target/def_dialect.hpp"
+#include "target/buildeng/def_dialect.hpp"
 
 namespace mw::script::def {
 

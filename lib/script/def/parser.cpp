@@ -2,6 +2,7 @@
 
 #include "base/spelling.hpp"
 #include "base/text.hpp"
+#include "script/rules.hpp"
 #include "script/voxels.hpp"
 
 #include <cmath>
@@ -144,8 +145,10 @@ bool Parser::evaluate(char kind, Argument& argument) {
     const std::string hint = sources_.spend_hint() ? did_you_mean(argument.text, names_,
                                                                   &DefinedNames::value_type::first)
                                                    : "";
-    sources_.report(undefined_name, argument.place,
-                    fmt::format("{} is not defined{}", argument.text, hint));
+    sources_
+        .report(undefined_name, argument.place,
+                fmt::format("{} is not defined{}", argument.text, hint))
+        .objects = {object("name", argument.text)};
     return false;
 }
 
@@ -192,12 +195,16 @@ void Parser::report_unknown(const Token& word, std::span<const Keyword> keywords
             for (const std::string_view spelling : split_words(keyword.spellings))
                 hint.consider(spelling);
     if (parent == nullptr)
-        sources_.report(unknown_keyword, word.place,
-                        fmt::format("{} is not a statement{}", word.text, hint.suffix()));
+        sources_
+            .report(unknown_keyword, word.place,
+                    fmt::format("{} is not a statement{}", word.text, hint.suffix()))
+            .objects = {object("keyword", word.text)};
     else
-        sources_.report(unknown_keyword, Severity::warning, word.place,
-                        fmt::format("{} means nothing in a {} block, so the game skips it{}",
-                                    word.text, parent->keyword->name(), hint.suffix()));
+        sources_
+            .report(unknown_keyword, Severity::warning, word.place,
+                    fmt::format("{} means nothing in a {} block, so the game skips it{}", word.text,
+                                parent->keyword->name(), hint.suffix()))
+            .objects = {object("keyword", word.text)};
 }
 
 // Passes over what is left of a faulty statement, so that one mistake gives one message.

@@ -1,5 +1,7 @@
 #include "script/def/tokens.hpp"
 
+#include "script/rules.hpp"
+
 #include <utility>
 
 namespace mw::script::def {

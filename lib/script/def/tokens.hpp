@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/cursor.hpp"
+#include "text/cursor.hpp"
 
 namespace mw::script::def {
 

@@ -34,7 +34,7 @@ void check_bunch(MapCheck& check, const build::Bunch& bunch, Side side) {
     const std::vector<int>& far_sectors = bunch.sectors(opposite(side));
     for (const int sector : bunch.sectors(side)) {
         if (far_sectors.empty()) {
-            check.report(tror_side_missing, {the_sector(sector)},
+            check.report(tror_side_missing, {the_sector(sector), the_surface(side)},
                          "has its {} in bunch {}, which has no {}, so it opens onto nothing; "
                          "extend it again",
                          name_of(side), bunch.number, name_of(opposite(side)));
@@ -42,7 +42,7 @@ void check_bunch(MapCheck& check, const build::Bunch& bunch, Side side) {
         }
         const OpeningFit fit = fit_of(check, sector, side, far_sectors, {});
         if (fit.uncovered)
-            check.report(tror_areas_differ, {the_sector(sector)},
+            check.report(tror_areas_differ, {the_sector(sector), the_surface(side)},
                          "has its {} in bunch {}, which has no {} at {}, so the view smears there; "
                          "give both sides one outline",
                          name_of(side), bunch.number, name_of(opposite(side)),
@@ -75,7 +75,7 @@ void check_link(MapCheck& check, int wall, Side side) {
         return;
     if (const std::string_view fault = link_fault(check, wall, side, *link); !fault.empty())
         check
-            .report(tror_link_broken, {the_wall(wall)},
+            .report(tror_link_broken, {the_wall(wall), the_surface(side)},
                     "links {} to wall {}, which {}, so moving it tears the layers; link it again",
                     side == Side::ceiling ? "up" : "down", *link, fault)
             .severity = error_if(*link >= check.limits.walls);

@@ -1,6 +1,6 @@
 #include "buildeng/tror.hpp"
 #include "lint/rules/buildeng/checks.hpp"
-#include "target/duke_switches.hpp"
+#include "target/buildeng/duke_switches.hpp"
 
 #include <map>
 
@@ -32,9 +32,9 @@ constexpr Rule key_card_missing{
     "note. Add the card, or correct the pal."};
 
 struct Channel {
-    Culprits switches; // Those that do nothing but send.
-    Culprits other_senders;
-    Culprits activators;
+    Objects switches; // Those that do nothing but send.
+    Objects other_senders;
+    Objects activators;
     bool sent = false;
     bool heard = false;
 };
@@ -71,7 +71,7 @@ public:
     }
 
 private:
-    void add_switch(Culprit culprit, int picnum, int lotag, int hitag, int pal) {
+    void add_switch(const Object& culprit, int picnum, int lotag, int hitag, int pal) {
         const auto kind = duke::switch_kind(picnum);
         if (!kind || lotag == 0)
             return;
@@ -146,7 +146,8 @@ private:
         const bool pressed = !channel.switches.empty();
         check_
             .report(switch_without_receiver,
-                    check_.by_place(pressed ? channel.switches : channel.other_senders),
+                    with(check_.by_place(pressed ? channel.switches : channel.other_senders),
+                         object("channel", tag)),
                     "sends on channel {}, where nothing listens, so it does nothing; correct its "
                     "lotag, or add a receiver",
                     tag)
@@ -154,11 +155,12 @@ private:
     }
 
     void report_unsent(int tag, const Channel& channel) {
-        const auto holds_something_shut = [&](Culprit activator) {
-            return check_.may_change(check_.map.sprites[activator.index].sectnum);
+        const auto holds_something_shut = [&](const Object& activator) {
+            return check_.may_change(check_.map.sprites[index_of(activator)].sectnum);
         };
         check_
-            .report(activator_without_sender, check_.by_place(channel.activators),
+            .report(activator_without_sender,
+                    with(check_.by_place(channel.activators), object("channel", tag)),
                     "waits on channel {}, where nothing sends, so its sector never moves; add a "
                     "switch or touchplate with that lotag",
                     tag)
@@ -166,17 +168,18 @@ private:
             warning_if(tag != 0 && std::ranges::any_of(channel.activators, holds_something_shut));
     }
 
-    void report_locks(int pal, const Culprits& locks) {
+    void report_locks(int pal, const Objects& locks) {
         static const std::map<int, std::string_view> colours{
             {0, "blue"}, {21, "red"}, {23, "yellow"}};
         const auto colour = colours.find(pal);
+        const Objects culprits = with(check_.by_place(locks), object("pal", pal));
         if (colour == colours.end())
-            check_.report(key_card_missing, check_.by_place(locks),
+            check_.report(key_card_missing, culprits,
                           "is a lock of pal {}, which no card opens; use pal 0, 21 or 23", pal);
         else if (!card_pals_.contains(pal) && !respawns_card_)
             check_
                 .report(
-                    key_card_missing, check_.by_place(locks),
+                    key_card_missing, culprits,
                     "is a {} lock, and the map has no card of pal {}, so it never opens; add one",
                     colour->second, pal)
                 .severity = warning_if(has_exit_ || !has_deathmatch_starts());
@@ -188,7 +191,7 @@ private:
 
     MapCheck& check_;
     std::map<int, Channel> channels_;
-    std::map<int, Culprits> locks_; // By pal.
+    std::map<int, Objects> locks_; // By pal.
     std::set<int> card_pals_;
     bool respawns_card_ = false;
     bool has_exit_ = false;

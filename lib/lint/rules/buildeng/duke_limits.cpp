@@ -1,6 +1,6 @@
 #include "buildeng/tror.hpp"
 #include "lint/rules/buildeng/checks.hpp"
-#include "target/duke_switches.hpp"
+#include "target/buildeng/duke_switches.hpp"
 
 #include <climits>
 
@@ -51,10 +51,12 @@ constexpr Rule sound_out_of_range{
     "the game reads out of bounds when it plays one past 449. Correct the number."};
 
 // Reports a count past its limit.
-void check_limit(MapCheck& check, const Rule& rule, int found, int most, std::string_view what) {
+void check_limit(MapCheck& check, const Rule& rule, std::string_view limit, int found, int most,
+                 std::string_view what) {
     if (found > most)
-        check.report(rule, {}, "the map has {} {}, and {} quits on more than {}; remove {}", found,
-                     what, check.target.title, most, found - most);
+        check.report_over(rule, limit, found,
+                          fmt::format("the map has {} {}, and {} quits on more than {}; remove {}",
+                                      found, what, check.target.title, most, found - most));
 }
 
 void check_sprite_counts(MapCheck& check, const DukeLimits& limits) {
@@ -79,23 +81,26 @@ void check_sprite_counts(MapCheck& check, const DukeLimits& limits) {
         if (sprite.picnum == duke::tile::effector && is_among(sprite.lotag, corner_movers))
             moving_points += check.shape.walls(sprite.sectnum).size();
     }
-    check_limit(check, too_many_cyclers, cyclers, limits.cyclers, "cyclers");
-    check_limit(check, too_many_switches_on, channels_on.size(),
+    check_limit(check, too_many_cyclers, "cyclers", cyclers, limits.cyclers, "cyclers");
+    check_limit(check, too_many_switches_on, "switches-on", channels_on.size(),
                 limits.channels_switched_on.value_or(INT_MAX), "channels that start switched on");
-    check_limit(check, too_many_moving_points, moving_points, limits.moving_points,
+    check_limit(check, too_many_moving_points, "moving-points", moving_points, limits.moving_points,
                 "corners in moving sectors");
-    check_limit(check, too_many_player_starts, starts[0], limits.player_starts,
+    check_limit(check, too_many_player_starts, "deathmatch-starts", starts[0], limits.player_starts,
                 "deathmatch starts");
-    check_limit(check, too_many_player_starts, starts[1], limits.player_starts, "co-op starts");
+    check_limit(check, too_many_player_starts, "co-op-starts", starts[1], limits.player_starts,
+                "co-op starts");
 
     constexpr int fewest_free = 32; // One explosion's worth.
     const int spare = check.limits.sprites - static_cast<int>(check.map.sprites.size());
     if (const int free = spare + deleted_at_load - 1; spare >= 0 && free < fewest_free)
         check
-            .report(sprite_table_full, {},
+            .report_over(
+                sprite_table_full, "sprites", check.map.sprites.size(),
+                fmt::format(
                     "the map has {} sprites and {} holds {}, so the game quits {}; delete some",
                     check.map.sprites.size(), check.target.title, check.limits.sprites,
-                    free < 0 ? "as it adds the player" : "once a few shots fly")
+                    free < 0 ? "as it adds the player" : "once a few shots fly"))
             .severity = error_if(free < 0);
 }
 
@@ -123,18 +128,18 @@ void check_wall_counts(MapCheck& check, const DukeLimits& limits) {
         animated_before_last = animated;
         animated += duke::animated_wall_slots(wall.picnum, wall.overpicnum);
     }
-    check_limit(check, too_many_mirrors, mirror_walls, limits.mirrors, "mirrors");
+    check_limit(check, too_many_mirrors, "mirrors", mirror_walls, limits.mirrors, "mirrors");
     if (animated_before_last > limits.animated_walls)
-        check_limit(check, too_many_animated_walls, animated, limits.animated_walls,
-                    "animated walls");
+        check_limit(check, too_many_animated_walls, "animated-walls", animated,
+                    limits.animated_walls, "animated walls");
 }
 
 void check_sounds(MapCheck& check, const DukeLimits& limits) {
     const build::Map& map = check.map;
-    const auto check_sound = [&](int sound, Culprit culprit) {
+    const auto check_sound = [&](int sound, const Object& culprit) {
         if (sound >= limits.sounds)
             check.report(
-                sound_out_of_range, {culprit},
+                sound_out_of_range, {culprit, object("sound", sound)},
                 "plays sound {}, and {} has {}, so it reads out of bounds; correct the tag", sound,
                 check.target.title, limits.sounds);
     };

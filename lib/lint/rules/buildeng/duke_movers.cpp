@@ -134,7 +134,8 @@ private:
             if (locators_.contains({number, *track}))
                 return true;
             check_
-                .report(locator_missing, {the_sprite(index), the_sector(*track)},
+                .report(locator_missing,
+                        {the_sprite(index), the_sector(*track), object("locator", number)},
                         "has no locator {} in its track, sector {}, so {}; add one", number, *track,
                         consequence)
                 .severity = error_if(fatal);
@@ -156,7 +157,7 @@ private:
         if (const Sprite& car = check_.map.sprites[index];
             check_.acts(car) && !has_locator(car.hitag))
             check_
-                .report(locator_missing, {the_sprite(index)},
+                .report(locator_missing, {the_sprite(index), object("locator", car.hitag)},
                         "starts at locator {}, which the map lacks, so it vanishes; add one",
                         car.hitag)
                 .severity = Severity::warning;
@@ -168,17 +169,17 @@ private:
 };
 
 void check_effector(MapCheck& check, int sector, int type) {
-    struct Need {
+    struct RequiredEffector {
         int type;
         int effector;
         bool reads_out_of_bounds;
     };
-    constexpr Need needs[] = {
+    constexpr RequiredEffector needs[] = {
         {st::warp_lift, se::warp_lift, true},        {st::swing_door, se::swing_door, false},
         {st::slide_door, se::slide_door, false},     {st::bridge, se::bridge, false},
         {st::drop_floor, se::drop_floor, true},      {st::rising_rotator, se::rotator, true},
         {st::two_way_train, se::two_way_train, true}};
-    const Need* need = std::ranges::find(needs, type, &Need::type);
+    const RequiredEffector* need = std::ranges::find(needs, type, &RequiredEffector::type);
     if (need == std::end(needs) || check.has_effector(sector, need->effector))
         return;
     bool is_part_of_mover = type == st::two_way_train;

@@ -1,5 +1,7 @@
 #include "lint/rules/buildeng/checks.hpp"
 
+#include <tuple>
+
 namespace mw::lint {
 namespace {
 
@@ -40,9 +42,11 @@ void check_version(MapCheck& check) {
         map.version >= loading.oldest_version && map.version <= check.limits.newest_map_version;
     if (loading.blood_format ? map.is_blood() : in_range)
         return;
-    check.report(map_version_refused, {}, "the map is {}, which {} does not load; {}",
-                 map.is_blood() ? "in Blood's format" : fmt::format("of version {}", map.version),
-                 check.target.title, "save it as one that it does, or choose another --target");
+    check
+        .report(map_version_refused, {}, "the map is {}, which {} does not load; {}",
+                map.is_blood() ? "in Blood's format" : fmt::format("of version {}", map.version),
+                check.target.title, "save it as one that it does, or choose another --target")
+        .objects = {object("version", map.version)};
 }
 
 void check_counts(MapCheck& check) {
@@ -51,9 +55,11 @@ void check_counts(MapCheck& check) {
         const bool by_version = check.map.version <= 7 && in_version7 < in_port;
         const std::size_t most = by_version ? in_version7 : in_port;
         if (count > most)
-            check.report(map_too_large, {},
-                         "the map has {} {} and {} holds {}, so it will not load; remove {}", count,
-                         what, by_version ? "version 7" : check.target.title, most, count - most);
+            check.report_over(
+                map_too_large, what, count,
+                fmt::format("the map has {} {} and {} holds {}, so it will not load; remove {}",
+                            count, what, by_version ? "version 7" : check.target.title, most,
+                            count - most));
     };
     check_count(check.map.sectors.size(), "sectors", version7_sectors, check.limits.sectors);
     check_count(check.map.walls.size(), "walls", version7_walls, check.limits.walls);
@@ -117,14 +123,23 @@ const BuildChecks loading_checks{{"Build: loading", loading_rules}, check_loadin
 
 std::optional<Finding> beyond_any_port(const build::Map& map, const Origin& origin) {
     const BuildLimits& most = build_limits(target_of(Port::build));
-    if (std::ssize(map.sectors) <= most.sectors && std::ssize(map.walls) <= most.walls &&
-        std::ssize(map.sprites) <= most.sprites)
+    Finding finding{&map_too_large, origin};
+    for (const auto& [limit, count, room] :
+         {std::tuple("sectors", std::ssize(map.sectors), most.sectors),
+          std::tuple("walls", std::ssize(map.walls), most.walls),
+          std::tuple("sprites", std::ssize(map.sprites), most.sprites)})
+        if (count > room) {
+            finding.objects.push_back(object("limit", limit));
+            finding.amount = finding.amount.value_or(0) + count;
+        }
+    if (finding.objects.empty())
         return std::nullopt;
-    return Finding{&map_too_large, origin,
-                   fmt::format("the map has {} sectors, {} walls and {} sprites, and no port loads "
-                               "more than {}, {} and {}; nothing else was checked",
-                               map.sectors.size(), map.walls.size(), map.sprites.size(),
-                               most.sectors, most.walls, most.sprites)};
+    finding.message =
+        fmt::format("the map has {} sectors, {} walls and {} sprites, and no port loads "
+                    "more than {}, {} and {}; nothing else was checked",
+                    map.sectors.size(), map.walls.size(), map.sprites.size(), most.sectors,
+                    most.walls, most.sprites);
+    return finding;
 }
 
 } // namespace mw::lint

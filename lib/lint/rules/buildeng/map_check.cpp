@@ -1,11 +1,10 @@
 #include "lint/rules/buildeng/map_check.hpp"
 
 #include "buildeng/tror.hpp"
+#include "target/buildeng/games.hpp"
 
 namespace mw::lint {
 namespace {
-
-constexpr std::string_view culprit_kinds[] = {"sector", "wall", "sprite"};
 
 std::vector<bool> sectors_in_use(const build::MapShape& shape) {
     const build::Map& map = shape.map();
@@ -39,16 +38,16 @@ std::string coordinates(Vec2 point) {
     return fmt::format("({}, {})", std::llround(point.x), std::llround(point.y));
 }
 
-std::string as_more_do(const Culprits& culprits) {
+std::string as_more_do(const Objects& culprits) {
     const std::size_t more = culprits.size() - 1;
     return more == 0 ? "" : fmt::format(" (as {} more {})", more, more == 1 ? "does" : "do");
 }
 
-MapCheck::MapCheck(const build::Map& checked, const Origin& origin, const BuildGame& checked_for)
+MapCheck::MapCheck(const build::Map& checked, const Origin& file, const BuildGame& checked_for)
     : map(checked), game(checked_for), target(*game.target), limits(build_limits(target)),
-      shape(map), origin_(origin), in_use_(sectors_in_use(shape)),
-      effector_kinds_(map.sectors.size()) {
-    if (target.game != Game::duke)
+      has_duke_tags(build_game(target).has_duke_tags), origin(file), shape(map),
+      in_use_(sectors_in_use(shape)), effector_kinds_(map.sectors.size()) {
+    if (!has_duke_tags)
         return;
     for (const int index : indexes_of(map.sprites)) {
         const build::Sprite& sprite = map.sprites[index];
@@ -71,15 +70,14 @@ bool MapCheck::travels(int sector) const {
     const auto moves = [&](int lotag) {
         return lotag != duke::se::earthquake && has_effector(sector, lotag);
     };
-    return target.game == Game::duke &&
-           (std::ranges::any_of(corner_movers, moves) || moves(duke::se::bridge) ||
-            is_any_of(duke::sector_type(map.sectors[sector].lotag),
-                      {duke::st::star_door, duke::st::split_star_door}));
+    return has_duke_tags && (std::ranges::any_of(corner_movers, moves) || moves(duke::se::bridge) ||
+                             is_any_of(duke::sector_type(map.sectors[sector].lotag),
+                                       {duke::st::star_door, duke::st::split_star_door}));
 }
 
 bool MapCheck::may_change(int sector) const {
     const int lotag = map.sectors[sector].lotag;
-    if (target.game != Game::duke)
+    if (!has_duke_tags)
         return lotag != 0;
     constexpr int height_movers[] = {
         duke::se::earthquake,  duke::se::blast_hole,   duke::se::warp_lift, duke::se::stepped_mover,
@@ -95,60 +93,66 @@ bool MapCheck::stays_shut(int sector) const {
            !s.floor.has(build::Surface::sloped) && !may_change(sector);
 }
 
-std::optional<Vec2> MapCheck::position_of(Culprit culprit) const {
-    if (culprit.kind == Culprit::sprite)
-        return build::to_vec(map.sprites[culprit.index].position);
-    if (culprit.kind == Culprit::wall)
-        return shape.segment(culprit.index).at(0.5);
-    const Bounds& bounds = shape.bounds(culprit.index);
+std::optional<Vec2> MapCheck::position_of(const Object& culprit) const {
+    if (culprit.kind == "sprite")
+        return build::to_vec(map.sprites[index_of(culprit)].position);
+    if (culprit.kind == "wall")
+        return shape.segment(index_of(culprit)).at(0.5);
+    const Bounds& bounds = shape.bounds(index_of(culprit));
     return bounds.empty() ? std::nullopt : std::optional(bounds.centre());
 }
 
-Culprits MapCheck::by_place(Culprits culprits) const {
-    std::ranges::stable_sort(culprits, {}, [&](Culprit culprit) {
+Objects MapCheck::by_place(Objects culprits) const {
+    std::ranges::stable_sort(culprits, {}, [&](const Object& culprit) {
         const Vec2 at = position_of(culprit).value_or(Vec2{});
         return std::pair(at.y, at.x);
     });
     return culprits;
 }
 
-Culprits MapCheck::sprites_by_place(std::span<const int> sprites) const {
-    Culprits culprits;
+Objects MapCheck::sprites_by_place(std::span<const int> sprites) const {
+    Objects culprits;
     for (const int sprite : sprites)
         culprits.push_back(the_sprite(sprite));
     return by_place(std::move(culprits));
 }
 
 std::string MapCheck::sprite_kind(const build::Sprite& sprite) const {
-    if (target.game == Game::duke && sprite.picnum == duke::tile::effector)
+    if (has_duke_tags && sprite.picnum == duke::tile::effector)
         return fmt::format(" (SE {}, tag {})", sprite.lotag, sprite.hitag);
     return fmt::format(" (tile {})", sprite.picnum);
 }
 
-Finding& MapCheck::add(const Rule& rule, const Culprits& culprits, const std::string& predicate) {
-    if (culprits.empty())
-        return findings.emplace_back(Finding{&rule, origin_, predicate});
+Finding& MapCheck::report_over(const Rule& rule, std::string_view limit, std::size_t count,
+                               std::string message) {
+    return findings.emplace_back(Finding{.rule = &rule,
+                                         .origin = origin,
+                                         .message = std::move(message),
+                                         .objects = {object("limit", limit)},
+                                         .amount = count});
+}
 
-    Finding finding{&rule, origin_};
-    for (const Culprit culprit : culprits)
-        finding.objects.push_back(object(culprit_kinds[culprit.kind], culprit.index));
-    const Culprit subject = culprits.front();
-    if (subject.kind != Culprit::sector) {
-        const int home = subject.kind == Culprit::wall ? shape.owners()[subject.index]
-                                                       : map.sprites[subject.index].sectnum;
+Finding& MapCheck::add(const Rule& rule, const Objects& culprits, const std::string& predicate) {
+    if (culprits.empty())
+        return findings.emplace_back(Finding{&rule, origin, predicate});
+
+    Finding finding{.rule = &rule, .origin = origin, .objects = culprits};
+    const Object& subject = culprits.front();
+    if (subject.kind != "sector") {
+        const int home = subject.kind == "wall" ? shape.owners()[index_of(subject)]
+                                                : map.sprites[index_of(subject)].sectnum;
         if (map.has_sector(home))
             finding.objects.push_back(object("sector", home));
     }
 
     std::string detail;
-    if (subject.kind == Culprit::sprite)
-        detail = sprite_kind(map.sprites[subject.index]);
+    if (subject.kind == "sprite")
+        detail = sprite_kind(map.sprites[index_of(subject)]);
     if (const auto at = position_of(subject)) {
         finding.map_position = {std::round(at->x), std::round(at->y)};
         detail += " at " + coordinates(*at);
     }
-    finding.message =
-        fmt::format("{} {}{} {}", culprit_kinds[subject.kind], subject.index, detail, predicate);
+    finding.message = fmt::format("{} {}{} {}", subject.kind, index_of(subject), detail, predicate);
     return findings.emplace_back(std::move(finding));
 }
 

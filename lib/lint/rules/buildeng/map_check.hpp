@@ -3,9 +3,8 @@
 #include "buildeng/map_shape.hpp"
 #include "lint/build_map.hpp"
 #include "lint/severity.hpp"
-#include "target/build_limits.hpp"
-#include "target/duke_tiles.hpp"
-#include "target/map_limits.hpp"
+#include "target/buildeng/duke_tiles.hpp"
+#include "target/buildeng/limits.hpp"
 
 #include <bitset>
 
@@ -13,23 +12,25 @@ namespace mw::lint {
 
 inline constexpr double player_radius = 164;
 
-struct Culprit {
-    enum Kind { sector, wall, sprite };
+using Objects = std::vector<Object>;
 
-    Kind kind;
-    int index; // In range.
-};
-
-using Culprits = std::vector<Culprit>;
-
-inline Culprit the_sector(int index) {
-    return {Culprit::sector, index};
+// Their indexes must be in range.
+inline Object the_sector(int index) {
+    return object("sector", index);
 }
-inline Culprit the_wall(int index) {
-    return {Culprit::wall, index};
+inline Object the_wall(int index) {
+    return object("wall", index);
 }
-inline Culprit the_sprite(int index) {
-    return {Culprit::sprite, index};
+inline Object the_sprite(int index) {
+    return object("sprite", index);
+}
+inline int index_of(const Object& part) {
+    return static_cast<int>(std::get<std::int64_t>(part.id));
+}
+
+inline Objects with(Objects objects, Object one_more) {
+    objects.push_back(std::move(one_more));
+    return objects;
 }
 
 template <typename Items>
@@ -54,27 +55,35 @@ constexpr std::string_view name_of(build::Side side) {
     return side == build::Side::floor ? "floor" : "ceiling";
 }
 
+inline Object the_surface(build::Side side) {
+    return object("surface", name_of(side));
+}
+
 // "(1024, -512)".
 std::string coordinates(Vec2 point);
 
 // " (as 3 more do)" for four culprits, and nothing for one.
-std::string as_more_do(const Culprits& culprits);
+std::string as_more_do(const Objects& culprits);
 
 // One map under examination: what the rules know of it, and what they have found.
 class MapCheck {
 public:
-    MapCheck(const build::Map& checked, const Origin& origin, const BuildGame& checked_for);
+    MapCheck(const build::Map& checked, const Origin& file, const BuildGame& checked_for);
 
-    // Adds a finding. The first culprit gives it its position, and is the subject of the message:
-    // "wall 12 at (0, 512) " goes before `predicate`. With no culprits, that is the whole message.
+    // Adds a finding. The first culprit, a sector, wall or sprite, gives it its position and is the
+    // subject of the message: "wall 12 at (0, 512) " goes before `predicate`. With no culprits,
+    // that is the whole message.
     template <typename... Args>
-    Finding& report(const Rule& rule, const Culprits& culprits,
+    Finding& report(const Rule& rule, const Objects& culprits,
                     fmt::format_string<Args...> predicate, const Args&... args) {
         return add(rule, culprits, fmt::vformat(predicate, fmt::make_format_args(args...)));
     }
+    // The same for a map with more of something than `limit` allows.
+    Finding& report_over(const Rule& rule, std::string_view limit, std::size_t count,
+                         std::string message);
     // Puts equal culprits in an order that renumbering does not change, for the sake of baselines.
-    Culprits by_place(Culprits culprits) const;
-    Culprits sprites_by_place(std::span<const int> sprites) const;
+    Objects by_place(Objects culprits) const;
+    Objects sprites_by_place(std::span<const int> sprites) const;
 
     // Whether Duke3D gives this sprite its tile's behaviour. An aligned one may be left as a prop.
     bool acts(const build::Sprite& sprite) const;
@@ -92,16 +101,17 @@ public:
     const BuildGame& game;
     const Target& target;
     const BuildLimits& limits;
+    const bool has_duke_tags;
+    const Origin& origin;
     const build::MapShape shape;
     std::vector<int> effectors; // Duke3D's that act.
     Findings findings;
 
 private:
-    Finding& add(const Rule& rule, const Culprits& culprits, const std::string& predicate);
-    std::optional<Vec2> position_of(Culprit culprit) const;
+    Finding& add(const Rule& rule, const Objects& culprits, const std::string& predicate);
+    std::optional<Vec2> position_of(const Object& culprit) const;
     std::string sprite_kind(const build::Sprite& sprite) const;
 
-    const Origin& origin_;
     std::vector<bool> in_use_;
     std::vector<std::bitset<64>> effector_kinds_; // By sector, then lotag.
 };

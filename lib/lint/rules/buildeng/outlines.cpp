@@ -126,7 +126,7 @@ void check_half_set_slopes(MapCheck& check) {
     const auto is_half_set = [](const Surface& s) {
         return s.has(Surface::sloped) != (s.heinum != 0);
     };
-    Culprits sectors;
+    Objects sectors;
     for (const int index : indexes_of(check.map.sectors))
         if (is_half_set(check.map.sectors[index].ceiling) ||
             is_half_set(check.map.sectors[index].floor))

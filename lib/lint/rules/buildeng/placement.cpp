@@ -36,7 +36,7 @@ void check_indexes(MapCheck& check, int index) {
             return;
         const bool wild = !repaired && !in_table(number, table);
         check
-            .report(sprite_index_out_of_range, {the_sprite(index)},
+            .report(sprite_index_out_of_range, {the_sprite(index), object("field", what)},
                     "has {} {}, outside 0 to {}, so {}; place it again", what, number, used - 1,
                     wild ? "the game reads out of bounds" : "it may never appear")
             .severity = error_if(wild);
@@ -49,7 +49,7 @@ void check_indexes(MapCheck& check, int index) {
 bool works_from_stored_sector(const MapCheck& check, const Sprite& sprite) {
     constexpr double within_reach = 64;
     return sprite.has(Sprite::alignment) || sprite.has(Sprite::invisible) ||
-           (check.target.game == Game::duke && duke::is_control_tile(sprite.picnum)) ||
+           (check.has_duke_tags && duke::is_control_tile(sprite.picnum)) ||
            check.shape.distance_to_edge(sprite.sectnum, build::to_vec(sprite.position)) <=
                within_reach;
 }

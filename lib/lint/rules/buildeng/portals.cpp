@@ -122,17 +122,17 @@ void report_gap(MapCheck& check, int wall, int sector, double gap) {
 
 void report_window(MapCheck& check, const build::NextwallWindow& window) {
     const Wall& guest = check.map.walls[window.guest];
-    const Culprits walls{the_wall(window.guest), the_wall(window.far_wall), the_wall(window.owner)};
+    const Objects walls{the_wall(window.guest), the_wall(window.far_wall), the_wall(window.owner)};
     const auto& owners = check.shape.owners();
-    for (const Culprit wall : walls)
-        if (const int sector = owners[wall.index]; check.travels(sector)) {
+    for (const Object& wall : walls)
+        if (const int sector = owners[index_of(wall)]; check.travels(sector)) {
             check.report(window_disturbed, walls,
                          "shares nextwall {} with wall {}, and sector {} moves, which tears the "
                          "window open; keep it still",
                          window.far_wall, window.owner, sector);
             return;
         }
-    if (check.target.game == Game::duke && guest.has(Wall::masked) &&
+    if (check.has_duke_tags && guest.has(Wall::masked) &&
         is_any_of(guest.overpicnum,
                   {duke::tile::glass, duke::tile::stained_glass, duke::tile::fan}))
         check.report(window_disturbed, walls,

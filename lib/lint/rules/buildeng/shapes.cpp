@@ -1,3 +1,4 @@
+#include "base/cut_short.hpp"
 #include "buildeng/overlaps.hpp"
 #include "lint/rules/buildeng/checks.hpp"
 
@@ -113,7 +114,7 @@ void check_crossings(MapCheck& check, int sector, std::vector<std::pair<Bounds, 
         sweep.emplace_back(check.shape.segment(wall).bounds(), wall);
     std::ranges::sort(sweep, {}, [](const auto& item) { return item.first.low.x; });
     double deepest = 1;
-    Culprits culprits;
+    Objects culprits;
     for (auto a = sweep.begin(); a != sweep.end(); ++a)
         for (auto b = a + 1; b != sweep.end() && b->first.low.x < a->first.high.x; ++b) {
             const double depth =
@@ -126,12 +127,14 @@ void check_crossings(MapCheck& check, int sector, std::vector<std::pair<Bounds, 
     if (culprits.empty())
         return;
     culprits = check.by_place(culprits);
-    const auto is_white = [&](Culprit wall) { return check.map.walls[wall.index].nextsector < 0; };
+    const auto is_white = [&](const Object& wall) {
+        return check.map.walls[index_of(wall)].nextsector < 0;
+    };
     check
         .report(walls_cross, culprits,
                 "crosses wall {} by {:.0f} units, which turns part of sector {} inside out; drag "
                 "their corners apart",
-                culprits[1].index, deepest, sector)
+                index_of(culprits[1]), deepest, sector)
         .severity = warning_if(is_seen_as_stored(check, sector) && deepest >= smallest_noticed &&
                                std::ranges::all_of(culprits, is_white));
 }
@@ -140,13 +143,20 @@ void check_overlaps(MapCheck& check) {
     std::vector<bool> ignored;
     for (const int sector : indexes_of(check.map.sectors))
         ignored.push_back(check.may_change(sector));
-    for (const auto& overlap : build::find_visible_overlaps(check.shape, ignored)) {
-        const Culprits pair =
+    const auto [visible, is_whole] = build::find_visible_overlaps(check.shape, ignored);
+    if (!is_whole)
+        check.findings.push_back(
+            cut_short(check.origin, "overlaps",
+                      fmt::format("more than {} pairs of sectors overlap, and overlap-visible "
+                                  "looked at no more than that",
+                                  build::most_overlaps)));
+    for (const build::VisibleOverlap& overlap : visible) {
+        const Objects pair =
             check.by_place({the_sector(overlap.sector), the_sector(overlap.other)});
         check.report(overlap_visible, pair,
                      "overlaps sector {}, and from {} in sector {} both are seen, one's walls "
                      "inside the other; block one of the two views",
-                     pair[1].index, coordinates(overlap.eye), overlap.seen_from);
+                     index_of(pair[1]), coordinates(overlap.eye), overlap.seen_from);
     }
 }
 

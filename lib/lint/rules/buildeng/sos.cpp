@@ -161,9 +161,9 @@ bool is_sound_in(MapCheck& check, const SosReading& reading, int tag,
 void check_sets(MapCheck& check, const SosReading& own) {
     const std::vector<int> regions = regions_of(check);
     std::vector<SosReading> others;
-    for (const SosDialect& dialect : all_sos_dialects())
-        if (&dialect != &own.dialect)
-            others.emplace_back(check, dialect);
+    for (const SosDialect* dialect : all_sos_dialects())
+        if (dialect != &own.dialect)
+            others.emplace_back(check, *dialect);
 
     for (const int set : indexes_of(own.sets)) {
         const std::size_t first = check_set(check, own, set, regions);
@@ -189,14 +189,14 @@ void check_surface(MapCheck& check, const SosReading& reading, int sector, Side 
     const bool in_set = reading.owner(sector, side) != no_set;
     if (blends && surface.has(Surface::sloped) && !reading.dialect.see_through_slopes)
         check
-            .report(see_through_slope, {the_sector(sector)},
+            .report(see_through_slope, {the_sector(sector), the_surface(side)},
                     "has a sloped {} that is masked or translucent, which {} draws solid; use tile "
                     "{}, or make it flat",
                     name_of(side), reading.dialect.title, reading.dialect.opening_tile)
             .severity = warning_if(in_set);
     else if (!in_set)
         check
-            .report(see_through_without_set, {the_sector(sector)},
+            .report(see_through_without_set, {the_sector(sector), the_surface(side)},
                     "has a see-through {} with nothing drawn behind it, so it smears; make it "
                     "solid, or add a set",
                     name_of(side))

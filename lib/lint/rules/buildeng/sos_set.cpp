@@ -43,7 +43,7 @@ private:
         return check_.map.sprites[set_.level(side).anchors.front()];
     }
 
-    Culprits anchors() const {
+    Objects anchors() const {
         return {the_sprite(set_.upper.anchors.front()), the_sprite(set_.lower.anchors.front())};
     }
 
@@ -112,11 +112,11 @@ private:
         for (const int sector : openings_[side]) {
             const OpeningFit fit =
                 fit_of(check_, sector, side, openings_[opposite(side)], set_.offset_through(side));
-            Culprits culprits = anchors();
+            Objects culprits = anchors();
             culprits.insert(culprits.begin(), the_sector(sector));
             if (fit.uncovered) {
                 covered = false;
-                check_.report(sos_openings_differ, culprits,
+                check_.report(sos_openings_differ, with(culprits, the_surface(side)),
                               "is see-through at {}, but the {} level is not at {}, so the view "
                               "smears; align set {}'s anchors and the openings' outlines",
                               coordinates(*fit.uncovered), level_name(opposite(side)),
@@ -200,7 +200,8 @@ private:
         }
         for (const int sector : needing)
             if (!best_in_sector.contains(sector))
-                check_.report(sos_viewer_missing, {the_sector(sector)},
+                check_.report(sos_viewer_missing,
+                              {the_sector(sector), object("set", set_.tag), the_surface(side)},
                               "is at an opening of set {} but has no viewer, so from it the {} "
                               "level is not drawn; add {} with that tag",
                               set_.tag, level_name(opposite(side)), starting_marker(side));

@@ -23,7 +23,7 @@ class TileUses {
 public:
     explicit TileUses(MapCheck& check) : check_(check) {}
 
-    void add(int tile, Culprit user) {
+    void add(int tile, const Object& user) {
         const build::TileSet* tiles = check_.game.tiles;
         if (!in_table(tile, check_.limits.tiles) || (tiles != nullptr && (*tiles)[tile].empty()))
             faulty_[tile].push_back(user);
@@ -32,7 +32,7 @@ public:
     void report() {
         for (auto& [tile, users] : faulty_) {
             const std::string others = as_more_do(users);
-            const Culprits culprits = check_.by_place(std::move(users));
+            const Objects culprits = with(check_.by_place(std::move(users)), object("tile", tile));
             if (in_table(tile, check_.limits.tiles))
                 check_.report(tile_missing, culprits,
                               "shows tile {}{}, which the art lacks, so nothing is drawn; add it, "
@@ -47,7 +47,7 @@ public:
 
 private:
     MapCheck& check_;
-    std::map<int, Culprits> faulty_;
+    std::map<int, Objects> faulty_;
 };
 
 // Tiles that the game leaves undrawn, or replaces.
@@ -55,7 +55,7 @@ bool needs_no_art(const MapCheck& check, int tile) {
     const SosDialect* dialect = sos_dialect(check.target);
     if (dialect != nullptr && dialect->is_opening_tile(tile))
         return true;
-    return check.target.game == Game::duke && tile == duke::tile::mirror;
+    return check.has_duke_tags && tile == duke::tile::mirror;
 }
 
 // Whether a red wall has an upper or lower part.
@@ -88,7 +88,7 @@ bool is_drawn(const MapCheck& check, const build::Sprite& sprite) {
     if (sprite.has(build::Sprite::invisible) || !in_table(sprite.picnum, check.limits.tiles) ||
         check.game.scripted_tiles.contains(sprite.picnum) || needs_no_art(check, sprite.picnum))
         return false;
-    return check.target.game != Game::duke || !duke::is_control_tile(sprite.picnum);
+    return !check.has_duke_tags || !duke::is_control_tile(sprite.picnum);
 }
 
 void check_tiles(MapCheck& check) {

@@ -4,7 +4,7 @@
 #include "game/doom/mod.hpp"
 #include "lint/rule_group.hpp"
 #include "lint/severity.hpp"
-#include "target/doom_rules.hpp"
+#include "target/doom/rules.hpp"
 
 namespace mw::doom {
 

@@ -1,7 +1,7 @@
 #include "lint/rules/doom/checks.hpp"
 
 #include "base/text.hpp"
-#include "target/doom_things.hpp"
+#include "target/doom/things.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "lint/rules/doom/sightlines.hpp"
 
 #include "doom/pegging.hpp"
-#include "target/doom_things.hpp"
+#include "target/doom/things.hpp"
 
 #include <algorithm>
 

@@ -122,13 +122,15 @@ void check_wall_pages(WolfCheck& check, WallKind kind, const WallUse& use) {
             .report(wall_page_absent, use.cells, kind.name(),
                     fmt::format("needs {}, which VSWAP lacks, so the game quits when it is seen; "
                                 "add the art or use another wall",
-                                picture(*absent)))
+                                picture(*absent)),
+                    {object("code", kind.wall)})
             .severity = absent_is_faced ? Severity::error : Severity::note;
     if (past_walls)
         check.report(wall_shows_door_art, use.cells, kind.name(),
                      fmt::format("needs {}, and VSWAP's walls end at {}, so a door or a sprite's "
                                  "bytes show; add walls or use a lower one",
-                                 picture(*past_walls), std::max(0, first_door_page / 2)));
+                                 picture(*past_walls), std::max(0, first_door_page / 2)),
+                     {object("code", kind.wall)});
 }
 
 void check_wall_use(WolfCheck& check, WallKind kind, const WallUse& use) {
@@ -141,11 +143,13 @@ void check_wall_use(WolfCheck& check, WallKind kind, const WallUse& use) {
                                 highest,
                                 use.is_jamb ? "beside a door the game reads outside its table"
                                             : "the first walls show instead",
-                                highest - kind.frames + 1))
+                                highest - kind.frames + 1),
+                    {object("code", kind.wall)})
             .severity = error_if(use.is_jamb);
     if (kind.wall < wolf::exit_switch_wall && last >= wolf::exit_switch_wall)
         check.report(animation_shows_switch, use.cells, kind.name(),
-                     "shows the exit switch in one of its frames, which will not work");
+                     "shows the exit switch in one of its frames, which will not work",
+                     {object("code", kind.wall)});
     if (check.vswap != nullptr)
         check_wall_pages(check, kind, use);
 }
@@ -164,10 +168,12 @@ void check_wall_codes(WolfCheck& check) {
     for (const auto& [code, cells] : spilling)
         check.report(wall_code_spills, cells, fmt::format("code {}", code),
                      fmt::format("is past wall {}, so it is drawn as wall {}; use a real wall",
-                                 check.level.engine().walls, check.level.tile(cells[0]).wall));
+                                 check.level.engine().walls, check.level.tile(cells[0]).wall),
+                     {object("code", code)});
     for (const auto& [code, cells] : stray_markers)
         check.report(marker_not_on_wall, cells, fmt::format("animation marker {}", code),
-                     "is not on a wall, so nothing moves; put it on the wall's own cell");
+                     "is not on a wall, so nothing moves; put it on the wall's own cell",
+                     {object("code", code)});
 }
 
 void check_door_pages(WolfCheck& check) {

@@ -18,9 +18,10 @@ struct WolfCheck {
     wolf::Reach reach;
     Findings findings;
 
-    // The message is `subject`, where it is, and `rest`. The result lasts until the next report.
+    // The message is `subject`, where it is, and `rest`. The objects are the cells, then `codes`.
+    // The result lasts until the next report.
     Finding& report(const Rule& rule, const Cells& cells, std::string_view subject,
-                    std::string_view rest);
+                    std::string_view rest, std::vector<Object> codes = {});
     Finding& report(const Rule& rule, std::string message);
 };
 

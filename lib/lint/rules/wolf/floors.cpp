@@ -69,7 +69,8 @@ void check_door(WolfCheck& check, const wolf::Door& door) {
             .report(ambush_beside_door, {door.cell}, "the door",
                     fmt::format("opens onto ambush floor, which {}; move the ambush a cell away",
                                 wrong ? "takes the area behind the door, so the room never wakes"
-                                      : "takes its area from a neighbour"))
+                                      : "takes its area from a neighbour"),
+                    {object("ambush", fmt::format("{},{}", side.x, side.y))})
             .severity = warning_if(wrong);
     }
     if (!level.is(door.cell - door.along(), Tile::Kind::wall) ||
@@ -101,7 +102,8 @@ void check_areas(WolfCheck& check) {
     for (const auto& [codes, cells] : seams)
         check.report(areas_touch, cells,
                      fmt::format("floors {} and {} meet", codes.first, codes.second),
-                     "with no door, so enemies across the seam stay frozen; use one code");
+                     "with no door, so enemies across the seam stay frozen; use one code",
+                     {object("code", codes.first), object("code", codes.second)});
     for (auto& [code, cells] : invalid) {
         std::stable_partition(cells.begin(), cells.end(),
                               [&](Cell cell) { return check.reach.contains(cell); });
@@ -109,7 +111,8 @@ void check_areas(WolfCheck& check) {
             .report(invalid_floor_code, cells, fmt::format("code {}", code),
                     fmt::format("is no floor area, so enemies there misbehave; use {} to {}",
                                 wolf::first_area_code,
-                                wolf::first_area_code + level.engine().areas - 1))
+                                wolf::first_area_code + level.engine().areas - 1),
+                    {object("code", code)})
             .severity = warning_if(check.reach.contains(cells[0]));
     }
 }

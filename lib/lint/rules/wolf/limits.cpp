@@ -37,9 +37,9 @@ constexpr Rule too_many_actors{
 constexpr Rule map_counts{"map-counts", Severity::note, "What a map holds, as --counts asks.",
                           "Enemies are the live ones on easy, medium and hard."};
 
-struct Census {
-    explicit Census(const wolf::Level& level) {
-        for (const wolf::Placed& placed : level.objects()) {
+struct ObjectCounts {
+    explicit ObjectCounts(const wolf::Level& level) {
+        for (const wolf::PlacedObject& placed : level.objects()) {
             const WolfObject& object = placed.object;
             statics += int{object.kind == WolfObject::Kind::item};
             treasure += int{object.is_treasure};
@@ -65,34 +65,48 @@ void check_wolf_limits(WolfCheck& check) {
     const WolfEngine& engine = check.level.engine();
     const wolf::Map& map = check.level.map();
     if (map.width != engine.size || map.height != engine.size)
-        check.report(wrong_map_size,
-                     fmt::format("the map is {} by {}, so the game quits; make it {} by {}",
-                                 map.width, map.height, engine.size, engine.size));
+        check
+            .report(wrong_map_size,
+                    fmt::format("the map is {} by {}, so the game quits; make it {} by {}",
+                                map.width, map.height, engine.size, engine.size))
+            .objects = {object("limit", "size")};
     if (check.slot >= engine.maps)
-        check.report(map_past_last_slot,
-                     fmt::format("the engine has {} maps, so this is never played", engine.maps));
+        check
+            .report(map_past_last_slot,
+                    fmt::format("the engine has {} maps, so this is never played", engine.maps))
+            .objects = {object("limit", "maps")};
 
-    const auto exceeds = [&](const Rule& rule, int count, int limit, std::string_view what) {
-        if (count > limit)
+    const auto exceeds = [&](const Rule& rule, std::string_view limit, int count, int most,
+                             std::string_view what) {
+        if (count <= most)
+            return false;
+        Finding& finding =
             check.report(rule, fmt::format("the map has {} {} and the engine holds {}, so the game "
                                            "quits as it loads; remove {}",
-                                           count, what, limit, count - limit));
-        return count > limit;
+                                           count, what, most, count - most));
+        finding.objects = {object("limit", limit)};
+        finding.amount = count;
+        return true;
     };
-    const Census census(check.level);
-    exceeds(too_many_doors, static_cast<int>(check.level.doors().size()), engine.doors, "doors");
-    exceeds(too_many_statics, census.statics, engine.statics, "statics");
-    if (census.statics == engine.statics)
+    const ObjectCounts held(check.level);
+    exceeds(too_many_doors, "doors", static_cast<int>(check.level.doors().size()), engine.doors,
+            "doors");
+    exceeds(too_many_statics, "statics", held.statics, engine.statics, "statics");
+    if (held.statics == engine.statics)
         check
             .report(static_list_full,
                     fmt::format("all {} statics are used, so what enemies drop may not appear; "
                                 "remove some",
                                 engine.statics))
-            .severity = warning_if(census.drops_key);
+            .severity = warning_if(held.drops_key);
     for (int skill = 0; skill < std::ssize(wolf_skills); ++skill)
-        if (exceeds(too_many_actors, census.enemies[skill] + census.corpses, engine.actors,
-                    fmt::format("actors on {}", wolf_skills[skill])))
+        if (exceeds(too_many_actors, "actors", held.enemies[skill] + held.corpses, engine.actors,
+                    fmt::format("actors on {}", wolf_skills[skill]))) {
+            // The harder skills are past the limit too, and may grow on their own.
+            check.findings.back().objects.push_back(object("skill", wolf_skills[skill]));
+            check.findings.back().amount = held.enemies.back() + held.corpses;
             break;
+        }
 }
 
 constexpr const Rule* wolf_limit_rules[] = {
@@ -105,7 +119,7 @@ const WolfChecks wolf_limit_checks{{"Wolfenstein: the engine's limits", wolf_lim
                                    check_wolf_limits};
 
 Finding count_wolf_map(const wolf::Level& level, const Origin& origin) {
-    const Census census(level);
+    const ObjectCounts held(level);
     const wolf::Words& codes = level.map().walls;
     std::set<int> areas;
     int walls = 0;
@@ -119,13 +133,13 @@ Finding count_wolf_map(const wolf::Level& level, const Origin& origin) {
     std::vector counts{object("walls", walls),
                        object("doors", level.doors().size()),
                        object("locked", locked),
-                       object("statics", census.statics),
-                       object("treasure", census.treasure),
-                       object("pushwalls", census.pushwalls),
-                       object("enemies", fmt::to_string(fmt::join(census.enemies, "/"))),
+                       object("statics", held.statics),
+                       object("treasure", held.treasure),
+                       object("pushwalls", held.pushwalls),
+                       object("enemies", fmt::to_string(fmt::join(held.enemies, "/"))),
                        object("areas", areas.size()),
                        object("ambush", std::ranges::count(codes, wolf::ambush_code))};
-    if (const wolf::Placed* start = level.start())
+    if (const wolf::PlacedObject* start = level.start())
         counts.insert(counts.begin(),
                       object("start", fmt::format("{},{} {}", start->cell.x, start->cell.y,
                                                   "ENWS"[*start->object.facing / 90])));

@@ -6,7 +6,7 @@ namespace mw::lint {
 namespace {
 
 using wolf::Cell;
-using wolf::Placed;
+using wolf::PlacedObject;
 using wolf::Tile;
 
 constexpr Rule wolf_start_missing{
@@ -46,7 +46,7 @@ constexpr Rule wolf_no_exit{
 
 void check_wolf_starts(WolfCheck& check) {
     Cells starts;
-    for (const Placed& placed : check.level.objects())
+    for (const PlacedObject& placed : check.level.objects())
         if (placed.object.kind == WolfObject::Kind::start)
             starts.push_back(placed.cell);
     if (starts.empty())
@@ -59,7 +59,7 @@ void check_wolf_starts(WolfCheck& check) {
                  fmt::format("loses to the one at {},{}; remove it", used.x, used.y));
 }
 
-Severity severity_in_wall(const WolfCheck& check, const Placed& placed) {
+Severity severity_in_wall(const WolfCheck& check, const PlacedObject& placed) {
     if (&placed == check.level.start())
         return Severity::error;
     const WolfObject& object = placed.object;
@@ -68,27 +68,29 @@ Severity severity_in_wall(const WolfCheck& check, const Placed& placed) {
     return warning_if(is_missed);
 }
 
-void check_placed(WolfCheck& check, const Placed& placed) {
+void check_placed(WolfCheck& check, const PlacedObject& placed) {
     const WolfObject& object = placed.object;
     const bool in_wall = check.level.is(placed.cell, Tile::Kind::wall);
     const auto name = [&] { return fmt::format("the {} (code {})", object.name, placed.code); };
+    const auto code = [&] { return std::vector{mw::object("code", placed.code)}; };
     if (object.kind == WolfObject::Kind::pushwall) {
         if (!in_wall)
             check.report(pushwall_without_wall, {placed.cell}, "the pushwall marker",
                          "is on no wall, so that secret can never be found; move it");
     } else if (in_wall) {
         check
-            .report(object_in_wall, {placed.cell}, name(), "is inside a wall; move it onto a floor")
+            .report(object_in_wall, {placed.cell}, name(), "is inside a wall; move it onto a floor",
+                    code())
             .severity = severity_in_wall(check, placed);
     }
     if (object.is_unfinished && object.is_actor())
         check
             .report(object_not_implemented, {placed.cell}, name(),
-                    "cannot stand, and takes the place of another actor; make it patrol")
+                    "cannot stand, and takes the place of another actor; make it patrol", code())
             .severity = Severity::warning;
     else if (object.is_unfinished)
         check.report(object_not_implemented, {placed.cell}, name(),
-                     "is past the engine's table of statics; remove it");
+                     "is past the engine's table of statics; remove it", code());
 }
 
 void check_wolf_keys(WolfCheck& check) {
@@ -100,8 +102,8 @@ void check_wolf_keys(WolfCheck& check) {
     for (const auto& doors : shut) {
         const WolfKey key = doors.first;
         const auto objects = check.level.objects();
-        const auto source =
-            std::ranges::find(objects, key, [](const Placed& placed) { return placed.object.key; });
+        const auto source = std::ranges::find(
+            objects, key, [](const PlacedObject& placed) { return placed.object.key; });
         const std::string why =
             source == objects.end()
                 ? "which nothing in the map gives"
@@ -109,7 +111,8 @@ void check_wolf_keys(WolfCheck& check) {
         check
             .report(wolf_key_missing, doors.second, "the door",
                     fmt::format("needs the {} key, {}, so it never opens",
-                                key_names[static_cast<int>(key)], why))
+                                key_names[static_cast<int>(key)], why),
+                    {object("key", key_names[static_cast<int>(key)])})
             .severity = key > WolfKey::silver ? Severity::note : Severity::warning;
     }
 }
@@ -121,7 +124,7 @@ bool can_be_finished(const WolfCheck& check) {
             (check.reach.contains(cell + wolf::east) || check.reach.contains(cell + wolf::west)))
             return true;
     // A boss can be shot across obstacles, so he need not be within reach.
-    return std::ranges::any_of(level.objects(), [&](const Placed& placed) {
+    return std::ranges::any_of(level.objects(), [&](const PlacedObject& placed) {
         return placed.object.ends_level &&
                (placed.object.is_actor() || check.reach.contains(placed.cell));
     });
@@ -129,10 +132,10 @@ bool can_be_finished(const WolfCheck& check) {
 
 void check_wolf_objects(WolfCheck& check) {
     check_wolf_starts(check);
-    for (const Placed& placed : check.level.objects())
+    for (const PlacedObject& placed : check.level.objects())
         check_placed(check, placed);
     check_wolf_keys(check);
-    const Placed* start = check.level.start();
+    const PlacedObject* start = check.level.start();
     if (start != nullptr && check.reach.contains(start->cell) && !can_be_finished(check))
         check.report(
             wolf_no_exit, {start->cell}, "the player start",

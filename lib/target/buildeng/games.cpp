@@ -1,0 +1,103 @@
+#include "target/buildeng/games.hpp"
+
+#include "target/buildeng/duke_tiles.hpp"
+
+#include <climits>
+
+namespace mw {
+namespace {
+
+constexpr int no_full_bright = 256;
+constexpr SpawnRules spawns_as_stored{.sector_lights_sprites = false, .role_of = nullptr};
+
+constexpr SpecialSky duke_skies[] = {
+    {duke::tile::cloudy_ocean, {8, 1, {}}},
+    {duke::tile::moon_sky, {8, 0.5, {0, 2, 3, 0, 2, 0, 1, 0}}},
+    {duke::tile::orbit_sky, {8, 0.5, {0, 0, 4, 0, 0, 1, 2, 3}}},
+    {duke::tile::city_sky, {8, 17.0 / 64, {1, 2, 1, 3, 4, 0, 2, 3}}},
+};
+constexpr std::string_view duke_files[] = {"GAME.CON", "DEFS.CON",    "USER.CON", "*.MAP",
+                                           "*.MID",    "*.VOC",       "*.WAV",    "*.ANM",
+                                           "*.DAT",    "TILES0??.ART"};
+
+constexpr SpecialSky ken_skies[] = {{93, {8, 1, {}}}};
+constexpr BuiltInVoxel ken_voxels[] = {{110, "voxel001.kvx"}, {120, "voxel000.kvx"}};
+
+} // namespace
+
+constexpr BuildGame duke_game{
+    .has_duke_tags = true,
+    .scenery = {.parallax = Parallax::linear,
+                .sky = {.count = 8, .follows_horiz = 0.5, .tile_offsets = {}},
+                .special_skies = duke_skies,
+                .eye_height = 40 * 256,
+                .mirror_tile = duke::tile::mirror,
+                .shifted_pal = std::nullopt,
+                .voxels = {}},
+    .spawning = {.sector_lights_sprites = true, .role_of = duke_role},
+    .first_full_bright = 240,
+    .stock_files = duke_files,
+    .stock_art_files = 20, // The Atomic Edition's.
+};
+
+constexpr BuildGame shadow_warrior_game{
+    .has_duke_tags = false,
+    .scenery = {.parallax = Parallax::by_angle,
+                .sky = {.count = 2, .follows_horiz = 0.125, .tile_offsets = {}},
+                .special_skies = {},
+                .eye_height = 58 * 256,
+                .mirror_tile = 340,
+                .shifted_pal = std::nullopt,
+                .voxels = {}},
+    .spawning = {.sector_lights_sprites = false, .role_of = shadow_warrior_role},
+    .first_full_bright = no_full_bright,
+    .stock_files = {},
+    .stock_art_files = INT_MAX,
+};
+
+constexpr BuildGame blood_game{
+    .has_duke_tags = false,
+    .scenery = {.parallax = Parallax::cylinder,
+                .sky = {.count = 8, .follows_horiz = 1, .tile_offsets = {}},
+                .special_skies = {},
+                .eye_height = std::nullopt,
+                .mirror_tile = 504,
+                .shifted_pal = std::nullopt,
+                .voxels = {}},
+    .spawning = spawns_as_stored,
+    .first_full_bright = no_full_bright,
+    .stock_files = {},
+    .stock_art_files = INT_MAX,
+};
+
+constexpr BuildGame ken_game{
+    .has_duke_tags = false,
+    .scenery = {.parallax = Parallax::cylinder,
+                .sky = {.count = 2, .follows_horiz = 1, .tile_offsets = {}},
+                .special_skies = ken_skies,
+                .eye_height = std::nullopt,
+                .mirror_tile = std::nullopt,
+                .shifted_pal = ShiftedPal{16, 32},
+                .voxels = ken_voxels},
+    .spawning = spawns_as_stored,
+    .first_full_bright = no_full_bright,
+    .stock_files = {},
+    .stock_art_files = INT_MAX,
+};
+
+constexpr BuildGame no_game{
+    .has_duke_tags = false,
+    .scenery = {.parallax = Parallax::cylinder,
+                .sky = {.count = 1, .follows_horiz = 1, .tile_offsets = {}},
+                .special_skies = {},
+                .eye_height = std::nullopt,
+                .mirror_tile = std::nullopt,
+                .shifted_pal = std::nullopt,
+                .voxels = {}},
+    .spawning = spawns_as_stored,
+    .first_full_bright = no_full_bright,
+    .stock_files = {},
+    .stock_art_files = INT_MAX,
+};
+
+} // namespace mw

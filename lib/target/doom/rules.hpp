@@ -1,0 +1,85 @@
+#pragma once
+
+#include "target/target.hpp"
+
+#include <cstddef>
+
+namespace mw {
+
+// What a Doom port reads, and how it finds it.
+struct DoomLoading {
+    // Every file's texture lists count, and a later file wins. Otherwise only the last TEXTURE1 and
+    // the last TEXTURE2 do.
+    bool accumulates_lists;
+    // A list is read through its own file's PNAMES or the nearest earlier one, not the last loaded.
+    bool pairs_pnames;
+    // Markers keep patches, flats and sprites of one name apart. Otherwise the last lump wins, and
+    // the flats are whatever lies between the last F_START and the last F_END.
+    bool has_sections;
+    bool reads_boom_tables;    // ANIMATED and SWITCHES.
+    bool reads_zdoom_textures; // TX_ pictures and TEXTURES.
+    bool reads_strife_lists;
+    bool reads_png;
+    bool reads_tall_pictures;
+    bool mixes_walls_and_flats; // Either stands in where the other is not found.
+};
+
+// How it draws textures.
+struct DoomDrawing {
+    // A column with one patch ignores that patch's y offset. In one with several, a post that
+    // starts above row 0 is moved down to it and loses its bottom rows.
+    bool misplaces_patches;
+    bool repeats_at_power_of_two; // Sideways, at the largest that fits the width.
+    int repeats_at_row;           // On solid walls; 0 for the texture's own height.
+    bool has_medusa;              // A masked column with several patches turns to noise.
+    bool has_tutti_frutti;        // Short or holed textures show stray bytes on solid walls.
+    // The most bytes in a texture's columns that have several patches, and the furthest into its
+    // lump that a patch's column may start.
+    std::size_t addressable_bytes;
+};
+
+// How many of each thing a Doom renderer has room for in one frame; INT_MAX for any number.
+struct DoomFrameLimits {
+    int visplanes;
+    int drawsegs;
+    int sprites;
+};
+
+// What it makes of a map.
+struct DoomMapRules {
+    bool reads_hexen_and_udmf;
+    bool reads_boom_specials;
+    bool reads_map_info;
+    bool reads_extended_nodes;
+    bool builds_nodes;
+    bool builds_blockmap;
+    // It drops a two-sided flag that has no back side, and moves the vertices that a node builder
+    // rounded back onto their lines.
+    bool mends_lines;
+    bool ignores_two_sided_flag; // A back side is enough to open a line.
+    bool uses_angle_tables;
+    int most_records; // Of vertices, lines, sides or sectors.
+    DoomFrameLimits frame;
+};
+
+// Which faults make it quit.
+struct DoomStrictness {
+    bool missing_patch;
+    bool missing_switch;
+    bool broken_animation; // The last frame is absent, or stands before the first.
+    bool single_frame_animation;
+    bool unknown_name_in_map;
+    bool unknown_thing;
+};
+
+struct DoomRules {
+    DoomLoading loading;
+    DoomDrawing drawing;
+    DoomMapRules maps;
+    DoomStrictness quits_on;
+};
+
+// Throws unless `target` is of the Doom family.
+const DoomRules& doom_rules(const Target& target);
+
+} // namespace mw

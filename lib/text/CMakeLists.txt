@@ -1,0 +1,1 @@
+mw_library(text PUBLIC mw::archive)
