@@ -1,7 +1,7 @@
 # The libraries are static, so the installed package reads this file too. There mw_required is
 # empty, and a missing dependency makes Modwright not found.
 include(CMakeFindDependencyMacro)
-foreach(mw_package Threads PkgConfig CLI11 fmt hwy nlohmann_json PNG range-v3 tomlplusplus)
+foreach(mw_package Threads PkgConfig CLI11 fmt hwy LibLZMA nlohmann_json PNG range-v3 tomlplusplus)
   find_dependency(${mw_package} ${mw_required})
 endforeach()
 

@@ -1,1 +1,1 @@
-mw_library(archive PUBLIC mw::target PRIVATE PkgConfig::libzip)
+mw_library(archive PUBLIC mw::target PRIVATE PkgConfig::libzip LibLZMA::LibLZMA)

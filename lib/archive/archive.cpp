@@ -9,6 +9,7 @@
 #include "archive/zip.hpp"
 #include "base/name.hpp"
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace mw {
@@ -29,10 +30,13 @@ constexpr RangeFormat range_formats[] = {
     {ArchiveKind::ssi, is_ssi, read_ssi_directory},
 };
 
-constexpr std::string_view archive_extensions[] = {".grp", ".zip", ".pk3", ".wad", ".ssi", ".rff"};
+constexpr std::string_view archive_extensions[] = {".grp",  ".zip", ".pk3", ".pk4",
+                                                   ".ipk3", ".wad", ".ssi", ".rff"};
 
-[[noreturn]] void fail_as_no_archive(const Path& path) {
-    fail(Origin{path.string()}, "not an archive: it starts like no GRP, ZIP, WAD, SSI or RFF");
+bool is_finder_file(const Entry& entry) {
+    const std::string_view leaf = leaf_of(entry.name);
+    return leaf.starts_with("._") || leaf == ".DS_Store" || entry.name.starts_with("__MACOSX/") ||
+           entry.name.find("/__MACOSX/") != std::string::npos;
 }
 
 } // namespace
@@ -47,46 +51,60 @@ struct Archive::State {
     ArchiveKind kind;
     std::vector<Entry> entries;
     std::unique_ptr<const Store> store;
+    std::vector<SkippedFile> skipped;
     std::unordered_map<Name, const Entry*> last_by_name;
 };
 
 Archive::Archive(const Path& path, ArchiveKind kind, std::vector<Entry> entries,
-                 std::unique_ptr<const Store> store) {
-    auto state = std::make_shared<State>(State{path, kind, std::move(entries), std::move(store)});
+                 std::unique_ptr<const Store> store, std::vector<SkippedFile> skipped) {
+    auto state = std::make_shared<State>(
+        State{path, kind, std::move(entries), std::move(store), std::move(skipped)});
     for (const Entry& entry : state->entries)
         state->last_by_name[Name(entry.name)] = &entry;
     state_ = std::move(state);
 }
 
-Archive Archive::open(const Path& path) {
-    Archive archive = open_any(path);
-    if (archive.kind() == ArchiveKind::loose_file)
-        fail_as_no_archive(path);
-    return archive;
-}
-
-Archive Archive::open_any(const Path& path) {
-    if (std::error_code ignored; is_directory(path, ignored))
-        return {path, ArchiveKind::folder, read_folder_directory(path), folder_store(path)};
+std::optional<Archive> Archive::try_open(const Path& path, bool expected,
+                                         FinderFiles finder_files) {
+    if (std::error_code ignored; is_directory(path, ignored)) {
+        FolderListing listing = list_folder(path);
+        return Archive(path, ArchiveKind::folder, std::move(listing.entries), folder_store(path),
+                       std::move(listing.skipped));
+    }
 
     SystemFile file = SystemFile::open(path);
     const std::uint64_t size = file.size();
     const Origin origin{path.string()};
     const Blob start = file.read(0, std::min<std::uint64_t>(size, longest_ssi_header), origin);
-    if (is_zip(start.bytes())) {
-        OpenZip zip = open_zip(path);
-        return {path, ArchiveKind::zip, std::move(zip.entries), std::move(zip.store)};
-    }
     for (const RangeFormat& format : range_formats) {
         if (format.recognises(start.bytes())) {
             std::vector<Entry> entries = format.read_directory(file.read(0, size, origin));
-            return {path, format.kind, std::move(entries), range_store(std::move(file), path)};
+            return Archive(path, format.kind, std::move(entries),
+                           range_store(std::move(file), path));
         }
     }
-    for (const std::string_view extension : archive_extensions)
-        if (has_extension(origin.file, extension))
-            fail_as_no_archive(path);
-    return of_file(path);
+    if (!is_zip(start.bytes()) && !(expected && ends_as_zip(file)))
+        return std::nullopt;
+    OpenZip zip = open_zip(std::move(file), path);
+    if (finder_files == FinderFiles::hidden)
+        std::erase_if(zip.entries, is_finder_file);
+    return Archive(path, ArchiveKind::zip, std::move(zip.entries), std::move(zip.store));
+}
+
+Archive Archive::open(const Path& path, FinderFiles finder_files) {
+    std::optional<Archive> archive = try_open(path, true, finder_files);
+    if (!archive)
+        fail(Origin{path.string()}, "not an archive: it starts like no GRP, ZIP, WAD, SSI or RFF");
+    return std::move(*archive);
+}
+
+Archive Archive::open_any(const Path& path) {
+    const std::string name = path.string();
+    const auto ends_in = [&](std::string_view extension) { return has_extension(name, extension); };
+    if (std::ranges::any_of(archive_extensions, ends_in))
+        return open(path);
+    std::optional<Archive> archive = try_open(path, ends_in(".exe"), FinderFiles::hidden);
+    return archive ? std::move(*archive) : of_file(path);
 }
 
 Archive Archive::of_file(const Path& path) {
@@ -96,15 +114,17 @@ Archive Archive::of_file(const Path& path) {
             folder_store(path.parent_path())};
 }
 
-Archive Archive::gather(const Path& path, ArchiveKind kind, std::vector<NamedFile> files) {
+Archive Archive::gather(const Path& path, ArchiveKind kind, std::vector<NamedFile> files,
+                        std::vector<SkippedFile> skipped) {
     std::vector<Entry> entries;
     for (const NamedFile& file : files) {
         const auto* archived = std::get_if<ArchivedFile>(&file.contents);
-        entries.push_back({file.name, entries.size(),
-                           archived != nullptr ? archived->entry->size
-                                               : std::get<Blob>(file.contents).bytes().size()});
+        Entry& entry = entries.emplace_back(Entry{file.name, entries.size()});
+        entry.size = archived != nullptr ? archived->entry->size
+                                         : std::get<Blob>(file.contents).bytes().size();
+        entry.external = archived != nullptr && archived->entry->external;
     }
-    return {path, kind, std::move(entries), gathered_store(std::move(files))};
+    return {path, kind, std::move(entries), gathered_store(std::move(files)), std::move(skipped)};
 }
 
 ArchiveKind Archive::kind() const {
@@ -119,6 +139,10 @@ std::span<const Entry> Archive::entries() const {
     return state_->entries;
 }
 
+std::span<const SkippedFile> Archive::skipped() const {
+    return state_->skipped;
+}
+
 const Entry* Archive::find(std::string_view name) const {
     const auto found = state_->last_by_name.find(Name(name));
     return found == state_->last_by_name.end() ? nullptr : found->second;
@@ -130,6 +154,14 @@ Origin Archive::origin(const Entry& entry) const {
 
 Blob Archive::read(const Entry& entry) const {
     return state_->store->read(entry);
+}
+
+Blob Archive::read_start(const Entry& entry, std::size_t count) const {
+    return count < entry.size ? state_->store->read_start(entry, count) : read(entry);
+}
+
+const Store& store_of(const Archive& archive) {
+    return *archive.state_->store;
 }
 
 void Archive::stream(const Entry& entry, const ByteSink& sink) const {
@@ -146,6 +178,14 @@ std::uint32_t Archive::crc(const Entry& entry) const {
 
 Origin NamedFile::origin() const {
     return std::visit([](const auto& held) -> Origin { return held.origin(); }, contents);
+}
+
+std::vector<NamedFile> files_of(const Archive& archive) {
+    std::vector<NamedFile> files;
+    files.reserve(archive.entries().size());
+    for (const Entry& entry : archive.entries())
+        files.push_back({entry.name, ArchivedFile{archive, &entry}});
+    return files;
 }
 
 } // namespace mw

@@ -1,13 +1,22 @@
 #pragma once
 
-#include "archive/entry.hpp"
-#include "base/system.hpp"
+#include "archive/archive.hpp"
+#include "base/finding.hpp"
 
 #include <vector>
 
 namespace mw {
 
-// The files at any depth below `folder`, sorted by name. Dot files and dot folders are left out.
-std::vector<Entry> read_folder_directory(const Path& folder);
+struct FolderListing {
+    std::vector<Entry> entries;
+    std::vector<SkippedFile> skipped;
+};
+
+// The files at any depth below `folder`, sorted by name. Links are followed. Dot files and dot
+// folders are hidden, and no part of it.
+FolderListing list_folder(const Path& folder);
+
+// A finding for each of the folder's skipped().
+Findings skipped_files(const Archive& folder);
 
 } // namespace mw

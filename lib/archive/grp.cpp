@@ -4,11 +4,6 @@
 #include "base/limits.hpp"
 
 namespace mw {
-namespace {
-
-constexpr std::size_t grp_record_size = 16;
-
-} // namespace
 
 bool is_grp(ByteView start) {
     return text_of(start).starts_with(grp_magic);

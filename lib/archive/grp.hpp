@@ -12,6 +12,7 @@ namespace mw {
 
 inline constexpr std::string_view grp_magic = "KenSilverman";
 inline constexpr std::size_t grp_name_length = 12;
+inline constexpr std::size_t grp_record_size = 16; // The header has that size too.
 
 bool is_grp(ByteView start);
 std::vector<Entry> read_grp_directory(ByteReader in);

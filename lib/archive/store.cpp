@@ -16,6 +16,12 @@ public:
         return entry.scrambled ? Blob(origin(entry), unscramble_rff_file(stored.bytes())) : stored;
     }
 
+    Blob read_start(const Entry& entry, std::size_t count) const override {
+        Entry start = entry;
+        start.size = count;
+        return read(start);
+    }
+
     void stream(const Entry& entry, const ByteSink& sink) const override {
         if (entry.scrambled)
             sink(read(entry).bytes());
@@ -45,6 +51,10 @@ public:
 
     Blob read(const Entry& entry) const override { return read_file(origin(entry).file); }
 
+    Blob read_start(const Entry& entry, std::size_t count) const override {
+        return SystemFile::open(origin(entry).file).read(0, count, origin(entry));
+    }
+
     void stream(const Entry& entry, const ByteSink& sink) const override {
         SystemFile::open(origin(entry).file).stream(0, entry.size, sink);
     }
@@ -68,6 +78,13 @@ public:
         return file != nullptr ? file->read() : std::get<Blob>(files_[entry.offset].contents);
     }
 
+    Blob read_start(const Entry& entry, std::size_t count) const override {
+        if (const ArchivedFile* file = archived(entry))
+            return file->archive.read_start(*file->entry, count);
+        const auto whole = std::make_shared<const Blob>(read(entry));
+        return {whole->origin(), whole->bytes().first(count), whole};
+    }
+
     void stream(const Entry& entry, const ByteSink& sink) const override {
         if (const ArchivedFile* file = archived(entry))
             file->archive.stream(*file->entry, sink);
@@ -80,6 +97,16 @@ public:
             file->archive.copy(*file->entry, out);
         else
             Store::copy(entry, out);
+    }
+
+    std::uint32_t crc(const Entry& entry) const override {
+        const ArchivedFile* file = archived(entry);
+        return file != nullptr ? file->archive.crc(*file->entry) : Store::crc(entry);
+    }
+
+    std::function<Blob()> deflated(const Entry& entry) const override {
+        const ArchivedFile* file = archived(entry);
+        return file != nullptr ? store_of(file->archive).deflated(*file->entry) : nullptr;
     }
 
 private:

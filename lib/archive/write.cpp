@@ -7,14 +7,14 @@ namespace mw {
 
 void write_archive(const Archive& gathered) {
     OutputFile out(gathered.path());
-    if (gathered.kind() == ArchiveKind::zip) {
-        write_zip(gathered, out);
-    } else {
-        out.write(write_grp_directory(gathered.entries()));
-        for (const Entry& entry : gathered.entries())
-            gathered.copy(entry, out);
-    }
+    (gathered.kind() == ArchiveKind::zip ? write_zip : write_grp)(gathered, out);
     out.commit();
+}
+
+void write_grp(const Archive& contents, OutputFile& out) {
+    out.write(write_grp_directory(contents.entries()));
+    for (const Entry& entry : contents.entries())
+        contents.copy(entry, out);
 }
 
 } // namespace mw

@@ -8,4 +8,6 @@ namespace mw {
 // very archive that is replaced.
 void write_archive(const Archive& gathered);
 
+void write_grp(const Archive& contents, OutputFile& out);
+
 } // namespace mw

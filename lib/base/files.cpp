@@ -1,5 +1,6 @@
 #include "base/files.hpp"
 
+#include "base/input_log.hpp"
 #include "base/name.hpp"
 #include "base/system_calls.hpp"
 #include "base/text.hpp"
@@ -78,6 +79,33 @@ void OutputFile::commit() {
     draft_.reset();
 }
 
+void OutputFile::commit_in_place() {
+    if (std::error_code ignored;
+        !draft_ || !fs::exists(path_, ignored) || fs::hard_link_count(path_, ignored) <= 1) {
+        commit();
+        return;
+    }
+    file_.close();
+    const InputLog::Pause no_input;
+    const SystemFile draft = SystemFile::open(*draft_);
+    SystemFile file = SystemFile::open_to_overwrite(path_);
+    const std::uint64_t old_size = file.size();
+    const std::uint64_t shared = std::min(old_size, draft.size());
+    const DeferInterrupts until_it_is_whole;
+    // It grows first, so that a full disk shows while the old bytes are all there.
+    try {
+        file.seek(shared);
+        file.copy_from(draft, shared, draft.size() - shared);
+    } catch (const Error&) {
+        file.truncate(old_size);
+        throw;
+    }
+    file.seek(0);
+    file.copy_from(draft, 0, shared);
+    file.truncate(draft.size());
+    file.close();
+}
+
 void write_file(const Path& path, ByteView bytes) {
     OutputFile file(path);
     file.write(bytes);
@@ -97,14 +125,20 @@ void create_folders(const Path& path) {
 }
 
 Path real_path(const Path& path) {
-    std::error_code error;
-    if (std::ranges::count(path, "..") == 0 && !is_symlink(path, error))
+    if (std::ranges::count(path, "..") == 0 && !is_link(path))
         return path;
     // A step at a time, since what follows a missing folder is not looked up.
     Path reached;
-    for (const Path& step : fs::absolute(path))
-        reached = fs::weakly_canonical(reached / step, error);
-    return error ? path : reached;
+    for (const Path& step : fs::absolute(path)) {
+        reached /= step;
+        reached = resolve_links(reached).value_or(reached.lexically_normal());
+    }
+    // A link to a file that is not there yet. One to a pipe cannot be resolved either, but works.
+    std::error_code error;
+    if (fs::status(reached, error).type() == fs::file_type::not_found)
+        if (const Path target = fs::read_symlink(reached, error); !error)
+            return reached.parent_path() / target;
+    return reached;
 }
 
 bool holds_data(const Path& path) {

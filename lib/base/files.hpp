@@ -25,6 +25,8 @@ public:
         file_.copy_from(source, offset, size);
     }
     void commit();
+    // The same, but a file that has several names, by hard links, gets the bytes under all of them.
+    void commit_in_place();
 
 private:
     SystemFile create() const;

@@ -5,10 +5,13 @@
 #include <array>
 #include <atomic>
 #include <csignal>
+#include <cstdlib>
 #include <thread>
 
 namespace mw {
 namespace {
+
+constexpr int could_not_run = 2;
 
 // A signal handler may not lock or allocate, hence a fixed table: a slot for each writing thread.
 std::array<std::atomic<const Path::value_type*>, 1024> doomed_files;
@@ -21,6 +24,8 @@ void end_process_unless_deferred() {
     for (auto& slot : doomed_files)
         if (const auto* path = slot.load())
             os::remove(path);
+    if (pending_signal == os::input_lost)
+        std::_Exit(could_not_run);
     std::signal(pending_signal, SIG_DFL);
     std::raise(pending_signal);
 }

@@ -1,8 +1,10 @@
 #include "base/output_folder.hpp"
 
 #include "base/name.hpp"
+#include "base/parallel.hpp"
 #include "base/text.hpp"
 
+#include <algorithm>
 #include <set>
 #include <unordered_map>
 #include <unordered_set>
@@ -25,6 +27,15 @@ std::string numbered(const std::string& path, int number) {
 }
 
 } // namespace
+
+void OutputFolder::for_each(std::size_t count,
+                            const std::function<void(std::size_t)>& write) const {
+    const std::function<void()> advance = start_progress ? start_progress(count) : [] {};
+    parallel_for(count, jobs, [&](std::size_t i) {
+        write(i);
+        advance();
+    });
+}
 
 std::string safe_relative_path(std::string_view name) {
     constexpr std::size_t longest_path = 1024;
@@ -56,35 +67,52 @@ void make_distinct(std::vector<std::string>& paths) {
     }
 }
 
-void check_room(const Path& folder, std::span<const std::string> paths, const Path& input,
-                bool replace) {
+std::vector<std::size_t> check_way_is_clear(const Path& folder,
+                                            std::span<const std::string> paths) {
     std::error_code ignored;
-    if (!exists(folder, ignored))
-        return;
-    if (!is_directory(folder, ignored))
+    const Path top = real_path(folder);
+    if (!exists(top, ignored))
+        return {};
+    if (!is_directory(top, ignored))
         fail(Origin{folder.string()}, "cannot write into it: it is not a folder");
     for (const std::string& below : folders_of(paths))
-        if (const auto status = symlink_status(folder / below, ignored);
-            exists(status) && !is_directory(status))
+        if (const auto status = symlink_status(top / below, ignored);
+            exists(status) && (!is_directory(status) || is_link(top / below)))
             fail(Origin{(folder / below).string()},
                  "a link or a file stands where a folder must go");
 
-    std::vector<std::string> in_the_way;
-    for (const std::string& path : paths) {
-        const Path place = folder / path;
-        const auto status = symlink_status(place, ignored);
+    std::vector<std::size_t> taken;
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+        const auto status = symlink_status(top / paths[i], ignored);
         if (!exists(status))
             continue;
-        if (!is_regular_file(status))
-            fail(Origin{place.string()}, "a link or a folder stands where a file must go");
-        if (same_file(place, input))
-            fail(Origin{place.string()}, "this is an input, so it cannot also be an output");
-        in_the_way.push_back(path);
+        if (!is_regular_file(status) || is_link(top / paths[i]))
+            fail(Origin{(folder / paths[i]).string()},
+                 "a link or a folder stands where a file must go");
+        taken.push_back(i);
     }
-    if (!replace && !in_the_way.empty())
-        fail(Origin{folder.string()},
-             "it already holds {}; nothing was written; --force replaces them",
-             listed(in_the_way, 5));
+    return taken;
+}
+
+void check_outputs(const Path& folder, std::span<const std::string> paths, bool force,
+                   const std::function<std::string(std::size_t, const Path& old)>& loss) {
+    for (const std::size_t i : check_way_is_clear(folder, paths))
+        check_output(folder / paths[i], force, [&](const Path& old) { return loss(i, old); });
+}
+
+PlannedFile planned_file(std::string_view path, ByteView contents) {
+    return {std::string(path), [copy = Bytes(contents.begin(), contents.end())] { return copy; }};
+}
+
+void export_files(std::span<const PlannedFile> files, const OutputFolder& output) {
+    std::vector<std::string> paths(files.size());
+    std::ranges::transform(files, paths.begin(), &PlannedFile::path);
+    check_outputs(output.path, paths, output.force, [&](std::size_t i, const Path& old) {
+        return unless_identical(files[i].contents())(old);
+    });
+    output.for_each(files.size(), [&](std::size_t i) {
+        write_file(output.path / paths[i], files[i].contents());
+    });
 }
 
 } // namespace mw

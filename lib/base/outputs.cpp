@@ -23,7 +23,7 @@ std::string judged(const Path& old, const Loss& loss) {
     try {
         return loss(old);
     } catch (const Error&) {
-        return "it is another kind of file than this command writes";
+        return "it is not the kind of file that this command writes";
     }
 }
 
@@ -48,11 +48,30 @@ void check_output(const Path& path, bool force, const Loss& loss) {
         fail(Origin{path.string()}, "not replaced, since {}; --force replaces it", lost);
 }
 
-FileEdit::FileEdit(const Path& path) : path_(absolute(real_path(path))) {
+FileEdit::FileEdit(const Path& path) : name_(path.string()), path_(real_path(path)) {
     if (is_read_only(path_))
-        fail(Origin{path.string()}, "not changed, since it is read-only");
+        fail(Origin{name_}, "not changed, since it is read-only");
     create_folders(path_.parent_path());
-    lock_ = os::lock(path_);
+    lock_ = os::lock(absolute(path_));
+    version_ = current_version();
+}
+
+void FileEdit::write(const std::function<void(OutputFile&)>& contents) const {
+    OutputFile out(path_);
+    contents(out);
+    if (current_version() != version_)
+        fail(Origin{name_}, "not changed, since another program wrote it meanwhile");
+    out.commit_in_place();
+    version_ = current_version();
+}
+
+void FileEdit::write(ByteView bytes) const {
+    write([&](OutputFile& out) { out.write(bytes); });
+}
+
+FileEdit::Version FileEdit::current_version() const {
+    std::error_code missing;
+    return {file_size(path_, missing), last_write_time(path_, missing)};
 }
 
 } // namespace mw

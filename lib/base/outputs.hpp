@@ -18,8 +18,8 @@ Loss unless_identical(ByteView bytes);
 // unless `force` is set, if it is read-only or `loss` finds something in it to lose.
 void check_output(const Path& path, bool force, const Loss& loss);
 
-// The right to change a file in place: take it, then read the file, then write path(). Other runs
-// that edit the file wait for as long as it lives. They do not nest.
+// The right to change a file in place: take it, then read the file, then write(). Other runs that
+// edit a file of its folder wait for as long as it lives, so they do not nest.
 class FileEdit {
 public:
     // Throws if the file is read-only. It need not exist.
@@ -28,9 +28,20 @@ public:
     // Behind any link.
     const Path& path() const { return path_; }
 
+    // Replaces the contents, and keeps links and permissions. Throws, and changes nothing, if
+    // another program has written the file meanwhile.
+    void write(const std::function<void(OutputFile&)>& contents) const;
+    void write(ByteView bytes) const;
+    void write(std::string_view text) const { write(bytes_of(text)); }
+
 private:
+    using Version = std::pair<std::uintmax_t, std::filesystem::file_time_type>;
+    Version current_version() const;
+
+    std::string name_;
     Path path_;
     std::shared_ptr<const void> lock_;
+    mutable Version version_;
 };
 
 } // namespace mw

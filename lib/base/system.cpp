@@ -1,6 +1,7 @@
 #include "base/system.hpp"
 
 #include "base/input_log.hpp"
+#include "base/mapping.hpp"
 #include "base/system_calls.hpp"
 
 #include <algorithm>
@@ -37,6 +38,13 @@ SystemFile SystemFile::create(const Path& path, const Path& shown_as) {
     return {*handle, shown_as.string()};
 }
 
+SystemFile SystemFile::open_to_overwrite(const Path& path) {
+    const auto handle = os::open_to_overwrite(path);
+    if (!handle)
+        os::fail_to("write", path);
+    return {*handle, path.string()};
+}
+
 SystemFile::SystemFile(FileHandle handle, std::string name)
     : handle_(handle), name_(std::move(name)) {}
 
@@ -57,7 +65,7 @@ std::uint64_t SystemFile::size() const {
 
 Blob SystemFile::read(std::uint64_t offset, std::uint64_t size, Origin origin) const {
     if (size >= smallest_mapping && offset + size <= this->size())
-        if (const auto mapped = os::map(*handle_, offset, size))
+        if (const auto mapped = map_listed(*handle_, offset, size, name_))
             return {std::move(origin), ByteView(mapped.get(), size), mapped};
     const std::shared_ptr<std::uint8_t[]> buffer(new std::uint8_t[size]);
     for (std::uint64_t done = 0; done < size;) {
@@ -65,7 +73,8 @@ Blob SystemFile::read(std::uint64_t offset, std::uint64_t size, Origin origin) c
         if (!got)
             os::fail_to("read", name_);
         if (*got == 0)
-            fail(origin, "cut off: {} of its {} bytes are missing", size - done, size);
+            fail(origin, "cut off: it ends at byte {}, and was to be read up to byte {}",
+                 std::min(offset + done, this->size()), offset + size);
         done += *got;
     }
     return {std::move(origin), ByteView(buffer.get(), size), buffer};
@@ -87,6 +96,11 @@ void SystemFile::write(ByteView bytes) const {
 
 void SystemFile::seek(std::uint64_t offset) const {
     if (!os::seek(*handle_, offset))
+        os::fail_to("write", name_);
+}
+
+void SystemFile::truncate(std::uint64_t size) const {
+    if (!os::truncate(*handle_, size))
         os::fail_to("write", name_);
 }
 

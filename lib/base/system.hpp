@@ -28,6 +28,9 @@ public:
     // Creates or empties `path`. Errors call it `shown_as`.
     static SystemFile create(const Path& path, const Path& shown_as);
 
+    // Opens `path` to write over its bytes.
+    static SystemFile open_to_overwrite(const Path& path);
+
     SystemFile(SystemFile&& other) noexcept;
     SystemFile& operator=(SystemFile&&) = delete;
     ~SystemFile();
@@ -41,6 +44,7 @@ public:
     void write(ByteView bytes) const;
     // Sets where the next write goes.
     void seek(std::uint64_t offset) const;
+    void truncate(std::uint64_t size) const;
     // Appends part of another file in constant memory.
     void copy_from(const SystemFile& source, std::uint64_t offset, std::uint64_t size) const;
     // Reports what the destructor must swallow, such as a full network disk.
@@ -55,8 +59,15 @@ private:
     std::string name_;
 };
 
-// Sets up clean-up on Ctrl-C and, on Windows, the console and binary standard output. For a program
-// to call before anything else: a library leaves these alone.
+// A symbolic link or, on Windows, a junction.
+bool is_link(const Path& path);
+bool is_link(const std::filesystem::directory_entry& item);
+// The absolute path, without links, of the file or folder at `path`. Nothing if there is none.
+std::optional<Path> resolve_links(const Path& path);
+
+// Sets up clean-up on Ctrl-C, an error and status 2 for a large file that shrinks while it is read
+// and, on Windows, the console and binary standard output. For a program to call before anything
+// else: a library leaves these alone.
 void prepare_process();
 
 // Says that fresh memory is about to be filled. Megabytes of it then cost a few page faults, which

@@ -15,6 +15,7 @@ std::error_code last_error();
 
 std::optional<FileHandle> open(const Path& path);
 std::optional<FileHandle> create(const Path& path);
+std::optional<FileHandle> open_to_overwrite(const Path& path);
 bool close(FileHandle file);
 
 // The volume, and the file's number on it.
@@ -23,7 +24,8 @@ std::optional<FileId> id_of(FileHandle file);
 std::optional<FileId> id_of(const Path& path);
 
 // Waits until no other process holds the lock of `path`, which is absolute and need not exist. The
-// lock lasts as long as the result, and leaves no file behind.
+// lock lasts as long as the result, and leaves no file behind. On a disk without locks, as some on
+// a network are, it does not wait.
 std::shared_ptr<const void> lock(const Path& path);
 
 // Nothing for a folder, pipe or device.
@@ -31,6 +33,7 @@ std::optional<std::uint64_t> size(FileHandle file);
 // Null if the bytes have to be read instead.
 std::shared_ptr<const std::uint8_t> map(FileHandle file, std::uint64_t offset, std::uint64_t size);
 bool seek(FileHandle file, std::uint64_t offset);
+bool truncate(FileHandle file, std::uint64_t size);
 
 // These three return how many bytes they moved, which may be fewer than asked for.
 std::optional<std::size_t> read(FileHandle file, std::uint64_t offset,
@@ -43,7 +46,9 @@ bool replace(const Path& draft, const Path& path);
 // Safe in a signal handler, and while the file is open.
 void remove(const Path::value_type* path);
 
-// The part of prepare_process() that differs. `on_interrupt` may be called on any thread.
+// The part of prepare_process() that differs. `on_interrupt` may be called on any thread. Once a
+// file that shrank while it was mapped has been reported, it is called with `input_lost`.
+inline constexpr int input_lost = -1;
 void prepare_process(void (*on_interrupt)(int signal));
 
 } // namespace mw::os

@@ -74,6 +74,10 @@ std::optional<FileHandle> create(const Path& path) {
     return open_for(path, GENERIC_WRITE, CREATE_ALWAYS);
 }
 
+std::optional<FileHandle> open_to_overwrite(const Path& path) {
+    return open_for(path, GENERIC_WRITE, OPEN_EXISTING);
+}
+
 bool close(FileHandle file) {
     return ::CloseHandle(file);
 }
@@ -128,6 +132,10 @@ bool seek(FileHandle file, std::uint64_t offset) {
                               FILE_BEGIN);
 }
 
+bool truncate(FileHandle file, std::uint64_t size) {
+    return seek(file, size) && ::SetEndOfFile(file);
+}
+
 std::optional<std::size_t> read(FileHandle file, std::uint64_t offset,
                                 std::span<std::uint8_t> into) {
     OVERLAPPED place{};
@@ -152,6 +160,9 @@ std::uint64_t copy(FileHandle, std::uint64_t, std::uint64_t, FileHandle) {
 }
 
 bool replace(const Path& draft, const Path& path) {
+    constexpr DWORD lasting = FILE_ATTRIBUTE_HIDDEN | FILE_ATTRIBUTE_NOT_CONTENT_INDEXED;
+    if (const DWORD old = ::GetFileAttributesW(path.c_str()); old != INVALID_FILE_ATTRIBUTES)
+        ::SetFileAttributesW(draft.c_str(), (old & lasting) | FILE_ATTRIBUTE_ARCHIVE);
     if (::MoveFileExW(draft.c_str(), path.c_str(), MOVEFILE_REPLACE_EXISTING))
         return true;
     // A file that is open cannot be moved over, but it can be moved aside.
@@ -193,6 +204,40 @@ void prepare_process(void (*on_interrupt)(int signal)) {
 }
 
 } // namespace mw::os
+
+// MinGW's standard library knows nothing of links. A file that OneDrive keeps is a reparse point
+// too, but its tag does not say that it stands for another.
+bool mw::is_link(const Path& path) {
+    const DWORD attributes = ::GetFileAttributesW(path.c_str());
+    if (attributes == INVALID_FILE_ATTRIBUTES || (attributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0)
+        return false;
+    WIN32_FIND_DATAW facts;
+    const HANDLE search = ::FindFirstFileW(path.c_str(), &facts);
+    if (search == INVALID_HANDLE_VALUE)
+        return false;
+    ::FindClose(search);
+    return IsReparseTagNameSurrogate(facts.dwReserved0) != 0;
+}
+
+bool mw::is_link(const std::filesystem::directory_entry& item) {
+    return is_link(item.path());
+}
+
+std::optional<mw::Path> mw::resolve_links(const Path& path) {
+    const std::optional<FileHandle> file = os::open_for(path, 0, OPEN_EXISTING);
+    if (!file)
+        return std::nullopt;
+    std::wstring name(::GetFinalPathNameByHandleW(*file, nullptr, 0, 0), L'\0');
+    name.resize(::GetFinalPathNameByHandleW(*file, name.data(), name.size(), 0));
+    os::close(*file);
+    constexpr std::wstring_view share = LR"(\\?\UNC\)";
+    constexpr std::wstring_view drive = LR"(\\?\)";
+    if (name.starts_with(share))
+        return LR"(\\)" + name.substr(share.size());
+    // Some RAM disks cannot tell.
+    return name.starts_with(drive) ? Path(name.substr(drive.size()))
+                                   : absolute(path).lexically_normal();
+}
 
 void mw::expect_to_fill(std::span<std::uint8_t>) {} // Large pages take a privilege there.
 

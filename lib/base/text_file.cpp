@@ -1,5 +1,8 @@
 #include "base/text_file.hpp"
 
+#include "base/limits.hpp"
+#include "base/text.hpp"
+
 #include <filesystem>
 
 namespace mw {
@@ -22,6 +25,12 @@ Blob read_text(const Blob& file) {
     } catch (const std::filesystem::filesystem_error&) {
         fail(file.origin(), "damaged: it starts as UTF-16 text, and does not go on as that");
     }
+}
+
+std::vector<std::string_view> text_lines(const Blob& text) {
+    if (bounded_text(text).find('\0') != std::string_view::npos)
+        fail(text.origin(), "not a text file; if it is one, save it as UTF-8");
+    return split_lines(text.text());
 }
 
 } // namespace mw

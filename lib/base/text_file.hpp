@@ -9,4 +9,7 @@ namespace mw {
 // which the games read as bytes.
 Blob read_text(const Blob& file);
 
+// The lines of what read_text() gave. Throws if it is past the limit on text, or is no text.
+std::vector<std::string_view> text_lines(const Blob& text);
+
 } // namespace mw

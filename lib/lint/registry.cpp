@@ -1,6 +1,8 @@
 #include "lint/registry.hpp"
 
+#include "archive/rules.hpp"
 #include "base/name.hpp"
+#include "game/art_rules.hpp"
 #include "lint/build_map.hpp"
 #include "lint/doom_map.hpp"
 #include "lint/wolf_map.hpp"
@@ -22,6 +24,7 @@ std::vector<RuleGroup> list_groups() {
         wolf_rules(),
 
         // Build add-ons and their art.
+        {archive_rules, art_source_rules},
 
         // Scripts.
         {script::source_rules, script::shared_rules, script::con::con_rules,

@@ -1,9 +1,10 @@
 #include "commands.hpp"
-#include "vswap_art.hpp"
+#include "options.hpp"
 
-#include "base/output_folder.hpp"
 #include "base/text.hpp"
-#include "game/buildeng/art_source/assembly.hpp"
+#include "game/buildeng/art_source/export.hpp"
+#include "game/buildeng/art_source/manifest.hpp"
+#include "game/wolf/wall_pngs.hpp"
 
 namespace mw::grptool {
 namespace {
@@ -13,43 +14,25 @@ constexpr cli::Option art_folder_argument{
     cli::Count::one};
 constexpr cli::Option built_art_output = cli::output_option("DIR", "The folder for the ART files");
 
-void refuse_base_as_output(const LoadOrder& base, const Path& folder,
-                           std::span<const std::string> paths) {
-    for (const Archive& archive : base.archives())
-        for (const std::string& path : paths)
-            if (const Entry* old = archive.find(path);
-                old != nullptr && same_file(archive.path(), folder))
-                fail(archive.origin(*old),
-                     "this is part of --base, so it cannot also be the output");
-}
-
 Report run_art_build(const cli::Arguments& arguments) {
     const Archive source = Archive::open(arguments.path(art_folder_argument));
-    const Path folder = arguments.path(built_art_output);
-    if (builds_vswap(source, arguments))
-        return build_vswap(source, folder, arguments);
+    const ModOptions options = cli::mod_options(arguments);
+    const OutputFolder output = output_folder(arguments, built_art_output);
     Report report;
-    const build::BuiltArt built = build::build_art(
-        source, source, {arguments.base(), arguments.path(cli::palette_option), arguments.jobs()},
-        report.findings);
-    if (has_errors(report.findings)) {
-        report.summary = "wrote nothing";
-        return report;
+    const auto sum_up = [&](std::span<const std::string> files, const char* key, std::size_t pngs) {
+        report.data = {{"files", Value::List(files.begin(), files.end())}, {key, pngs}};
+        report.summary = fmt::format("built {} from {} into {}", listed(files, 3),
+                                     counted(pngs, "PNG"), output.path.string());
+    };
+    if (source.find(build::manifest_name) == nullptr && wolf::lies_over_vswap(source, options)) {
+        const auto built = wolf::write_built_vswap(source, options, output, report.findings);
+        sum_up({&built.name, 1}, "pngs", built.pngs);
+    } else {
+        const auto built = build::write_built_art(source, options, output, report.findings);
+        sum_up(built.files, "tiles", built.pngs);
     }
-    if (built.files.empty())
-        fail(Origin{source.path().string()}, "it holds no tiles: no PNG named for a tile, such as "
-                                             "0012.png, and no [[art]] in a tiles.toml");
-
-    std::vector<std::string> paths;
-    for (const NamedFile& file : built.files)
-        paths.push_back(file.name);
-    refuse_base_as_output(arguments.base(), folder, paths);
-    check_room(folder, paths, source.path(), true);
-    for (const NamedFile& file : built.files)
-        write_file(folder / file.name, std::get<Blob>(file.contents).bytes());
-    report.data = {{"files", Value::List(paths.begin(), paths.end())}, {"tiles", built.tiles}};
-    report.summary = fmt::format("built {} from {} into {}", listed(paths, 3),
-                                 counted(built.tiles, "PNG"), folder.string());
+    if (has_errors(report.findings))
+        return {.findings = std::move(report.findings), .summary = "wrote nothing"};
     return report;
 }
 

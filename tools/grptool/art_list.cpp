@@ -1,7 +1,8 @@
-#include "art_input.hpp"
 #include "commands.hpp"
+#include "options.hpp"
 
 #include "base/text.hpp"
+#include "game/buildeng/art_source/art_files.hpp"
 #include "game/buildeng/art_source/manifest.hpp"
 
 #include <utility>
@@ -9,7 +10,7 @@
 namespace mw::grptool {
 namespace {
 
-std::string tile_line(const NumberedTile& numbered) {
+std::string tile_line(const build::NumberedTile& numbered) {
     const build::Tile& tile = *numbered.tile;
     const build::TileAttributes& attributes = tile.attributes;
     std::string line = fmt::format("{:>7}  {:>4}x{:<4}", numbered.number, tile.width, tile.height);
@@ -21,7 +22,7 @@ std::string tile_line(const NumberedTile& numbered) {
     return line.substr(0, line.find_last_not_of(' ') + 1);
 }
 
-Value tile_row(const NumberedTile& numbered) {
+Value tile_row(const build::NumberedTile& numbered) {
     const build::Tile& tile = *numbered.tile;
     return Value::Object{{"file", numbered.file->name},
                          {"tile", numbered.number},
@@ -36,11 +37,12 @@ Value tile_row(const NumberedTile& numbered) {
 
 Report run_art_list(const cli::Arguments& arguments) {
     Report report;
-    const std::vector<NamedArt> files =
-        read_art_files(Archive::open_any(arguments.path(art_argument)), report.findings);
+    const std::vector<build::NamedArt> files =
+        build::art_to_show(Archive::open_any(arguments.path(art_argument)),
+                           cli::mod_options(arguments), report.findings);
     Value::List rows;
-    const NamedArt* current = nullptr;
-    for (const NumberedTile& tile : chosen_tiles(files, arguments)) {
+    const build::NamedArt* current = nullptr;
+    for (const build::NumberedTile& tile : build::tiles_of(files, tile_range(arguments))) {
         if (std::exchange(current, tile.file) != tile.file)
             report.lines.push_back(
                 fmt::format("{}: slots {} to {}", current->name, current->art.first_tile,
@@ -60,7 +62,7 @@ cli::Command art_list_command() {
     return {"list",
             "List tiles with their sizes, offsets and animation",
             "grptool art list DUKE3D.GRP --tiles 2521-2556",
-            {art_argument, tiles_option},
+            {art_argument, tiles_option, cli::base_option, cli::palette_option, cli::ignore_option},
             run_art_list};
 }
 

@@ -1,11 +1,10 @@
-#include "art_input.hpp"
 #include "commands.hpp"
+#include "options.hpp"
 
 #include "base/text.hpp"
-#include "game/buildeng/art_source/tile_png.hpp"
-#include "image/sheet.hpp"
-
-#include <algorithm>
+#include "game/buildeng/art_source/art_files.hpp"
+#include "image/png.hpp"
+#include "image/png_output.hpp"
 
 namespace mw::grptool {
 namespace {
@@ -14,29 +13,23 @@ constexpr cli::Option sheet_output = cli::output_option("FILE.png", "The picture
 constexpr cli::Option cell_option{"--cell", "PIXELS", "The side of each tile's cell (default: 64)"};
 constexpr int default_cell = 64;
 
-SheetItem sheet_item(const NumberedTile& tile) {
-    SheetItem item{std::to_string(tile.number), build::image_of(*tile.tile)};
-    item.opaque.resize(item.image.pixels.size());
-    std::ranges::transform(item.image.pixels, item.opaque.begin(),
-                           [](std::uint8_t index) { return index != build::hole_index; });
-    return item;
-}
-
 Report run_art_sheet(const cli::Arguments& arguments) {
     const Archive input = Archive::open_any(arguments.path(art_argument));
+    const ModOptions options = cli::mod_options(arguments);
     const int cell = arguments.integer(cell_option, 32, 1024).value_or(default_cell);
     Report report;
-    const std::vector<NamedArt> files = read_art_files(input, report.findings);
-    const Palette palette = palette_for(input, arguments, report.findings).value_or(index_greys());
-    std::vector<SheetItem> items;
-    for (const NumberedTile& tile : chosen_tiles(files, arguments))
-        items.push_back(sheet_item(tile));
-    if (items.empty())
+    const std::vector<build::NamedArt> files = build::art_to_show(input, options, report.findings);
+    const Palette palette =
+        build::palette_to_show(input, options, report.findings).value_or(index_greys());
+    const std::vector<build::NumberedTile> tiles = build::tiles_of(files, tile_range(arguments));
+    if (tiles.empty() && has_errors(report.findings))
+        return {.findings = std::move(report.findings), .summary = "wrote nothing"};
+    if (tiles.empty())
         fail(Origin{input.path().string()}, "there is no tile to show");
-    write_file(arguments.path(sheet_output),
-               write_png(draw_sheet(items, palette, {cell, cell}), palette));
-    report.summary =
-        fmt::format("drew {} in {}", counted(items.size(), "tile"), arguments.text(sheet_output));
+    const Path output = arguments.path(sheet_output);
+    check_output(output, arguments.has(cli::force_option), loss_of_png);
+    write_file(output, write_png(build::draw_tile_sheet(tiles, palette, cell), palette));
+    report.summary = fmt::format("drew {} in {}", counted(tiles.size(), "tile"), output.string());
     return report;
 }
 
@@ -47,7 +40,7 @@ cli::Command art_sheet_command() {
             "Draw the tiles with their numbers in one picture",
             "grptool art sheet DUKE3D.GRP --tiles 0-255 -o tiles.png",
             {art_argument, sheet_output, tiles_option, cell_option, cli::base_option,
-             cli::palette_option},
+             cli::palette_option, cli::ignore_option},
             run_art_sheet};
 }
 

@@ -1,5 +1,7 @@
 #include "commands.hpp"
-#include "selection.hpp"
+#include "options.hpp"
+
+#include "archive/selection.hpp"
 
 namespace mw::grptool {
 namespace {
@@ -12,7 +14,7 @@ void print_bytes(ByteView bytes) {
 }
 
 Report run_cat(const cli::Arguments& arguments) {
-    const Archive archive = Archive::open(arguments.path(archive_argument));
+    const Archive archive = Archive::open(arguments.path(archive_argument), FinderFiles::shown);
     std::vector<const Entry*> entries;
     for (const std::string& pattern : arguments.texts(printed_names))
         for (const Entry* entry : select_entries(archive, {&pattern, 1}))

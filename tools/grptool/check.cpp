@@ -1,9 +1,11 @@
+#include "archive/packing.hpp"
+#include "archive/rules.hpp"
+#include "archive/selection.hpp"
 #include "checks.hpp"
+#include "cli/mod_options.hpp"
 #include "commands.hpp"
+#include "game/buildeng/source_folder.hpp"
 #include "load_rules.hpp"
-#include "rules.hpp"
-#include "selection.hpp"
-#include "sources.hpp"
 
 #include "archive/mounting.hpp"
 #include "base/parallel.hpp"
@@ -28,7 +30,8 @@ Archive open_add_on(const cli::Arguments& arguments, Findings& findings) {
     const Path path = arguments.path(mod_argument);
     if (!is_directory(path))
         return Archive::open(path);
-    std::vector<NamedFile> files = folder_sources(path, arguments, findings);
+    std::vector<NamedFile> files = build::source_files(Archive::open(path), arguments.base(),
+                                                       cli::mod_options(arguments), findings);
     if (!arguments.has(cli::as_grp_option))
         return Archive::gather(path, ArchiveKind::folder, std::move(files));
     fit_names(files, ArchiveKind::grp, findings);
@@ -140,13 +143,6 @@ Report run_check(const cli::Arguments& arguments) {
     const std::size_t lines = scripts.definitions.sources.line_count() +
                               (scripts.game ? scripts.game->sources.line_count() : 0);
     report.rules = rules_of_check();
-    report.unsought = {&archives_differ,       &build::colours_approximated,
-                       &entry_renamed,         &build::holds_base_art,
-                       &name_not_found,        &name_too_long,
-                       &names_collide,         &build::palette_needed,
-                       &palette_unknown,       &build::png_not_a_tile,
-                       &build::tile_misplaced, &build::tile_without_png,
-                       &wall_png_unusable};
     report.checked = {{own.path().string()}};
     for (const Entry& entry : own.entries())
         report.checked.push_back(own.origin(entry));

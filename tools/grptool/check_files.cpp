@@ -1,5 +1,5 @@
+#include "archive/selection.hpp"
 #include "checks.hpp"
-#include "selection.hpp"
 
 #include "base/text.hpp"
 #include "game/buildeng/art_source/manifest.hpp"
@@ -123,7 +123,7 @@ void report_unused(const AddOn& add_on, std::span<const Entry* const> unused, Fi
 // Stricter than a build, for which any number in a name will do, so as to pass over shot1.png.
 bool is_unbuilt_tile(const Origin& file) {
     const std::string stem = to_upper(stem_of(file.file));
-    return has_extension(file.file, ".png") && build::tile_number_in(file.file) &&
+    return has_extension(file.file, ".png") && tile_number_in(file.file) &&
            (stem.starts_with("TILE") || stem.find_first_of("0123456789") == 0) &&
            !exists(Path(file.file).replace_filename(build::manifest_name));
 }

@@ -1,11 +1,9 @@
 #include "commands.hpp"
-#include "selection.hpp"
-#include "sources.hpp"
+#include "options.hpp"
 
-#include "archive/write.hpp"
+#include "archive/edit.hpp"
+#include "archive/selection.hpp"
 #include "base/text.hpp"
-
-#include <unordered_set>
 
 namespace mw::grptool {
 namespace {
@@ -14,68 +12,31 @@ constexpr cli::Option edited_argument{"ARCHIVE", "", "The GRP or ZIP to change",
                                       cli::Count::one};
 constexpr cli::Option removed_names = names_argument(cli::Count::some);
 
-Archive open_to_edit(const cli::Arguments& arguments) {
-    Archive archive = Archive::open(arguments.path(edited_argument));
-    if (archive.kind() != ArchiveKind::grp && archive.kind() != ArchiveKind::zip)
-        fail(Origin{archive.path().string()},
-             "only a GRP or a ZIP can be changed, and this is neither");
-    return archive;
-}
-
-// Through a link, it is the file behind it that changes.
-void rewrite(const Archive& archive, std::vector<NamedFile> files) {
-    const Path path = is_symlink(archive.path()) ? canonical(archive.path()) : archive.path();
-    write_archive(Archive::gather(path, archive.kind(), std::move(files)));
-}
-
 Report run_add(const cli::Arguments& arguments) {
-    const Archive archive = open_to_edit(arguments);
-    Report report;
-    std::vector<NamedFile> added =
-        gather_sources(arguments, archive.path(), archive.kind(), report.findings);
-    if (has_errors(report.findings)) {
-        report.summary = fmt::format("did not change {}", archive.path().string());
+    const std::string archive = arguments.text(edited_argument);
+    Report report{.summary = fmt::format("did not change {}", archive)};
+    const auto [added, replaced] = build::add_to_archive(
+        pack_sources(arguments), archive, cli::mod_options(arguments), report.findings);
+    if (has_errors(report.findings))
         return report;
-    }
-
-    std::vector<NamedFile> files;
-    for (const Entry& entry : archive.entries())
-        files.push_back({entry.name, ArchivedFile{archive, &entry}});
-    std::size_t replaced = 0;
-    for (NamedFile& file : added) {
-        if (const Entry* old = archive.find(file.name)) {
-            files[old - archive.entries().data()].contents = std::move(file.contents);
-            report.lines.push_back(fmt::format("replaced {}", old->name));
-            ++replaced;
-        } else {
-            files.push_back(std::move(file));
-        }
-    }
-    rewrite(archive, std::move(files));
-    report.data = {{"added", added.size() - replaced}, {"replaced", replaced}};
-    report.summary =
-        fmt::format("added {} to {} and replaced {}", counted(added.size() - replaced, "file"),
-                    archive.path().string(), replaced);
+    for (const std::string& name : replaced)
+        report.lines.push_back(fmt::format("replaced {}", name));
+    report.data = {{"added", added}, {"replaced", replaced.size()}};
+    report.summary = fmt::format("added {} to {} and replaced {}", counted(added, "file"), archive,
+                                 replaced.size());
     return report;
 }
 
 Report run_remove(const cli::Arguments& arguments) {
-    const Archive archive = open_to_edit(arguments);
-    const std::vector<const Entry*> selected =
-        select_entries(archive, arguments.texts(removed_names));
-    const std::unordered_set<const Entry*> removed(selected.begin(), selected.end());
+    const std::string archive = arguments.text(edited_argument);
+    ArchiveEdit edit(archive);
+    const auto removed = select_entries(edit.archive(), arguments.texts(removed_names));
+    edit.apply({.removed = removed});
     Report report;
-    std::vector<NamedFile> files;
-    for (const Entry& entry : archive.entries()) {
-        if (removed.contains(&entry))
-            report.lines.push_back(fmt::format("removed {}", entry.name));
-        else
-            files.push_back({entry.name, ArchivedFile{archive, &entry}});
-    }
-    rewrite(archive, std::move(files));
+    for (const Entry* entry : removed)
+        report.lines.push_back(fmt::format("removed {}", entry->name));
     report.data = {{"removed", removed.size()}};
-    report.summary =
-        fmt::format("removed {} from {}", counted(removed.size(), "file"), archive.path().string());
+    report.summary = fmt::format("removed {} from {}", counted(removed.size(), "file"), archive);
     return report;
 }
 
@@ -85,8 +46,8 @@ cli::Command add_command() {
     return {"add",
             "Add files to a GRP or ZIP, replacing entries of the same name",
             "grptool add MYMOD.GRP E1L2.MAP",
-            {edited_argument, sources_argument, cli::ignore_option, cli::base_option,
-             cli::palette_option},
+            {edited_argument, sources_argument, cli::ignore_option, follow_links_option,
+             cli::base_option, cli::palette_option},
             run_add};
 }
 

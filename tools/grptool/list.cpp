@@ -1,6 +1,8 @@
 #include "commands.hpp"
-#include "selection.hpp"
+#include "options.hpp"
 
+#include "archive/folder.hpp"
+#include "archive/selection.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 
@@ -11,7 +13,7 @@ constexpr cli::Option listed_names = names_argument(cli::Count::any);
 constexpr cli::Option no_crc_option{"--no-crc", "", "Leave out the CRCs, and read no contents"};
 
 Report run_list(const cli::Arguments& arguments) {
-    const Archive archive = Archive::open(arguments.path(archive_argument));
+    const Archive archive = Archive::open(arguments.path(archive_argument), FinderFiles::shown);
     const std::vector<const Entry*> entries =
         select_entries(archive, arguments.texts(listed_names));
     const bool with_crcs = !arguments.has(no_crc_option);
@@ -20,7 +22,7 @@ Report run_list(const cli::Arguments& arguments) {
         crcs = parallel_map(entries, arguments.jobs(),
                             [&](const Entry* entry) { return archive.crc(*entry); });
 
-    Report report;
+    Report report{.findings = skipped_files(archive)};
     Value::List rows;
     std::uint64_t total = 0;
     for (std::size_t i = 0; i < entries.size(); ++i) {

@@ -1,6 +1,6 @@
 #include "load_rules.hpp"
 
-#include "selection.hpp"
+#include "archive/selection.hpp"
 
 #include <algorithm>
 

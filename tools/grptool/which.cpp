@@ -1,7 +1,8 @@
 #include "commands.hpp"
 #include "load_rules.hpp"
-#include "rules.hpp"
-#include "selection.hpp"
+#include "options.hpp"
+
+#include "archive/selection.hpp"
 
 #include "archive/mounting.hpp"
 #include "base/name.hpp"

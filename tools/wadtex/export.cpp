@@ -204,7 +204,9 @@ void write_files(const cli::Arguments& arguments, std::span<const ExportedFile> 
     const Path folder = arguments.path(exported_output);
     std::vector<std::string> paths(files.size());
     std::ranges::transform(files, paths.begin(), &ExportedFile::path);
-    check_room(folder, paths, arguments.path(pack_argument), arguments.has(cli::force_option));
+    check_outputs(
+        folder, paths, arguments.has(cli::force_option),
+        [&](std::size_t i, const Path& old) { return unless_identical(files[i].bytes)(old); });
     parallel_for(files.size(), arguments.jobs(),
                  [&](std::size_t i) { write_file(folder / files[i].path, files[i].bytes); });
 }

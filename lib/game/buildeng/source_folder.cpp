@@ -1,15 +1,31 @@
 #include "game/buildeng/source_folder.hpp"
 
-#include "archive/source_folder.hpp"
+#include "archive/folder.hpp"
+#include "archive/ignore_list.hpp"
 #include "game/buildeng/art_source/assembly.hpp"
 
 namespace mw::build {
 
+Archive as_packed(const Archive& folder, const LoadOrder& base, const ModOptions& options,
+                  Findings& findings) {
+    return with_art_built(without_ignored(folder, options.ignore),
+                          {base, options.palette, options.jobs}, findings);
+}
+
 std::vector<NamedFile> source_files(const Archive& folder, const LoadOrder& base,
                                     const ModOptions& options, Findings& findings) {
-    std::vector<NamedFile> files = files_to_pack(folder, options.ignore);
-    build_art_folders(folder.path(), files, {base, options.palette, options.jobs}, findings);
-    return files;
+    return files_of(as_packed(folder, base, options, findings));
+}
+
+Archive contents_to_show(const Archive& input, const ModOptions& options, Findings& findings) {
+    if (input.kind() != ArchiveKind::folder)
+        return input;
+    Findings met;
+    Archive packed = as_packed(input, open_base(options), options, met);
+    std::erase_if(met, [](const Finding& finding) { return finding.severity == Severity::note; });
+    append(findings, std::move(met));
+    append(findings, skipped_files(packed));
+    return packed;
 }
 
 } // namespace mw::build

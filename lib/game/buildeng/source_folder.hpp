@@ -5,9 +5,17 @@
 
 namespace mw::build {
 
-// The files of a mod's folder as `pack` sees them: less those that are ignored, and with ART files
-// in place of the PNGs that a tiles.toml describes.
+// A mod's folder as `pack` sees it: less the files that are ignored, and with ART files in place of
+// the PNGs that a tiles.toml describes.
+Archive as_packed(const Archive& folder, const LoadOrder& base, const ModOptions& options,
+                  Findings& findings);
+
+// The files of that.
 std::vector<NamedFile> source_files(const Archive& folder, const LoadOrder& base,
                                     const ModOptions& options, Findings& findings);
+
+// For commands that show what an archive or file holds. A folder is seen as_packed(), and only what
+// kept a file out of that is reported.
+Archive contents_to_show(const Archive& input, const ModOptions& options, Findings& findings);
 
 } // namespace mw::build

@@ -52,7 +52,9 @@ TEST_F(Grptool, ListsEveryBadNameAndWritesNothing) {
 
 TEST_F(Grptool, NeverPacksOverAnInputOrPacksItsOwnOutput) {
     folder.write("mod/a.con", "text");
-    EXPECT_THAT(refused("pack mod -o mod/a.con"), HasSubstr("is an input"));
+    folder.write("mod/b.con", "more");
+    EXPECT_THAT(refused("pack mod -o mod/b.con --force"), HasSubstr("is an input"));
+    remove(folder / "mod/b.con");
     EXPECT_THAT(refused("pack mod/a.con -o mod/a.con"), HasSubstr("is an input"));
     ok("pack mod -o mod/mod.grp");
     ok("pack mod -o mod/mod.grp");
@@ -64,7 +66,7 @@ TEST_F(Grptool, KeepsTheOldArchiveWhenAWriteFails) {
     folder.write("mod.grp", "old");
     const Outcome outcome = run_program(
         folder, "/bin/sh",
-        {"-c", "ulimit -f 8; exec \"$0\" pack mod -o mod.grp", program_path("grptool")});
+        {"-c", "ulimit -f 8; exec \"$0\" pack mod -o mod.grp --force", program_path("grptool")});
     EXPECT_EQ(outcome.status, 2) << outcome;
     EXPECT_EQ(folder.read("mod.grp"), "old");
     EXPECT_THAT(folder.files(), UnorderedElementsAre("mod.grp", "mod/a"));
@@ -156,6 +158,33 @@ TEST_F(Grptool, AddsAndRemovesInPlace) {
     }
 }
 
+TEST_F(Grptool, ShowsAndRemovesFindersFilesButDoesNotCompareThem) {
+    folder.write("mod/A.MAP", "1");
+    write_archive(folder / "a.zip", {{"A.MAP", "1"}, {"__MACOSX/._A.MAP", "2"}});
+    ok("diff mod a.zip");
+    EXPECT_THAT(ok("list a.zip"), HasSubstr("._A.MAP"));
+    EXPECT_THAT(ok("remove a.zip __MACOSX/*"), HasSubstr("removed 1 file"));
+}
+
+TEST_F(Grptool, PacksALinkOutOfTheFolderOnlyIfToldOnTheCommandLine) {
+    folder.write("mod/A.MAP", "1");
+    create_symlink(folder.write("diary", "2"), folder / "mod/NOTES.TXT");
+    EXPECT_THAT(rules("pack mod -o a.grp"), ElementsAre("link-leaves-folder"));
+    ok("pack mod -o a.grp --follow-links");
+    EXPECT_EQ(contents_of(folder / "a.grp"), (Contents{{"A.MAP", "1"}, {"NOTES.TXT", "2"}}));
+    folder.write("modwright.toml", "follow-links = true");
+    EXPECT_NE(grptool("pack mod -o b.grp").status, 0);
+}
+
+TEST_F(Grptool, PacksFromAListInUtf16) {
+    folder.write("a", "1");
+    folder.write("list", std::string_view("\xFF\xFE"
+                                          "a\0\r\0\n\0",
+                                          8));
+    ok("pack @list -o a.zip");
+    EXPECT_EQ(contents_of(folder / "a.zip"), (Contents{{"a", "1"}}));
+}
+
 TEST_F(Grptool, SaysWhichCopyWins) {
     write_archive(folder / "game.grp", {{"A.MAP", "stock"}});
     write_archive(folder / "mod.grp", {{"A.MAP", "new"}});
@@ -175,7 +204,7 @@ TEST_F(Grptool, WritesGrpinfoWithSizeAndCrc) {
             "grpinfo\n{{\n    name       \"Mod\"\n    scriptname \"MOD.CON\"\n    size       36\n"
             "    crc        0x{:08X}\n    dependency DUKE15_CRC\n    flags      17\n}}\n",
             crc32(bytes_of(folder.read("mod.grp")))));
-    EXPECT_THAT(refused("grpinfo mod.grp"), HasSubstr("already there"));
+    EXPECT_THAT(refused("grpinfo mod.grp"), HasSubstr("would be lost"));
     EXPECT_THAT(refused("grpinfo mod.grp --force --name a//b"), HasSubstr("cannot hold //"));
 }
 

@@ -53,6 +53,7 @@ TEST_F(Grptool, ExportsTilesTheRightWayUpAndOverNothing) {
     folder.write("TILES000.ART", build::write_art({.tiles = {{2, 3, {}, bytes_of("abcdef")}}}));
     ok("art export TILES000.ART -o src");
     EXPECT_EQ(text_of(read_png(read_file(folder / "src/TILES000/0000.png")).indices), "adbecf");
+    folder.write("src/tiles.toml", "# Edited");
     EXPECT_THAT(refused("art export TILES000.ART -o src"), HasSubstr("--force"));
 }
 
@@ -74,7 +75,7 @@ TEST_F(Grptool, FillsInTheBasesTilesAndSaysSo) {
                  {{"11.png", red_png}, {"tiles.toml", "[tiles]\r\n12 = { empty = [0, 0] }\r\n"}});
     EXPECT_THAT(rules("art build src -o out --base game"), ElementsAre("holds-base-art"));
     EXPECT_EQ(folder.read("out/TILES003.ART"), art_of(10, {"a", "\x01", ""}, {.xoffset = 5}));
-    EXPECT_THAT(refused("art build src -o game --base game"), HasSubstr("part of --base"));
+    EXPECT_THAT(refused("art build src -o game --base game"), HasSubstr("is an input"));
 }
 
 TEST_F(Grptool, BuildsNothingWhileATileIsInDoubt) {
@@ -116,6 +117,12 @@ TEST_F(Grptool, PackBuildsArtFoldersOnTheWay) {
     ASSERT_THAT(packed, ElementsAre(testing::Key("PALETTE.DAT"), testing::Key("TILES000.ART"),
                                     testing::Key("hi/0007.png")));
     EXPECT_EQ(pixels_in(packed[1].second, 7), "\x01");
+    ok("diff mod mod.zip");
+    EXPECT_THAT(ok("art list mod"), HasSubstr("1 tile in 1 ART file"));
+    EXPECT_THAT(ok("art export mod -o again"), HasSubstr("exported 1 tile"));
+    ok("art sheet mod -o sheet.png");
+    ok("art sheet mod -o sheet.png --cell 32");
+    EXPECT_THAT(refused("art sheet mod -o mod/hi/0007.png"), HasSubstr("--force"));
 }
 
 TEST_F(Grptool, ListsAndDrawsTiles) {

@@ -24,7 +24,7 @@ protected:
 };
 
 TEST_F(Mishap, AFailedWriteKeepsTheOldOutput) {
-    const Outcome outcome = shell(R"(ulimit -f 64; "$0" pack mod -o old.grp)");
+    const Outcome outcome = shell(R"(ulimit -f 64; "$0" pack mod -o old.grp --force)");
     EXPECT_EQ(outcome.status, 2);
     EXPECT_THAT(outcome.err, HasSubstr("old.grp: cannot write"));
     EXPECT_EQ(folder.read("old.grp"), "old");

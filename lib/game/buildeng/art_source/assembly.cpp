@@ -1,10 +1,10 @@
 #include "game/buildeng/art_source/assembly.hpp"
 
-#include "archive/source_folder.hpp"
+#include "archive/ignore_list.hpp"
 #include "base/name.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
-#include "game/buildeng/art_source/tile_png.hpp"
+#include "game/art_png.hpp"
 #include "game/game_palette.hpp"
 
 #include <algorithm>
@@ -20,10 +20,6 @@ const Rule palette_needed{
     "palette-needed", Severity::error, "There is no palette to match a PNG's colours to",
     "Pass --base with the game's data or --palette, or name one in tiles.toml."};
 
-const Rule colours_approximated{"colours-approximated", Severity::note,
-                                "A PNG has colours that the palette lacks",
-                                "Each became the nearest colour of the palette."};
-
 const Rule holds_base_art{
     "holds-base-art", Severity::note, "An ART file holds tiles of the base game",
     "An ART file replaces the whole file of its name, so the tiles that were left alone must be in "
@@ -34,7 +30,9 @@ namespace {
 // Builds one ART file. The tiles borrow their pixels from this object.
 class ArtAssembly {
 public:
-    ArtAssembly(const Archive& source, const PlannedArt& plan) : source_(source), plan_(plan) {
+    // `is_edit` says that the file which it replaces is the add-on's own, and not the game's.
+    ArtAssembly(const Archive& source, const PlannedArt& plan, bool is_edit)
+        : source_(source), plan_(plan), is_edit_(is_edit) {
         if (plan.replaced)
             old_ = read_art(*plan.replaced);
     }
@@ -47,9 +45,9 @@ public:
         std::vector<Findings> remarks(pngs.size());
         const std::size_t shares = std::min<std::size_t>(jobs, pngs.size());
         parallel_for(shares, jobs, [&](std::size_t share) {
-            TilePainter painter(palette);
+            ArtPngReader reader(palette);
             for (std::size_t i = share; i < pngs.size(); i += shares)
-                remarks[i] = paint_tile(painter, pngs[i].first, *pngs[i].second);
+                remarks[i] = paint_tile(reader, pngs[i].first, *pngs[i].second);
         });
         for (Findings& remark : remarks)
             append(findings, std::move(remark));
@@ -58,13 +56,15 @@ public:
     Blob assemble(const Origin& origin) {
         ArtFile art{
             plan_.buildart, plan_.count.value_or(painted_.size()), plan_.first, {}, plan_.trailer};
+        if (is_edit_ && art.trailer.empty())
+            art.trailer = old_.trailer;
         std::size_t stock_tiles = 0;
         for (int number = plan_.first; number <= plan_.last; ++number) {
             const Tile& tile = art.tiles.emplace_back(tile_at(number));
             stock_tiles +=
                 !tile.empty() && text_of(tile.pixels) == text_of(old_tile(number).pixels) ? 1 : 0;
         }
-        if (stock_tiles > 0)
+        if (stock_tiles > 0 && !is_edit_)
             findings.push_back(
                 {&holds_base_art, origin,
                  fmt::format("it holds {} of the base game's art, from {}; make sure that you may "
@@ -74,14 +74,14 @@ public:
     }
 
 private:
-    Findings paint_tile(TilePainter& painter, int number, const Entry& png) {
+    Findings paint_tile(ArtPngReader& reader, int number, const Entry& png) {
         try {
-            std::optional<PaintedTile> painted = painter.read(source_.read(png));
+            std::optional<PalettedArt> painted = reader.read(source_.read(png));
             if (!painted)
                 return {{&palette_needed, source_.origin(png),
                          "its colours must be matched to the game's palette; pass --base with the "
                          "game's data, or --palette"}};
-            const PaintedTile& tile = painted_[number - plan_.first] = std::move(*painted);
+            const PalettedArt& tile = painted_[number - plan_.first] = std::move(*painted);
             if (tile.inexact_pixels == 0)
                 return {};
             return {{&colours_approximated,
@@ -103,7 +103,7 @@ private:
         Tile tile = old_tile(number);
         const bool has_png = plan_.pngs.contains(number);
         if (has_png) {
-            const PaintedTile& painted = painted_[number - plan_.first];
+            const PalettedArt& painted = painted_[number - plan_.first];
             tile = {painted.width, painted.height,
                     plan_.inherits_attributes ? tile.attributes : TileAttributes{},
                     painted.columns};
@@ -127,25 +127,31 @@ private:
 
     const Archive& source_;
     const PlannedArt& plan_;
+    bool is_edit_;
     ArtFile old_;
-    std::vector<PaintedTile> painted_;
+    std::vector<PalettedArt> painted_;
 };
 
 std::optional<Palette> palette_to_match(const Archive& source, const Manifest& manifest,
-                                        const LoadOrder& game, const ArtSetting& setting) {
-    if (setting.palette.empty() && !manifest.palette.empty()) {
+                                        const LoadOrder& game, const ArtOptions& options) {
+    if (options.palette.empty() && !manifest.palette.empty()) {
         const Entry* stored = source.find(manifest.palette);
         if (stored == nullptr)
             fail(source.origin(*source.find(manifest_name)), "its palette, {}, is missing",
                  manifest.palette);
         return read_any_palette(source.read(*stored));
     }
-    const std::optional<Blob> file = find_game_palette(setting.palette, game);
+    const std::optional<Blob> file = find_game_palette(options.palette, game);
     return file ? std::optional(read_any_palette(*file)) : std::nullopt;
 }
 
-bool is_manifest(std::string_view path) {
-    return equal_ignoring_case(leaf_of(path), manifest_name);
+// Each with its closing slash; the top is "".
+std::vector<std::string> manifest_folders(const Archive& folder) {
+    std::vector<std::string> prefixes;
+    for (const Entry& entry : folder.entries())
+        if (equal_ignoring_case(leaf_of(entry.name), manifest_name))
+            prefixes.emplace_back(without_leaf(entry.name));
+    return prefixes;
 }
 
 // The files below `prefix`, as an archive of their own.
@@ -159,7 +165,7 @@ Archive part_below(const Archive& whole, const std::string& prefix) {
 
 } // namespace
 
-BuiltArt build_art(const Archive& source, const Archive& add_on, const ArtSetting& setting,
+BuiltArt build_art(const Archive& source, const Archive& add_on, const ArtOptions& options,
                    Findings& findings) {
     BuiltArt built;
     Manifest manifest;
@@ -167,18 +173,20 @@ BuiltArt build_art(const Archive& source, const Archive& add_on, const ArtSettin
         manifest = read_manifest(source.read(*toml));
         built.used.push_back(toml->name);
     }
-    const LoadOrder& base = setting.base;
+    const LoadOrder game =
+        options.edited != nullptr ? options.base.with(*options.edited) : options.base;
     const std::optional<Palette> palette =
-        palette_to_match(source, manifest, base.with(add_on), setting);
+        palette_to_match(source, manifest, game.with(add_on), options);
     // The game's own palette file may double as the source's, and must then stay in the add-on.
     const Entry* stored = source.find(manifest.palette);
     if (stored != nullptr && !equal_ignoring_case(stored->name, "PALETTE.DAT") &&
         !equal_ignoring_case(stored->name, "BLOOD.PAL"))
         built.used.push_back(stored->name);
 
-    for (const PlannedArt& plan : plan_art(source, manifest, base, findings)) {
-        ArtAssembly assembly(source, plan);
-        assembly.paint(palette, setting.jobs);
+    for (const PlannedArt& plan : plan_art(source, manifest, game, findings)) {
+        ArtAssembly assembly(
+            source, plan, options.edited != nullptr && options.edited->find(plan.file) != nullptr);
+        assembly.paint(palette, options.jobs);
         built.files.push_back(
             {plan.file, assembly.assemble({(source.path() / plan.file).generic_string()})});
         append(findings, std::move(assembly.findings));
@@ -189,44 +197,50 @@ BuiltArt build_art(const Archive& source, const Archive& add_on, const ArtSettin
     return built;
 }
 
-void build_art_folders(const Path& folder, std::vector<NamedFile>& files, const ArtSetting& setting,
-                       Findings& findings) {
-    std::vector<std::string> prefixes;
-    for (const NamedFile& file : files)
-        if (is_manifest(file.name))
-            prefixes.push_back(file.name.substr(0, file.name.size() - manifest_name.size()));
+Archive with_art_built(const Archive& folder, const ArtOptions& options, Findings& findings) {
+    const std::vector<std::string> prefixes = manifest_folders(folder);
     if (prefixes.empty())
-        return;
-
-    const Archive add_on = Archive::gather(folder, ArchiveKind::folder, files);
+        return folder;
+    std::vector<NamedFile> files = files_of(folder);
     std::unordered_set<std::string> used;
     for (const std::string& prefix : prefixes) {
-        BuiltArt built = build_art(part_below(add_on, prefix), add_on, setting, findings);
+        BuiltArt built = build_art(part_below(folder, prefix), folder, options, findings);
         for (const std::string& name : built.used)
             used.insert(prefix + name);
         std::ranges::move(built.files, std::back_inserter(files));
     }
     std::erase_if(files, [&](const NamedFile& file) { return used.contains(file.name); });
     std::ranges::stable_sort(files, {}, &NamedFile::name);
+    return Archive::gather(folder.path(), folder.kind(), std::move(files),
+                           {folder.skipped().begin(), folder.skipped().end()});
 }
 
-LoadOrder with_folders_built(const ArtSetting& setting, Findings& findings) {
-    ArtSetting below{{}, setting.palette, setting.jobs};
-    for (const Archive& archive : setting.base.archives()) {
+std::optional<Blob> declared_palette(const Archive& folder) {
+    for (const std::string& prefix : manifest_folders(folder)) {
+        const Entry& toml = *folder.find(prefix + std::string(manifest_name));
+        if (const Entry* stored = folder.find(prefix + read_manifest(folder.read(toml)).palette))
+            return folder.read(*stored);
+    }
+    return std::nullopt;
+}
+
+LoadOrder with_folders_built(const ArtOptions& options, Findings& findings) {
+    ArtOptions below{{}, options.palette, options.jobs};
+    for (const Archive& archive : options.base.archives()) {
         std::vector<NamedFile> files;
         Findings met;
         try {
-            if (archive.kind() == ArchiveKind::folder &&
-                std::ranges::any_of(archive.entries(), is_manifest, &Entry::name))
-                files = files_to_pack(archive);
-            build_art_folders(archive.path(), files, below, met);
+            if (archive.kind() == ArchiveKind::folder && !manifest_folders(archive).empty()) {
+                const Archive built = with_art_built(without_ignored(archive), below, met);
+                for (NamedFile& file : files_of(built))
+                    if (has_extension(file.name, ".art"))
+                        files.push_back(std::move(file));
+            }
         } catch (const Error& error) {
             met.push_back(unreadable(error));
         }
         std::erase_if(met, [](const Finding& finding) { return finding.rule != &unreadable_file; });
         append(findings, std::move(met));
-        std::erase_if(
-            files, [](const NamedFile& file) { return !holds_alternative<Blob>(file.contents); });
         below.base.mount(archive);
         if (!files.empty())
             below.base.mount(

@@ -5,15 +5,15 @@
 // Builds ART files from a folder of PNGs and its tiles.toml.
 namespace mw::build {
 
-extern const Rule colours_approximated;
 extern const Rule holds_base_art;
 extern const Rule palette_needed;
 extern const Rule tile_without_png;
 
-struct ArtSetting {
+struct ArtOptions {
     LoadOrder base;
     Path palette; // Empty unless the user chose one.
     int jobs = 1;
+    const Archive* edited = nullptr; // The one that the ART is added to. It lies over the base.
 };
 
 struct BuiltArt {
@@ -22,18 +22,20 @@ struct BuiltArt {
     std::size_t tiles = 0;
 };
 
-// The palette is the first there is of: the setting's, the one that tiles.toml names, `add_on`'s
+// The palette is the first there is of: the options', the one that tiles.toml names, `add_on`'s
 // and the base's. What is wrong with a PNG becomes a finding.
-BuiltArt build_art(const Archive& source, const Archive& add_on, const ArtSetting& setting,
+BuiltArt build_art(const Archive& source, const Archive& add_on, const ArtOptions& options,
                    Findings& findings);
 
-// Replaces the tiles.toml files among `files`, and their PNGs, with the ART files that they
-// describe. Those go to the top of the add-on, where the games look for them.
-void build_art_folders(const Path& folder, std::vector<NamedFile>& files, const ArtSetting& setting,
-                       Findings& findings);
+// The folder with ART files in place of each tiles.toml and its PNGs. They go to its top, where the
+// games look for them.
+Archive with_art_built(const Archive& folder, const ArtOptions& options, Findings& findings);
 
-// The setting's base as it will be once its folders are packed: over each one lie the ART files
+// The first palette that a tiles.toml in the folder names.
+std::optional<Blob> declared_palette(const Archive& folder);
+
+// The base as it will be once its folders are packed: over each one lie the ART files
 // that it describes. Only files that cannot be read give findings; the rest is for `grptool check`.
-LoadOrder with_folders_built(const ArtSetting& setting, Findings& findings);
+LoadOrder with_folders_built(const ArtOptions& options, Findings& findings);
 
 } // namespace mw::build

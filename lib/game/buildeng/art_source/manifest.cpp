@@ -3,6 +3,7 @@
 #include "base/name.hpp"
 #include "base/spelling.hpp"
 #include "base/text.hpp"
+#include "base/text_file.hpp"
 #include "base/toml_file.hpp"
 
 #include <fmt/format.h>
@@ -201,7 +202,8 @@ std::string_view name_of(AnimationMode mode) {
 }
 
 Manifest read_manifest(const Blob& toml) {
-    const toml::table top = parse_toml(toml, trailer_digits_in(toml.text()));
+    const Blob text = read_text(toml);
+    const toml::table top = parse_toml(text, trailer_digits_in(text.text()));
     if (const int format = top["format"].value_or(manifest_format); format > manifest_format)
         fail(toml.origin(), "it has format {}, which needs a newer grptool", format);
 

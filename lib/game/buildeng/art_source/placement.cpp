@@ -1,7 +1,7 @@
 #include "game/buildeng/art_source/placement.hpp"
 
 #include "base/name.hpp"
-#include "game/buildeng/art_source/tile_png.hpp"
+#include "game/art_png.hpp"
 #include "game/buildeng/tile_set.hpp"
 
 #include <algorithm>

@@ -1,18 +1,9 @@
 #pragma once
 
 #include "archive/archive.hpp"
-#include "cli/option.hpp"
 
-namespace mw::grptool {
-
-inline constexpr cli::Option archive_argument{"ARCHIVE", "",
-                                              "A GRP, ZIP, PK3, WAD, SSI or RFF, or a folder",
-                                              cli::Role::input, cli::Count::one};
-
-constexpr cli::Option names_argument(cli::Count count) {
-    return {"NAME", "", "Entries, in any letter case; * and ? are wildcards", cli::Role::setting,
-            count};
-}
+// Entries chosen by name.
+namespace mw {
 
 // Whether a pattern fits the whole of an entry's name or its last part.
 bool names_entry(std::string_view pattern, const Entry& entry);
@@ -27,4 +18,4 @@ bool wins(const Archive& archive, const Entry& entry);
 
 bool same_contents(const ArchivedFile& a, const ArchivedFile& b);
 
-} // namespace mw::grptool
+} // namespace mw

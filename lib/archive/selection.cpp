@@ -1,11 +1,11 @@
-#include "selection.hpp"
+#include "archive/selection.hpp"
 
 #include "base/name.hpp"
 #include "base/spelling.hpp"
 
 #include <algorithm>
 
-namespace mw::grptool {
+namespace mw {
 
 bool names_entry(std::string_view pattern, const Entry& entry) {
     const Name wanted(pattern);
@@ -44,4 +44,4 @@ bool same_contents(const ArchivedFile& a, const ArchivedFile& b) {
     return a.entry->size == b.entry->size && a.read().text() == b.read().text();
 }
 
-} // namespace mw::grptool
+} // namespace mw

@@ -1,14 +1,10 @@
-#include "vswap_art.hpp"
+#include "game/wolf/wall_pngs.hpp"
 
-#include "rules.hpp"
-
+#include "archive/folder.hpp"
+#include "archive/rebuild.hpp"
 #include "base/name.hpp"
-#include "base/output_folder.hpp"
-#include "base/parallel.hpp"
 #include "base/text.hpp"
-#include "game/buildeng/art_source/assembly.hpp"
-#include "game/buildeng/art_source/manifest.hpp"
-#include "game/buildeng/art_source/tile_png.hpp"
+#include "game/art_png.hpp"
 #include "game/game_palette.hpp"
 #include "game/wolf/data_files.hpp"
 #include "game/wolf/engine.hpp"
@@ -16,8 +12,10 @@
 #include "wolf/vswap.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
-namespace mw::grptool {
+namespace mw::wolf {
 
 const Rule wall_png_unusable{
     "wall-png-unusable", Severity::error, "A PNG cannot become a page of VSWAP",
@@ -30,15 +28,11 @@ constexpr std::string_view wall_palette_name = "palette.act";
 constexpr std::string_view face_suffixes[] = {"-ns", "-ew"};
 constexpr std::string_view door_prefix = "door";
 
-const Rule walls_in_greys{"palette-unknown", Severity::note,
-                          "Walls are shown in greys, for want of a palette",
-                          "The indices are kept. For the true colours, pass --palette."};
-
 // The one VSWAP of an archive, if it has any.
 std::optional<ArchivedFile> vswap_in(const Archive& archive) {
     std::vector<std::string> names;
     for (const Entry& entry : archive.entries())
-        if (wolf::is_vswap(entry.name))
+        if (is_vswap(entry.name))
             names.push_back(entry.name);
     if (names.size() > 1)
         fail(Origin{archive.path().string()}, "it holds {}; keep or name only one", listed(names));
@@ -56,8 +50,8 @@ std::optional<ArchivedFile> vswap_under(const Archive& source, const LoadOrder& 
 
 // The pages before a VSWAP's sprites.
 struct WallPages {
-    WallPages(const wolf::Vswap& vswap, const cli::Arguments& arguments)
-        : engine(wolf::engine_for(target_of(Port::wolf3d), cli::mod_options(arguments))) {
+    WallPages(const Vswap& vswap, const ModOptions& options)
+        : engine(engine_for(target_of(Port::wolf3d), options)) {
         for (int page = 0; page < vswap.first_sprite(); ++page)
             (page < vswap.first_sprite() - engine.door_pages ? walls : doors)
                 .push_back(vswap.page(page));
@@ -80,18 +74,18 @@ std::string door_file_name(std::size_t page) {
 class WallAssembly {
 public:
     WallAssembly(WallPages pages, const std::optional<Palette>& palette)
-        : pages_(std::move(pages)), painter_(palette) {}
+        : pages_(std::move(pages)), reader_(palette) {}
 
     // Throws if the file's name, size or colours will not do.
     void add(const Blob& png, std::string_view name, Findings& findings) {
         const std::string stem = to_lower(stem_of(name));
         const bool is_door = stem.starts_with(door_prefix);
         const std::vector<int> places = is_door ? door_places(png, stem) : wall_places(png, stem);
-        build::PaintedTile tile = paint(png);
-        if (tile.width != wolf::art_side || tile.height != wolf::art_side)
+        PalettedArt tile = read(png);
+        if (tile.width != art_side || tile.height != art_side)
             fail(png.origin(), "it is {} by {}, and a wall is 64 by 64", tile.width, tile.height);
         if (tile.inexact_pixels > 0)
-            findings.push_back({&build::colours_approximated, png.origin(),
+            findings.push_back({&colours_approximated, png.origin(),
                                 fmt::format("{} took the nearest colour of the palette",
                                             counted(tile.inexact_pixels, "pixel"))});
         const Bytes& pixels = painted_.emplace_back(std::move(tile.columns));
@@ -104,6 +98,8 @@ public:
 
     std::size_t png_count() const { return painted_.size(); }
 
+    const WallPages& walls_and_doors() const { return pages_; }
+
     std::vector<ByteView> pages() const {
         std::vector<ByteView> all = pages_.walls;
         all.insert(all.end(), pages_.doors.begin(), pages_.doors.end());
@@ -111,16 +107,16 @@ public:
     }
 
 private:
-    build::PaintedTile paint(const Blob& png) {
-        std::optional<build::PaintedTile> tile = painter_.read(png);
+    PalettedArt read(const Blob& png) {
+        std::optional<PalettedArt> tile = reader_.read(png);
         if (!tile)
             fail(png.origin(), "its colours must be matched to the game's. {}",
-                 wolf::where_to_find_palette);
+                 where_to_find_palette);
         return std::move(*tile);
     }
 
     std::vector<int> door_places(const Blob& png, const std::string& stem) const {
-        const std::optional<int> page = build::tile_number_in(stem + ".png");
+        const std::optional<int> page = tile_number_in(stem + ".png");
         if (!page || *page >= std::ssize(pages_.doors))
             fail(png.origin(), "a door's name needs its page, from 0 to {}, as in {}",
                  std::ssize(pages_.doors) - 1, door_file_name(0));
@@ -129,7 +125,7 @@ private:
 
     // Makes room before the doors for a wall past the last.
     std::vector<int> wall_places(const Blob& png, const std::string& stem) {
-        const std::optional<int> wall = build::tile_number_in(stem + ".png");
+        const std::optional<int> wall = tile_number_in(stem + ".png");
         const int highest = std::max<int>(pages_.engine.walls, (pages_.walls.size() + 1) / 2);
         if (!wall || *wall < 1 || *wall > highest)
             fail(png.origin(), "a wall's name needs its code, from 1 to {}, as in wall-29.png",
@@ -145,16 +141,49 @@ private:
     }
 
     WallPages pages_;
-    build::TilePainter painter_;
+    ArtPngReader reader_;
     std::vector<Bytes> painted_;
     std::map<std::pair<bool, int>, std::string> owners_;
 };
 
-std::optional<Palette> wall_palette(const cli::Arguments& arguments, const Archive& folder) {
-    if (arguments.has(cli::palette_option))
-        return read_any_palette(read_file(arguments.path(cli::palette_option)));
+std::optional<Palette> wall_palette(const ModOptions& options, const Archive& folder) {
+    if (!options.palette.empty())
+        return read_any_palette(read_file(options.palette));
     const Entry* stored = folder.find(wall_palette_name);
     return stored != nullptr ? std::optional(read_any_palette(folder.read(*stored))) : std::nullopt;
+}
+
+// Only what `stock` lacks counts. An altered wall carries on if it is still altered. No PNG gives a
+// sprite or a sound, so none of those can have come from an earlier build.
+std::vector<Overlap> overlap_of_pages(const Vswap& old, const Vswap& stock, const WallPages& fresh,
+                                      const ModOptions& options) {
+    std::set<std::string_view> stock_pages{""};
+    for (int page = 0; page < stock.page_count(); ++page)
+        stock_pages.insert(text_of(stock.page(page)));
+    const auto is_altered = [&](ByteView page) { return !stock_pages.contains(text_of(page)); };
+
+    Overlap others{.may_drop = false};
+    for (int page = old.first_sprite(); page < old.page_count(); ++page)
+        if (is_altered(old.page(page)))
+            others.add(false, fmt::format("{} page {}",
+                                          page < old.first_sound() ? "sprite" : "sound", page));
+
+    Overlap walls;
+    const auto compare = [&](std::string_view sort, std::span<const ByteView> before,
+                             std::span<const ByteView> after) {
+        for (std::size_t face = 0; face < before.size(); face += 2) {
+            const auto alters = [&](std::span<const ByteView> pages) {
+                return (face < pages.size() && is_altered(pages[face])) ||
+                       (face + 1 < pages.size() && is_altered(pages[face + 1]));
+            };
+            if (alters(before))
+                walls.add(alters(after), fmt::format("an edit of {} {}", sort, face / 2 + 1));
+        }
+    };
+    const WallPages pages(old, options);
+    compare("wall", pages.walls, fresh.walls);
+    compare("door", pages.doors, fresh.doors);
+    return {std::move(others), std::move(walls)};
 }
 
 } // namespace
@@ -163,92 +192,83 @@ bool holds_vswap(const Archive& input) {
     const auto holds = [&](auto is_wanted) {
         return std::ranges::any_of(input.entries(), is_wanted, &Entry::name);
     };
-    return holds(wolf::is_vswap) &&
+    return holds(is_vswap) &&
            !holds([](std::string_view name) { return has_extension(name, ".art"); });
 }
 
-Report export_vswap(const Archive& input, const Path& folder, const cli::Arguments& arguments) {
-    const ArchivedFile file = *vswap_in(input);
-    const wolf::Vswap vswap(file.read());
-    const WallPages pages(vswap, arguments);
-    std::vector<std::string> paths;
-    std::vector<ByteView> pictures;
+ExportedWalls export_walls(const Archive& input, const ModOptions& options,
+                           const OutputFolder& output, Findings& findings) {
+    const ArchivedFile file = vswap_in(input).value();
+    const Vswap vswap(file.read());
+    const WallPages pages(vswap, options);
+    const std::optional<Palette> palette = wall_palette(options, input);
+    const Palette colours = palette.value_or(index_greys());
+    std::vector<PlannedFile> planned;
     const auto add = [&](ByteView page, std::string name) {
         if (page.empty())
             return;
-        if (page.size() != wolf::wall_bytes)
+        if (page.size() != wall_bytes)
             fail(file.origin(), "the page for {} has {} bytes; only walls of 64 by 64 are read",
                  name, page.size());
-        pictures.push_back(page);
-        paths.push_back(std::move(name));
+        planned.push_back({std::move(name), [page, &colours] {
+                               return write_png(from_columns(page, art_side, art_side), colours,
+                                                {.rows_repeat = false});
+                           }});
     };
     for (std::size_t page = 0; page < pages.walls.size(); ++page)
         add(pages.walls[page],
             fmt::format("wall-{:02}{}.png", page / 2 + 1, face_suffixes[page % 2]));
     for (std::size_t page = 0; page < pages.doors.size(); ++page)
         add(pages.doors[page], door_file_name(page));
+    ExportedWalls exported{file.name(), planned.size()};
 
-    Report report;
-    const std::optional<Palette> palette = wall_palette(arguments, input);
-    const std::string copy_name = safe_file_name(leaf_of(file.name()));
-    paths.push_back(copy_name);
+    planned.push_back(planned_file(safe_file_name(leaf_of(file.name())), vswap.file().bytes()));
     if (palette)
-        paths.emplace_back(wall_palette_name);
+        planned.push_back(planned_file(wall_palette_name, write_rgb_palette(*palette)));
     else
-        report.findings.push_back(
-            {&walls_in_greys, file.origin(),
-             fmt::format("each index is shown as a grey. {}", wolf::where_to_find_palette)});
-    if (same_file(folder / copy_name, file.origin().file))
-        fail(file.origin(), "this is the input; export into another folder");
-    check_room(folder, paths, input.path(), arguments.has(cli::force_option));
-
-    parallel_for(pictures.size(), arguments.jobs(), [&](std::size_t i) {
-        write_file(folder / paths[i],
-                   write_png(from_columns(pictures[i], wolf::art_side, wolf::art_side),
-                             palette ? *palette : index_greys(), {.rows_repeat = false}));
-    });
-    write_file(folder / copy_name, vswap.file().bytes());
-    if (palette)
-        write_file(folder / wall_palette_name, write_rgb_palette(*palette));
-    report.data = {{"pages", pictures.size()}};
-    report.summary = fmt::format("exported {} of {} into {}", counted(pictures.size(), "page"),
-                                 file.name(), folder.string());
-    return report;
+        findings.push_back(
+            {&palette_unknown, file.origin(),
+             fmt::format("each index is shown as a grey. {}", where_to_find_palette)});
+    export_files(planned, output);
+    return exported;
 }
 
-bool builds_vswap(const Archive& source, const cli::Arguments& arguments) {
-    return source.find(build::manifest_name) == nullptr &&
-           (holds_vswap(source) || std::ranges::any_of(arguments.base().archives(), holds_vswap));
+bool lies_over_vswap(const Archive& source, const ModOptions& options) {
+    const LoadOrder base = open_base(options);
+    return holds_vswap(source) || std::ranges::any_of(base.archives(), holds_vswap);
 }
 
-Report build_vswap(const Archive& source, const Path& folder, const cli::Arguments& arguments) {
-    const ArchivedFile file = *vswap_under(source, arguments.base());
-    const std::string name = safe_file_name(leaf_of(file.name()));
-    if (same_file(folder / name, file.origin().file))
-        fail(file.origin(), "the PNGs are laid over this, so it cannot also be the output");
-    const wolf::Vswap vswap(file.read());
-    WallAssembly assembly(WallPages(vswap, arguments), wall_palette(arguments, source));
-    Report report{.summary = "wrote nothing"};
+BuiltVswap write_built_vswap(const Archive& source, const ModOptions& options,
+                             const OutputFolder& output, Findings& findings) {
+    append(findings, skipped_files(source));
+    const ArchivedFile file = vswap_under(source, open_base(options)).value();
+    const Vswap vswap(file.read());
+    WallAssembly assembly(WallPages(vswap, options), wall_palette(options, source));
     for (const Entry& entry : source.entries()) {
         try {
             if (has_extension(entry.name, ".png") &&
-                !same_file(source.origin(entry).file, arguments.path(cli::palette_option)))
-                assembly.add(source.read(entry), entry.name, report.findings);
+                !same_file(source.origin(entry).file, options.palette))
+                assembly.add(source.read(entry), entry.name, findings);
         } catch (const Error& error) {
-            report.findings.push_back({&wall_png_unusable, error.origin(), error.cause()});
+            findings.push_back({&wall_png_unusable, error.origin(), error.cause()});
         }
     }
-    if (has_errors(report.findings))
-        return report;
+    if (has_errors(findings))
+        return {};
     if (assembly.png_count() == 0)
         fail(Origin{source.path().string()}, "it holds no PNG of a wall, such as wall-29.png");
 
-    check_room(folder, std::span(&name, 1), source.path(), true);
-    write_file(folder / name, vswap.with_walls(assembly.pages()));
-    report.data = {{"files", Value::List{name}}, {"pngs", assembly.png_count()}};
-    report.summary = fmt::format("built {} from {} into {}", name,
-                                 counted(assembly.png_count(), "PNG"), folder.string());
-    return report;
+    BuiltVswap built{safe_file_name(leaf_of(file.name())), assembly.png_count()};
+    check_way_is_clear(output.path, std::span(&built.name, 1));
+    check_rebuild(
+        output.path / built.name, output.force,
+        [&](const Path& old) {
+            return overlap_of_pages(Vswap(read_file(old)), vswap, assembly.walls_and_doors(),
+                                    options);
+        },
+        findings);
+    write_file(output.path / built.name, vswap.with_walls(assembly.pages()));
+    return built;
 }
 
-} // namespace mw::grptool
+} // namespace mw::wolf

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "archive/archive.hpp"
+#include "base/finding.hpp"
+#include "game/mod_options.hpp"
+
+// From a mod's sources to its archive. Nothing is written if there is an error among the findings.
+namespace mw::build {
+
+struct PackSources {
+    std::vector<std::string> paths; // Folders, files, and @LIST for a file that names more.
+    bool follow_links = false;      // Also those that lead out of their folder.
+};
+
+// Writes a GRP or ZIP, as the name of `output` says, and returns the names in it.
+std::vector<std::string> pack(const PackSources& sources, const Path& output, bool force,
+                              const ModOptions& options, Findings& findings);
+
+struct AddedFiles {
+    std::size_t added = 0;
+    std::vector<std::string> replaced;
+};
+
+// Adds to a GRP or ZIP in place. PNG tiles are laid over the ART files that it already holds.
+AddedFiles add_to_archive(const PackSources& sources, const Path& archive,
+                          const ModOptions& options, Findings& findings);
+
+} // namespace mw::build
