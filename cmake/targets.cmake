@@ -63,6 +63,20 @@ function(mw_tool name)
   endif()
 endfunction()
 
+# mw_embed(TARGET HEADER pattern) lets the target include HEADER, which has a row {"name", "text"},
+# for each file that fits the pattern. Editing one of them makes the next build write it again.
+function(mw_embed target header pattern)
+  file(GLOB files CONFIGURE_DEPENDS ${pattern})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  foreach(file IN LISTS files)
+    cmake_path(GET file FILENAME name)
+    file(READ ${file} text)
+    string(APPEND rows "{\"${name}\", R\"embedded(${text})embedded\"},\n")
+  endforeach()
+  file(CONFIGURE OUTPUT embedded/${header} CONTENT "@rows@" @ONLY)
+  target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+endfunction()
+
 # mw_vector_code(TARGET files...) marks files that Highway compiles once for each instruction set.
 function(mw_vector_code target)
   target_link_libraries(${target} PRIVATE hwy::hwy)

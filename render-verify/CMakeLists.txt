@@ -1,2 +1,1 @@
-mw_tool(render-verify mw::engine mw::lint)
-target_include_directories(render-verify PRIVATE .)
+mw_tool(render-verify mw::shots)

@@ -1,40 +1,19 @@
 #include "base/text.hpp"
-#include "batch.hpp"
 #include "commands.hpp"
 #include "options.hpp"
+#include "results.hpp"
+#include "shots/timing.hpp"
 
-#include <chrono>
-#include <cmath>
+#include <algorithm>
 
-namespace mw::shots {
+namespace mw::render_verify {
 namespace {
 
-constexpr int draws_per_view = 5;
+using shots::ViewTime;
+
 constexpr std::size_t slowest_shown = 10;
 
-struct ViewTime {
-    std::string map;
-    Viewpoint camera;
-    double milliseconds;
-};
-
-// The best of several draws, since anything slower measures the machine's other work.
-std::optional<double> time_view(raster::Frame& frame, const Subject& subject,
-                                const Viewpoint& camera, std::uint32_t clock, Findings& findings) {
-    std::chrono::duration<double, std::milli> best(HUGE_VAL);
-    for (int draw = 0; draw < draws_per_view; ++draw) {
-        Findings repeated;
-        const auto start = std::chrono::steady_clock::now();
-        if (!subject.draw(frame, camera, clock, draw == 0 ? findings : repeated))
-            return std::nullopt;
-        frame.finish();
-        best = std::min<decltype(best)>(best, std::chrono::steady_clock::now() - start);
-    }
-    return best.count();
-}
-
 void describe_times(std::vector<ViewTime> times, Report& report) {
-    std::ranges::stable_sort(times, std::greater(), &ViewTime::milliseconds);
     const double longest = times.front().milliseconds;
     const double shortest = times.back().milliseconds;
     double mean = 0;
@@ -69,17 +48,10 @@ void describe_times(std::vector<ViewTime> times, Report& report) {
 }
 
 Report bench(const cli::Arguments& arguments) {
-    const Batch batch(arguments, {});
-    raster::Frame frame(batch.size().width, batch.size().height);
-    std::vector<ViewTime> times;
-    // On one thread, so that views do not slow each other down.
-    Report report = batch.for_each_map(1, [&](const MapJob& job, Findings& findings) {
-        for (const Viewpoint& camera : job.cameras)
-            if (const auto time = time_view(frame, job.subject, camera, batch.clock(), findings))
-                times.push_back({job.source.name, camera, *time});
-    });
-    report.summary = fmt::format("timed {} at {}x{}", counted(times.size(), "view"), frame.width(),
-                                 frame.height());
+    auto [batch, size, times] = time_views(maps_of(arguments), batch_options(arguments));
+    Report report = report_of(std::move(batch));
+    report.summary =
+        fmt::format("timed {} at {}x{}", counted(times.size(), "view"), size.width, size.height);
     report.data = {{"views", times.size()}};
     if (!times.empty())
         describe_times(std::move(times), report);
@@ -92,8 +64,8 @@ cli::Command bench_command() {
     return {.name = "bench",
             .summary = "Time each view, to find what makes a level slow",
             .example = "render-verify bench E1L1.MAP --base DUKE3D.GRP --auto 50 --size 1920x1080",
-            .options = batch_options({}),
+            .options = with_batch_options({}),
             .run = bench};
 }
 
-} // namespace mw::shots
+} // namespace mw::render_verify

@@ -2,11 +2,11 @@
 
 #include "cli/command.hpp"
 
-namespace mw::shots {
+namespace mw::render_verify {
 
 cli::Command shoot_command();
 cli::Command check_command();
 cli::Command plan_command();
 cli::Command bench_command();
 
-} // namespace mw::shots
+} // namespace mw::render_verify

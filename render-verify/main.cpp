@@ -1,7 +1,7 @@
 #include "commands.hpp"
 
 int main(int argc, char** argv) {
-    using namespace mw::shots;
+    using namespace mw::render_verify;
     return mw::cli::run_tool(
         {.name = "render-verify",
          .summary = "Screenshots of maps as the game draws them, with no game running",

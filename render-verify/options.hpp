@@ -1,10 +1,11 @@
 #pragma once
 
 #include "cli/mod_options.hpp"
+#include "shots/batch.hpp"
 
 #include <vector>
 
-namespace mw::shots {
+namespace mw::render_verify {
 
 using cli::Count;
 using cli::Option;
@@ -29,7 +30,7 @@ inline constexpr Option frame_option{"--frame", "N", "The game's animation count
 inline constexpr Option shard_option{"--shard", "I/N", "Do the Ith of N equal parts of the batch"};
 
 // Those that say what to draw, which every command takes; then the command's own.
-inline std::vector<Option> batch_options(std::initializer_list<Option> own) {
+inline std::vector<Option> with_batch_options(std::initializer_list<Option> own) {
     std::vector options{input_option,
                         map_option,
                         cli::base_option,
@@ -49,4 +50,7 @@ inline std::vector<Option> batch_options(std::initializer_list<Option> own) {
     return options;
 }
 
-} // namespace mw::shots
+shots::MapList maps_of(const cli::Arguments& arguments);
+shots::BatchOptions batch_options(const cli::Arguments& arguments);
+
+} // namespace mw::render_verify

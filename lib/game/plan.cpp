@@ -5,17 +5,6 @@
 
 namespace mw {
 
-Bounds Plan::bounds() const {
-    Bounds bounds;
-    for (const Line& line : lines) {
-        bounds.add(upright(line.from));
-        bounds.add(upright(line.to));
-    }
-    if (bounds.empty())
-        bounds.add({});
-    return bounds;
-}
-
 Plan plan_of(const build::Map& map) {
     Plan plan;
     for (int index = 0; index < std::ssize(map.walls); ++index) {

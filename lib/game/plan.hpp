@@ -1,30 +1,13 @@
 #pragma once
 
-#include "base/bounds.hpp"
 #include "buildeng/map.hpp"
 #include "doom/map.hpp"
+#include "image/plan.hpp"
 #include "wolf/level.hpp"
 
 namespace mw {
 
-// A map of any family from above, in the map's own units.
-struct Plan {
-    struct Line {
-        Vec2 from;
-        Vec2 to;
-        bool is_solid = true; // Otherwise a passage.
-        bool is_back = false; // The other side of an earlier line.
-    };
-
-    std::vector<Line> lines;
-    bool y_runs_up = false;
-
-    // With y growing down, as in a picture.
-    Vec2 upright(Vec2 point) const { return {point.x, y_runs_up ? -point.y : point.y}; }
-    // Of the upright lines; the origin alone if there are none.
-    Bounds bounds() const;
-};
-
+// Each family's map from above.
 Plan plan_of(const build::Map& map);
 Plan plan_of(const doom::Map& map);
 Plan plan_of(const wolf::Level& level);

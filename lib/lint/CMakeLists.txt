@@ -1,1 +1,1 @@
-mw_library(lint PUBLIC mw::game)
+mw_library(lint PUBLIC mw::shots)

@@ -12,14 +12,6 @@ constexpr const BuildChecks* all_checks[] = {
 
 } // namespace
 
-const Target& target_for(const build::Map& map, const Target* requested) {
-    if (map.is_blood())
-        return target_of(Port::blood);
-    const Target& chosen = choose_target(Family::build, requested);
-    // The games of versions 5 and 6 have no target of their own.
-    return map.version < 7 && &chosen != requested ? target_of(Port::build) : chosen;
-}
-
 Findings check_build_map(const build::Map& map, const Origin& origin, const BuildGame& game) {
     if (auto refusal = beyond_any_port(map, origin))
         return {std::move(*refusal)};

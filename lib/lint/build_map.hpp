@@ -1,6 +1,7 @@
 #pragma once
 
 #include "buildeng/map.hpp"
+#include "game/buildeng/map_target.hpp"
 #include "game/buildeng/tile_set.hpp"
 #include "lint/rule_group.hpp"
 
@@ -15,9 +16,6 @@ struct BuildGame {
     // Tiles that a mod's scripts give a behaviour, so that their tags may mean anything.
     std::set<int> scripted_tiles;
 };
-
-// A format that belongs to one game selects it; else the requested target, or the default.
-const Target& target_for(const build::Map& map, const Target* requested);
 
 Findings check_build_map(const build::Map& map, const Origin& origin, const BuildGame& game);
 

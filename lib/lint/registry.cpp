@@ -8,6 +8,7 @@
 #include "lint/wolf_map.hpp"
 #include "script/con/rules.hpp"
 #include "script/ded/rules.hpp"
+#include "shots/rules.hpp"
 #include "voxel/checks.hpp"
 #include "voxel/convert/rules.hpp"
 
@@ -36,6 +37,7 @@ std::vector<RuleGroup> list_groups() {
         {voxel::model_rules, voxel::conversion_rules},
 
         // Shots.
+        shots::rule_groups(),
     };
     std::vector<RuleGroup> groups;
     for (const std::vector<RuleGroup>& section : sections)

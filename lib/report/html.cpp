@@ -1,25 +1,59 @@
 #include "report/html.hpp"
 
+#include "base/outputs.hpp"
 #include "base/text.hpp"
+
+#include <kainjow/mustache.hpp>
+
+#include <algorithm>
+#include <map>
 
 namespace mw::html {
 namespace {
 
-constexpr std::string_view style = R"(
-:root { color-scheme: light dark; --line: #8884; --error: #e5484d; --warning: #c98a00; --note: #3e8ed0 }
-body { font: 15px/1.5 system-ui, sans-serif; max-width: 84rem; margin: 2rem auto; padding: 0 1.5rem }
-h1 { margin-bottom: 0 }
-h2 { margin-top: 2.5rem; border-bottom: 1px solid var(--line) }
-code, figcaption, .summary { opacity: .75 }
-.gallery { display: flex; flex-wrap: wrap; gap: 1rem; align-items: flex-end }
-figure { margin: 0 }
-img { display: block; max-width: 100%; image-rendering: pixelated; outline: 1px solid var(--line) }
-figcaption { font-size: 13px }
-.findings { list-style: none; padding: 0 }
-.findings li { margin: .4rem 0; padding-left: .7rem; border-left: 3px solid var(--tone); overflow-wrap: anywhere }
-.findings b { color: var(--tone) }
-.error { --tone: var(--error) } .warning { --tone: var(--warning) } .note { --tone: var(--note) }
-)";
+namespace mustache = kainjow::mustache;
+
+std::string template_text(std::string_view name) {
+    static const std::map<std::string_view, std::string_view> templates{
+#include "report/templates.inc"
+    };
+    return std::string(templates.at(name));
+}
+
+struct ToMustache {
+    mustache::data operator()(std::nullptr_t) const { return false; }
+    mustache::data operator()(bool truth) const { return truth; }
+    mustache::data operator()(std::int64_t number) const { return std::to_string(number); }
+    mustache::data operator()(double number) const { return fmt::format("{:.1f}", number); }
+    mustache::data operator()(const std::string& text) const { return printable(text); }
+
+    mustache::data operator()(const Value::List& items) const {
+        mustache::data list(mustache::data::type::list);
+        for (const Value& item : items)
+            list.push_back(std::visit(*this, item.data));
+        return list;
+    }
+
+    mustache::data operator()(const Value::Object& members) const {
+        mustache::data object;
+        for (const auto& [key, value] : members)
+            object[key] = std::visit(*this, value.data);
+        return object;
+    }
+};
+
+// Finds a partial among the templates, so that no value can stand in for one.
+class TemplateContext final : public mustache::context<std::string> {
+public:
+    using context::context;
+
+    const mustache::data* get_partial(const std::string& name) const override {
+        return &partials_.try_emplace(name, template_text(name)).first->second;
+    }
+
+private:
+    mutable std::map<std::string, mustache::data> partials_;
+};
 
 std::string base64(ByteView bytes) {
     constexpr std::string_view digits =
@@ -39,45 +73,61 @@ std::string base64(ByteView bytes) {
 
 } // namespace
 
+std::string render(std::string_view name, const Value::Object& data) {
+    const mustache::data values = ToMustache()(data);
+    TemplateContext context(&values);
+    mustache::mustache page(template_text(name));
+    std::string text = page.render(context);
+    if (!page.is_valid())
+        fail("the template {} is damaged: {}", name, page.error_message());
+    return text;
+}
+
+Value::List list_of(std::span<const Figure> figures) {
+    Value::List list(figures.size());
+    std::ranges::transform(figures, list.begin(), [](const Figure& figure) {
+        return Value::Object{{"png", base64(figure.png)}, {"caption", figure.caption}};
+    });
+    return list;
+}
+
+Value::Object object_of(const Finding& finding) {
+    return {{"severity", name_of(finding.severity)},
+            {"message", finding.message},
+            {"rule", finding.rule->name}};
+}
+
+Value::List list_of(std::span<const Finding> findings) {
+    Value::List list(findings.size());
+    std::ranges::transform(findings, list.begin(), object_of);
+    return list;
+}
+
+void check_page_output(const Path& path, bool force) {
+    check_output(path, force, [](const Path& old) {
+        // All that comes before the title is the same in each of them.
+        const std::string start = template_text("page_start.html");
+        const bool is_ours = read_file(old).text().starts_with(start.substr(0, start.find("{{")));
+        return is_ours ? "" : "it is not a page that --report wrote";
+    });
+}
+
 std::string escape(std::string_view text) {
-    std::string escaped;
-    for (const char c : printable(text)) {
-        if (c == '&' || c == '<' || c == '>' || c == '"' || c == '\'')
-            escaped += fmt::format("&#{};", int{c});
-        else
-            escaped += c;
-    }
-    return escaped;
+    return mustache::html_escape(printable(text));
 }
 
 std::string figure(ByteView png, std::string_view caption) {
-    return fmt::format("<figure><img alt=\"{1}\" src=\"data:image/png;base64,{0}\">"
-                       "<figcaption>{1}</figcaption></figure>\n",
-                       base64(png), escape(caption));
+    const Figure one{{png.begin(), png.end()}, std::string(caption)};
+    return render("figures.html", {{"figures", list_of({&one, 1})}});
 }
 
 std::string finding_list(std::span<const Finding> findings) {
-    std::string items;
-    for (const Finding& finding : findings)
-        items +=
-            fmt::format("<li class=\"{0}\"><b>{0}</b> {1} <code>{2}</code></li>\n",
-                        name_of(finding.severity), escape(finding.message), finding.rule->name);
-    return items.empty() ? items : "<ul class=\"findings\">\n" + items + "</ul>\n";
+    return render("findings.html", {{"findings", list_of(findings)}});
 }
 
 std::string page(std::string_view title, std::string_view summary, std::string_view body_html) {
-    return fmt::format(R"(<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
-<title>{0}</title>
-<style>{1}</style>
-<h1>{0}</h1>
-<p class="summary">{2}</p>
-{3}</html>
-)",
-                       escape(title), style, escape(summary), body_html);
+    return render("page_start.html", {{"title", title}, {"summary", summary}}) +
+           std::string(body_html) + render("page_end.html", {});
 }
 
 } // namespace mw::html

@@ -1,20 +1,29 @@
 #pragma once
 
-#include "base/bytes.hpp"
+#include "base/files.hpp"
 #include "base/finding.hpp"
+#include "image/figure.hpp"
+#include "report/value.hpp"
 
-// The parts that every tool's --report page is made of. Arguments named `html` are trusted markup;
-// all others are users' text, and are escaped here.
+// Pages are made from the Mustache templates in templates/. Each needs no other file and runs no
+// script.
 namespace mw::html {
 
+// `name` is a file of templates/. All text in `data` is escaped.
+std::string render(std::string_view name, const Value::Object& data);
+
+// What figures.html and findings.html expect.
+Value::List list_of(std::span<const Figure> figures);
+Value::Object object_of(const Finding& finding);
+Value::List list_of(std::span<const Finding> findings);
+
+// Unless `force` is set, a page replaces only one of our own.
+void check_page_output(const Path& path, bool force);
+
+// Fragments for wadtex's pages.
 std::string escape(std::string_view text);
-
-// A PNG carried inside the page, with a caption. Put several in a <div class="gallery">.
 std::string figure(ByteView png, std::string_view caption);
-
 std::string finding_list(std::span<const Finding> findings);
-
-// A whole page that needs no other file and runs no script.
 std::string page(std::string_view title, std::string_view summary, std::string_view body_html);
 
 } // namespace mw::html

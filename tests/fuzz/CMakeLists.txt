@@ -2,16 +2,12 @@
 # preset links them.
 add_library(fuzz_targets OBJECT)
 mw_compile(fuzz_targets ${CMAKE_CURRENT_SOURCE_DIR})
-target_include_directories(fuzz_targets PUBLIC
-  ${PROJECT_SOURCE_DIR}/render-verify ${PROJECT_SOURCE_DIR}/tools)
+target_include_directories(fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR}/tools)
 target_link_libraries(fuzz_targets PUBLIC mw::cli mw::engine mw::lint)
 target_compile_definitions(fuzz_targets PRIVATE MW_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 if(MODWRIGHT_FUZZER)
-  # Some formats and cameras belong to one tool, and stand in its folder.
-  file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/render-verify/*.cpp)
-  list(FILTER tool_sources EXCLUDE REGEX "/(main|batch|bench|check|film|gallery|plan|shoot)\\.cpp$")
-  add_executable(fuzzer ${tool_sources})
+  add_executable(fuzzer $<TARGET_OBJECTS:fuzz_targets>)
   target_link_libraries(fuzzer PRIVATE fuzz_targets)
   # Unlike the tests around it, this code is hot.
   target_compile_options(fuzz_targets PUBLIC -O1)

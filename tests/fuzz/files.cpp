@@ -5,11 +5,11 @@
 #include "buildeng/palette_files.hpp"
 #include "cli/project_file.hpp"
 #include "doom/source_text.hpp"
-#include "families/build_cameras.hpp"
 #include "game/buildeng/art_source/manifest.hpp"
 #include "game/game_palette.hpp"
 #include "image/png.hpp"
 #include "report/baseline.hpp"
+#include "shots/buildeng/cameras.hpp"
 #include "targets.hpp"
 #include "voxel/checks.hpp"
 #include "voxel/convert/pivot_table.hpp"
@@ -81,8 +81,8 @@ void voxel_model(const Blob& input) {
 
 void settings(const Blob& input) {
     attempt([&] {
-        for (const shots::Viewpoint& camera : read_cameras(input, shots::build_camera_columns))
-            camera_of(camera);
+        for (const shots::Camera& camera : read_cameras(input, shots::build_camera_columns))
+            build_camera_of(camera);
     });
     attempt([&] { write_manifest(build::read_manifest(input)); });
     attempt([&] { write_texture_text(doom::read_texture_text(input)); });

@@ -4,18 +4,16 @@
 #include "doom/map_textures.hpp"
 #include "engine/buildeng/lens.hpp"
 #include "engine/buildeng/shading.hpp"
-#include "families/build_cameras.hpp"
-#include "families/build_findings.hpp"
-#include "families/build_maps.hpp"
-#include "families/build_plan.hpp"
-#include "families/doom_maps.hpp"
-#include "families/wolf_maps.hpp"
 #include "game/doom/open_mods.hpp"
 #include "game/wolf/data_files.hpp"
 #include "lint/build_map.hpp"
 #include "lint/build_repair.hpp"
 #include "lint/doom_map.hpp"
 #include "lint/wolf_map.hpp"
+#include "shots/buildeng/cameras.hpp"
+#include "shots/buildeng/findings.hpp"
+#include "shots/buildeng/plan.hpp"
+#include "shots/load/families.hpp"
 #include "targets.hpp"
 #include "wolf/gamepal.hpp"
 
@@ -27,33 +25,31 @@ constexpr shots::FrameSize frame_size{70, 44};
 constexpr int views_per_map = 2;
 
 // The start, and a few places that --auto would consider.
-std::vector<shots::Viewpoint> few_views(std::vector<shots::Viewpoint> starts,
-                                        const std::vector<shots::Prospect>& prospects) {
+std::vector<shots::Camera> few_views(std::vector<shots::Camera> starts,
+                                     const std::vector<shots::CameraCandidate>& candidates) {
     starts.resize(std::min<std::size_t>(starts.size(), 1));
-    for (const shots::Prospect& prospect : prospects)
+    for (const shots::CameraCandidate& candidate : candidates)
         if (std::ssize(starts) <= views_per_map)
-            starts.push_back(prospect.viewpoint);
+            starts.push_back(candidate.camera);
     return starts;
 }
 
 // Does what render-verify does with the maps of `files`.
 void shoot(shots::FindMaps* find_maps, const Archive& files, const Target& target,
            std::uint32_t clock) {
-    cli::Arguments arguments;
-    arguments.set(cli::target_option, {std::string(target.name)});
-    const auto collection = find_maps(files, arguments);
-    if (!collection)
+    const auto list = find_maps(files, {.target = &target}, true);
+    if (!list)
         return;
     raster::Frame frame(frame_size.width, frame_size.height);
     Findings findings;
-    for (const shots::MapSource& map : collection->maps) {
-        const auto subject = map.load(findings);
-        const auto views = few_views(subject->starts(), subject->prospects(views_per_map));
-        for (const shots::Viewpoint& view : views)
-            subject->draw(frame, view, clock, findings);
-        draw_plan(subject->plan(views), frame_size.width, frame_size.height);
+    for (const shots::MapSource& map : list->maps) {
+        const auto renderer = map.load(findings);
+        const auto views = few_views(renderer->starts(), renderer->candidates(views_per_map));
+        for (const shots::Camera& view : views)
+            renderer->draw(frame, view, clock, findings);
+        draw_plan(renderer->plan(views), frame_size.width, frame_size.height);
     }
-    collection->shared_findings();
+    list->shared_findings();
 }
 
 std::uint32_t pick_clock(const Blob& input) {
@@ -83,7 +79,7 @@ struct SceneArt {
 
 void build_lint(const Blob& input) {
     build::Map map = build::read_map(input);
-    const Target& target = lint::target_for(map, &pick_target(Family::build, input));
+    const Target& target = build::target_for(map, &pick_target(Family::build, input));
     const lint::BuildGame game{&target, &SceneArt::of(target).assets.tiles()};
     check_build_map(map, input.origin(), game);
     if (!repair_build_map(map, game).empty() && can_write(map))
@@ -95,10 +91,10 @@ void build_draw(const Blob& input) {
     Findings findings;
     const build::Level level(build::read_map(input), art.assets, "INPUT.MAP", findings);
     const auto views =
-        few_views(shots::player_starts(level), shots::build_prospects(level, views_per_map));
+        few_views(shots::player_starts(level), shots::camera_candidates(level, views_per_map));
     raster::Frame frame(frame_size.width, frame_size.height);
-    for (const shots::Viewpoint& view : views) {
-        build::Camera camera = camera_of(view);
+    for (const shots::Camera& view : views) {
+        build::Camera camera = build_camera_of(view);
         if (const auto sector = level.sector_at(camera.position, camera.z, camera.sector)) {
             camera.sector = *sector;
             const build::Scene stage{level, art.shading, art.lens, pick_clock(input)};

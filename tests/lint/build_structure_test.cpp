@@ -42,12 +42,12 @@ TEST(BuildStructure, CountsAreHeldToThePortAndTheVersion) {
 TEST(BuildStructure, OldAndBloodMapsChooseTheirTarget) {
     Map map = row_of_rooms(1);
     map.version = 6;
-    EXPECT_EQ(lint::target_for(map, nullptr).port, Port::build);
+    EXPECT_EQ(build::target_for(map, nullptr).port, Port::build);
     EXPECT_EQ(faults(map, Port::build), "");
-    EXPECT_EQ(faults(map, lint::target_for(map, &target_of(Port::dos)).port),
+    EXPECT_EQ(faults(map, build::target_for(map, &target_of(Port::dos)).port),
               "error map-version-refused");
     map.version = build::blood_map_version;
-    EXPECT_EQ(lint::target_for(map, &target_of(Port::dos)).port, Port::blood);
+    EXPECT_EQ(build::target_for(map, &target_of(Port::dos)).port, Port::blood);
     EXPECT_EQ(faults(map, Port::blood), "");
 }
 

@@ -43,7 +43,7 @@ Findings check_map(const AddOn& add_on, const Entry& entry, lint::BuildGame game
     try {
         const Blob file = add_on.own().read(entry);
         const build::Map map = build::read_map(file);
-        game.target = &lint::target_for(map, game.target);
+        game.target = &build::target_for(map, game.target);
         build::TileSet tiles = *game.tiles;
         build::add_map_tiles(tiles, entry.name, add_on.files(), *game.target, findings);
         game.tiles = &tiles;

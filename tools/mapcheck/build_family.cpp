@@ -45,7 +45,7 @@ void fix(build::Map& map, const Origin& origin, const lint::BuildGame& game, Che
 
 CheckedMap check_file(const ArchivedFile& file, const Mod& mod, const Request& request) {
     build::Map map = build::read_map(file.read());
-    CheckedMap result{&lint::target_for(map, request.arguments.requested_target())};
+    CheckedMap result{&build::target_for(map, request.arguments.requested_target())};
     lint::BuildGame game{result.target, nullptr, mod.scripted_tiles};
     std::optional<build::TileSet> tiles = mod.tiles;
     if (tiles) {

@@ -5,7 +5,8 @@
 #include "cli/progress.hpp"
 #include "explain.hpp"
 #include "inputs.hpp"
-#include "page.hpp"
+#include "report/html.hpp"
+#include "report/plan_page.hpp"
 
 #include <algorithm>
 
@@ -63,6 +64,9 @@ Report check(const cli::Arguments& arguments) {
     if (!arguments.has(paths_option))
         fail("name the maps, archives or folders to check; see --help");
 
+    if (arguments.has(cli::report_option))
+        html::check_page_output(arguments.path(cli::report_option),
+                                arguments.has(cli::force_option));
     Report report{.rules = all_rules()};
     Request request{arguments, {}, arguments.base(), arguments.has(cli::report_option)};
     const auto jobs = find_maps(arguments.paths(paths_option), request, report.findings);
@@ -75,7 +79,7 @@ Report check(const cli::Arguments& arguments) {
     report.target = targets_used(maps);
     report.data.push_back({"maps", jobs.size()});
     save_repairs(report, jobs, maps);
-    std::vector<NamedPlan> plans;
+    std::vector<html::NamedPlan> plans;
     for (std::size_t i = 0; i < jobs.size(); ++i) {
         append(report.findings, std::move(maps[i].findings));
         if (maps[i].target != nullptr)
@@ -85,7 +89,7 @@ Report check(const cli::Arguments& arguments) {
     if (request.wants_plans)
         report.after_review = [plans = std::move(plans),
                                path = arguments.path(cli::report_option)](const Report& reviewed) {
-            write_file(path, plan_page(reviewed, plans));
+            write_file(path, html::plan_page("mapcheck", reviewed, plans));
         };
     return report;
 }

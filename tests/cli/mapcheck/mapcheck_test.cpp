@@ -152,7 +152,7 @@ TEST_F(Mapcheck, ThePageMarksWhatIsLeftAfterWaivers) {
     dir.write("modwright.toml", "[[waive]]\nrule = 'sprite-outside-map'\nobject = 'sprite:1'\n");
     check({"a&b.map", "--report", "page.html"});
     const std::string page = dir.read("page.html");
-    EXPECT_THAT(page, HasSubstr("<h2>a&#38;b.map</h2>"));
+    EXPECT_THAT(page, HasSubstr("<h2>a&amp;b.map</h2>"));
     EXPECT_THAT(page, HasSubstr("<title>sprite 0"));
     EXPECT_THAT(page, Not(HasSubstr("sprite 1")));
 }

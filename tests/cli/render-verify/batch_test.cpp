@@ -110,7 +110,7 @@ TEST_F(RenderVerify, ReadsCamerasAsPeopleAndSpreadsheetsSaveThem) {
 
 TEST_F(RenderVerify, NamesTheLineOfABadCamera) {
     for (const auto& [cameras, cause] :
-         {std::pair("a 1 2 3 4", "no line names the columns; expected UTF-8 text"),
+         {std::pair("a 1 2 3 4", "no line names the columns; expected text"),
           {"name x y z ang\n\na 1 2 3", "line 3: camera a has no ang"},
           {"name x y z ang\na 2.400 2 3 4", "line 2: the x of camera a is 2.400"},
           {"name x y z ang\na 1 two 3 4", "line 2: the y of camera a is two"},
@@ -127,7 +127,7 @@ TEST_F(RenderVerify, ACamerasNameStaysTextAndInsideTheOutput) {
     tool({"shoot", "maps/ONE.MAP", "--cameras", "cameras.tsv", "-o", "out/deep", "--report",
           "page.html"});
     EXPECT_THAT(folder.files("out"), ElementsAre("deep/..%2F..%2F%3Cb%3E.png"));
-    EXPECT_THAT(folder.read("page.html"), HasSubstr("../../&#60;b&#62;"));
+    EXPECT_THAT(folder.read("page.html"), HasSubstr("../../&lt;b&gt;"));
 }
 
 TEST_F(RenderVerify, AutomaticCamerasAreSoundAndAreKeptWhenTheMapChanges) {

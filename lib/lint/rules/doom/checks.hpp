@@ -1,9 +1,9 @@
 #pragma once
 
-#include "doom/reach.hpp"
 #include "game/doom/mod.hpp"
 #include "lint/rule_group.hpp"
 #include "lint/severity.hpp"
+#include "play/doom/reach.hpp"
 #include "target/doom/rules.hpp"
 
 namespace mw::doom {

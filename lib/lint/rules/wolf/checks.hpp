@@ -2,7 +2,7 @@
 
 #include "lint/severity.hpp"
 #include "lint/wolf_map.hpp"
-#include "wolf/reach.hpp"
+#include "play/wolf/reach.hpp"
 
 namespace mw::lint {
 

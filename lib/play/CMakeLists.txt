@@ -1,0 +1,1 @@
+mw_library(play PUBLIC mw::game)

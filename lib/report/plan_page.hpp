@@ -1,0 +1,17 @@
+#pragma once
+
+#include "image/plan.hpp"
+#include "report/report.hpp"
+
+namespace mw::html {
+
+struct NamedPlan {
+    Origin origin;
+    Plan plan;
+};
+
+// Each map's plan, with its findings marked on it and listed beside it.
+std::string plan_page(std::string_view title, const Report& report,
+                      std::span<const NamedPlan> plans);
+
+} // namespace mw::html

@@ -1,0 +1,1 @@
+mw_library(shots PUBLIC mw::engine mw::play PRIVATE range-v3::range-v3)

@@ -1,0 +1,189 @@
+#include "shots/buildeng/cameras.hpp"
+
+#include "play/buildeng/reach.hpp"
+#include "shots/openness.hpp"
+#include "target/buildeng/duke_tiles.hpp"
+#include "target/buildeng/games.hpp"
+
+#include <random>
+
+namespace mw::shots {
+namespace {
+
+using namespace build;
+
+constexpr int usual_eye_height = 40 * 256;
+constexpr int lowest_room = 48 * 256;
+constexpr double elbow_room = 256;
+constexpr double farthest_sight = 12000;
+
+Camera camera_at(std::string name, Point at, int z, int ang, int sector) {
+    return {std::move(name),
+            {double(at.x), double(at.y), double(z), double(ang), level_horiz, double(sector)}};
+}
+
+Camera start_at(const Level& level, std::string name, Point at, int z, int ang, int hint) {
+    const std::optional<int> sector = level.sector_at(at, z, hint);
+    return camera_at(std::move(name), at, sector ? level.eye_z(*sector, at, z) : z, ang,
+                     sector.value_or(hint));
+}
+
+bool has_room_at(const Map& map, int sector, Vec2 at, double z) {
+    return plane_of(map, sector, Side::ceiling).z_at(at) < z &&
+           z < plane_of(map, sector, Side::floor).z_at(at);
+}
+
+bool stands_clear(const Map& map, int sector, Point point) {
+    constexpr std::int64_t margin = 64;
+    for (const std::int64_t dx : {-margin, margin})
+        for (const std::int64_t dy : {-margin, margin})
+            if (!sector_holds(map, sector,
+                              {std::int32_t(point.x + dx), std::int32_t(point.y + dy)}))
+                return false;
+    return sector_holds(map, sector, point);
+}
+
+// How far a level gaze goes before something stops it, or it leaves the level over a chasm.
+double sight_line(const Map& map, int sector, Vec2 from, double z, Vec2 direction) {
+    double reached = 0;
+    while (reached < farthest_sight) {
+        double nearest = farthest_sight;
+        const Wall* way_out = nullptr;
+        for (const int index : walls_of(map, sector)) {
+            const Wall& wall = map.walls[index];
+            const Vec2 start = to_vec(wall.start) - from;
+            const Vec2 end = to_vec(end_of(map, wall)) - from;
+            if (cross(direction, start) > 0 || cross(direction, end) <= 0)
+                continue;
+            const double distance = cross(start, end) / cross(direction, end - start);
+            if (distance > reached && distance < nearest) {
+                nearest = distance;
+                way_out = &wall;
+            }
+        }
+        if (way_out == nullptr || way_out->has(Wall::one_way) || way_out->has(Wall::masked) ||
+            !map.has_sector(way_out->nextsector) ||
+            !has_room_at(map, way_out->nextsector, from + direction * nearest, z))
+            return nearest;
+        reached = nearest;
+        sector = way_out->nextsector;
+        if (plane_of(map, sector, Side::floor).z_at(from + direction * reached) - z > deadly_fall)
+            return std::max(reached, elbow_room);
+    }
+    return farthest_sight;
+}
+
+// The sprites that would fill the view of someone standing at `at`, as offsets from there.
+std::vector<Vec2> looming_sprites(const Level& level, Vec2 at, double z) {
+    constexpr double looming = 1536;
+    std::vector<Vec2> offsets;
+    for (const Sprite& sprite : level.map().sprites) {
+        const Vec2 offset = to_vec(sprite.position) - at;
+        if (dot(offset, offset) > looming * looming || sprite.has(Sprite::floor_aligned) ||
+            sprite.has(Sprite::invisible))
+            continue;
+        const double height = 4.0 * sprite.yrepeat * level.tiles()[sprite.picnum].height;
+        if (height > usual_eye_height / 2.0 && std::abs(sprite.z - height / 2 - z) < height)
+            offsets.push_back(offset);
+    }
+    return offsets;
+}
+
+// The best way to look from one spot, if a player fits there.
+std::optional<CameraCandidate> candidate_at(const Level& level, int sector, Point point,
+                                            int first_ang) {
+    const Map& map = level.map();
+    const Vec2 at = to_vec(point);
+    const double floor = plane_of(map, sector, Side::floor).z_at(at);
+    const Surface& ground = map.sectors[sector].floor;
+    if (!stands_clear(map, sector, point) || !has_room_at(map, sector, at, floor - lowest_room) ||
+        ground.has(Surface::sky))
+        return std::nullopt;
+    const int z = raster::floor_to_int(
+        std::max(floor - level.view().eye_height.value_or(usual_eye_height),
+                 plane_of(map, sector, Side::ceiling).z_at(at) + lowest_room - usual_eye_height));
+
+    const auto ang_of = [&](int direction) {
+        return (first_ang + direction * full_turn / directions) % full_turn;
+    };
+    std::array<double, directions> depths{};
+    const std::vector<Vec2> sprites = looming_sprites(level, at, z);
+    for (int direction = 0; direction < directions; ++direction) {
+        const Vec2 gaze = heading(ang_of(direction));
+        depths[direction] = depth_before(sprites, gaze, sight_line(map, sector, at, z, gaze));
+    }
+    if (std::ranges::min(depths) < elbow_room)
+        return std::nullopt;
+
+    const OpenDirection best = most_open_direction(depths, farthest_sight);
+    return CameraCandidate{camera_at("", point, z, ang_of(best.direction), sector), best.openness};
+}
+
+std::vector<CameraCandidate> candidates_in(const Level& level, std::span<const int> sectors,
+                                           int count) {
+    const Map& map = level.map();
+    std::vector<CameraCandidate> candidates;
+    std::mt19937 random; // Its sequence is fixed by the standard; the distributions' are not.
+    const auto share = [&] { return double(random()) / std::mt19937::max(); };
+
+    constexpr int tries_per_candidate = 30;
+    for (int tries = count * tries_per_candidate;
+         tries > 0 && std::ssize(candidates) < count && !sectors.empty(); --tries) {
+        // Somewhere between two of a sector's walls, which favours rooms with detail over bare
+        // yards.
+        const int sector = sectors[random() % sectors.size()];
+        const IndexRange walls = walls_of(map, sector);
+        if (walls.size() < 3)
+            continue;
+        const auto on_a_wall = [&] {
+            const Wall& wall = map.walls[walls.first + random() % walls.size()];
+            return to_vec(wall.start) + (to_vec(end_of(map, wall)) - to_vec(wall.start)) * share();
+        };
+        const Vec2 from = on_a_wall();
+        const Vec2 to = on_a_wall();
+        const Vec2 at = from + (to - from) * share();
+        const Point point{raster::floor_to_int(at.x), raster::floor_to_int(at.y)};
+        if (auto candidate =
+                candidate_at(level, sector, point, static_cast<int>(random() % full_turn)))
+            candidates.push_back(std::move(*candidate));
+    }
+    return candidates;
+}
+
+} // namespace
+
+build::Camera build_camera_of(const Camera& camera) {
+    const auto whole = [&](int column) { return static_cast<int>(camera.values[column]); };
+    constexpr int steepest = 10000;
+    return {{whole(0), whole(1)},
+            whole(2),
+            whole(3),
+            std::clamp(whole(4), -steepest, steepest),
+            whole(5)};
+}
+
+std::vector<Camera> player_starts(const Level& level) {
+    const Map& map = level.map();
+    std::vector starts{start_at(level, "start", map.start.position, map.start.z, map.start.ang,
+                                map.start.sectnum)};
+    if (build_game(level.assets().target()).has_duke_tags)
+        for (const Sprite& sprite : map.sprites)
+            if (sprite.picnum == duke::tile::player)
+                starts.push_back(start_at(level, fmt::format("start{}", starts.size() + 1),
+                                          sprite.position, sprite.z, sprite.ang, sprite.sectnum));
+    return starts;
+}
+
+std::vector<CameraCandidate> camera_candidates(const Level& level, int count) {
+    const Reach sectors = reach_of(level);
+    std::vector<CameraCandidate> candidates = candidates_in(level, sectors.reached, count);
+    // Some scenery too, in case the way on from the start was misjudged.
+    const int spare = std::max(count / 4, count - static_cast<int>(candidates.size()));
+    for (CameraCandidate& candidate : candidates_in(level, sectors.scenery, spare)) {
+        candidate.is_scenery = true;
+        candidates.push_back(std::move(candidate));
+    }
+    return candidates;
+}
+
+} // namespace mw::shots

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/buildeng/view.hpp"
+#include "shots/renderer.hpp"
+
+namespace mw::shots {
+
+inline constexpr CameraColumn build_camera_columns[] = {
+    {"x", {}, true}, {"y", {}, true}, {"z", {}, true}, {"ang"}, {"horiz", build::level_horiz},
+    {"sectnum", -1}};
+
+// Its sector is only the camera's hint.
+build::Camera build_camera_of(const Camera& camera);
+
+std::vector<Camera> player_starts(const build::Level& level);
+std::vector<CameraCandidate> camera_candidates(const build::Level& level, int count);
+
+} // namespace mw::shots

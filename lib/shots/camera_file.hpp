@@ -1,0 +1,29 @@
+#pragma once
+
+#include "base/bytes.hpp"
+
+#include <optional>
+
+// A camera file is a table with a camera in each row. A line that starts with # is a comment, or
+// names the columns. Fields are separated by tabs; commas, semicolons or spaces do too.
+namespace mw::shots {
+
+// One of a family's numeric columns. The first two are always x and y.
+struct CameraColumn {
+    std::string_view name;
+    std::optional<double> if_absent; // None if it is required.
+    bool is_whole = false;
+};
+
+struct Camera {
+    std::string name;
+    std::vector<double> values; // In the order of the family's columns.
+    std::string map;            // The only map that it is for, if the file says.
+
+    bool operator==(const Camera&) const = default;
+};
+
+std::vector<Camera> read_cameras(const Blob& file, std::span<const CameraColumn> columns);
+std::string write_cameras(std::span<const Camera> cameras, std::span<const CameraColumn> columns);
+
+} // namespace mw::shots

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/doom/view.hpp"
+#include "shots/renderer.hpp"
+
+namespace mw::shots {
+
+inline constexpr CameraColumn doom_camera_columns[] = {{"x"}, {"y"}, {"z"}, {"angle"}};
+
+doom::Camera doom_camera_of(const Camera& camera);
+
+// As MapRenderer has them.
+std::vector<Camera> player_starts(const doom::Level& level);
+std::vector<CameraCandidate> camera_candidates(const doom::Level& level, int count);
+
+} // namespace mw::shots

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "base/finding.hpp"
+
+// Each group stands beside the code that reports its rules.
+namespace mw::shots {
+
+extern const RuleGroup camera_rules;
+extern const RuleGroup view_rules;
+extern const RuleGroup build_view_rules;
+extern const RuleGroup doom_view_rules;
+extern const RuleGroup wolf_view_rules;
+extern const RuleGroup comparison_rules;
+
+inline std::vector<RuleGroup> rule_groups() {
+    return {camera_rules,    view_rules,      build_view_rules,
+            doom_view_rules, wolf_view_rules, comparison_rules};
+}
+
+} // namespace mw::shots
