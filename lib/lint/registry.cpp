@@ -12,6 +12,8 @@
 #include "voxel/checks.hpp"
 #include "voxel/convert/rules.hpp"
 
+#include <set>
+
 namespace mw::lint {
 namespace {
 
@@ -54,8 +56,11 @@ std::span<const RuleGroup> rule_groups() {
 
 std::vector<const Rule*> all_rules() {
     std::vector<const Rule*> rules;
+    std::set<const Rule*> listed; // Several families of maps have some rules in common.
     for (const RuleGroup& group : rule_groups())
-        append(rules, group);
+        for (const Rule* rule : group.rules)
+            if (listed.insert(rule).second)
+                rules.push_back(rule);
     return rules;
 }
 

@@ -138,10 +138,10 @@ void check_sounds(MapCheck& check, const DukeLimits& limits) {
     const build::Map& map = check.map;
     const auto check_sound = [&](int sound, const Object& culprit) {
         if (sound >= limits.sounds)
-            check.report(
-                sound_out_of_range, {culprit, object("sound", sound)},
-                "plays sound {}, and {} has {}, so it reads out of bounds; correct the tag", sound,
-                check.target.title, limits.sounds);
+            check.report(sound_out_of_range, {culprit, object("sound", sound)},
+                         "plays sound {}, and those of {} end at {}, so it reads out of bounds; "
+                         "correct the tag",
+                         sound, check.target.title, limits.sounds - 1);
     };
     const auto sounds_hitag = [](int tile, int lotag) {
         const auto kind = duke::switch_kind(tile);

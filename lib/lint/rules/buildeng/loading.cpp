@@ -1,3 +1,5 @@
+#include "base/text.hpp"
+#include "lint/rules/any_game.hpp"
 #include "lint/rules/buildeng/checks.hpp"
 
 #include <tuple>
@@ -11,13 +13,6 @@ constexpr Rule map_version_refused{
     "own format. The editor saves version 8 once a map passes 1,024 sectors, 8,192 walls or 4,096 "
     "sprites, and version 9 once it has TROR. Remove the cause and save again, or choose another "
     "target."};
-
-constexpr Rule map_too_large{
-    "map-too-large", Severity::error,
-    "The map has more sectors, walls or sprites than the target or its version holds.",
-    "Version 7 holds 1,024 sectors, 8,192 walls and 4,096 sprites; versions 8 and 9 hold 4,096, "
-    "16,384 and 16,384. Ports refuse a larger map, and DOS overruns its tables. Simplify or split "
-    "the map."};
 
 constexpr Rule start_outside_map{
     "start-outside-map", Severity::error, "The player starts in no sector.",
@@ -135,10 +130,10 @@ std::optional<Finding> beyond_any_port(const build::Map& map, const Origin& orig
     if (finding.objects.empty())
         return std::nullopt;
     finding.message =
-        fmt::format("the map has {} sectors, {} walls and {} sprites, and no port loads "
-                    "more than {}, {} and {}; nothing else was checked",
-                    map.sectors.size(), map.walls.size(), map.sprites.size(), most.sectors,
-                    most.walls, most.sprites);
+        fmt::format("the map has {}, {} and {}, and no port loads more than {}, {} and {}; nothing "
+                    "else was checked",
+                    counted(map.sectors.size(), "sector"), counted(map.walls.size(), "wall"),
+                    counted(map.sprites.size(), "sprite"), most.sectors, most.walls, most.sprites);
     return finding;
 }
 

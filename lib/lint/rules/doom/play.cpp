@@ -1,17 +1,13 @@
 #include "lint/rules/doom/checks.hpp"
 
 #include "base/text.hpp"
+#include "lint/rules/any_game.hpp"
 #include "target/doom/things.hpp"
 
 #include <algorithm>
 
 namespace mw::doom {
 namespace {
-
-constexpr Rule no_player_start{
-    "no-player-start", Severity::error, "A map has no start for player 1.",
-    "The game crashes or refuses the map. It is a warning if the map has deathmatch starts, since "
-    "it can be played that way. Place a thing of type 1."};
 
 constexpr Rule start_in_void{"start-in-void", Severity::warning,
                              "The start of player 1 is outside the map.",
@@ -42,11 +38,6 @@ constexpr Rule teleporter_without_destination{
     "No sector with its tag holds a teleport destination, so nothing happens. It is a note if that "
     "is so on some skills only, which is how mappers hold monsters back."};
 
-constexpr Rule key_missing{
-    "key-missing", Severity::warning, "A locked door needs a key that the map lacks.",
-    "A single player cannot open it, on some skill or on all. It is a note if a script may "
-    "give the key. Place the key, or unlock the door."};
-
 // "", " on easy", " on easy, medium".
 std::string on_skills(int skills) {
     constexpr std::pair<int, const char*> names[] = {
@@ -64,7 +55,7 @@ void check_start(MapCheck& check) {
         const bool has_deathmatch =
             !starts.empty() && starts.back()->type == thing::deathmatch_start;
         check
-            .report(no_player_start, MapObject(),
+            .report(lint::no_player_start, MapObject(),
                     "has no start for player 1, so {}; place a thing of type 1",
                     has_deathmatch ? "it loads only for deathmatch" : "the game cannot begin")
             .severity = lint::error_if(!has_deathmatch);
@@ -223,7 +214,7 @@ void check_key(MapCheck& check, KeySet keys, std::span<const int> doors) {
     if (lacking == 0)
         return;
     Finding& finding =
-        check.report(key_missing, MapObject::line, doors,
+        check.report(lint::key_missing, MapObject::line, doors,
                      "needs the {}, which a single player does not find{}; place one or unlock it",
                      names_of(keys), on_skills(lacking));
     if (check.map.format != MapFormat::doom && check.is_scripted())
@@ -251,14 +242,14 @@ void check_play(MapCheck& check) {
     check_keys(check);
 }
 
-constexpr const Rule* play_rules[] = {&no_player_start,
+constexpr const Rule* play_rules[] = {&lint::no_player_start,
                                       &start_in_void,
                                       &unknown_thing,
                                       &special_needs_boom,
                                       &tag_leads_nowhere,
                                       &door_without_sector,
                                       &teleporter_without_destination,
-                                      &key_missing};
+                                      &lint::key_missing};
 
 } // namespace
 

@@ -1,3 +1,4 @@
+#include "lint/rules/any_game.hpp"
 #include "lint/rules/doom/checks.hpp"
 
 #include <algorithm>
@@ -9,11 +10,6 @@ constexpr Rule map_format_unsupported{
     "map-format-unsupported", Severity::error, "The target cannot load a map of this format.",
     "Hexen-format and UDMF maps need a port of the ZDoom family. Check it with --target zdoom, or "
     "convert it."};
-
-constexpr Rule map_too_large{
-    "map-too-large", Severity::error, "A map has more of something than vanilla can number.",
-    "Vanilla reads indexes as signed 16-bit numbers, so those past 32,767 point before their "
-    "table. Compress the sidedefs, cut the map down, or aim at a port."};
 
 constexpr Rule index_out_of_range{
     "index-out-of-range", Severity::error,
@@ -58,7 +54,7 @@ void check_format(MapCheck& check) {
     for (const auto& [what, count] : counts)
         if (count > check.rules.most_records)
             check
-                .report(map_too_large, MapObject(),
+                .report(lint::map_too_large, MapObject(),
                         "has {} {} and {} can number {}; cut it down or aim at a port", count, what,
                         check.target.title, check.rules.most_records)
                 .objects = {object("limit", what)};
@@ -220,9 +216,10 @@ void check_structure(MapCheck& check) {
         check_closure(check);
 }
 
-constexpr const Rule* structure_rules[] = {
-    &map_format_unsupported, &map_too_large, &index_out_of_range, &two_sided_flag_mismatch,
-    &sector_not_closed,      &no_nodes,      &nodes_unusable};
+constexpr const Rule* structure_rules[] = {&map_format_unsupported, &lint::map_too_large,
+                                           &index_out_of_range,     &two_sided_flag_mismatch,
+                                           &sector_not_closed,      &no_nodes,
+                                           &nodes_unusable};
 
 } // namespace
 

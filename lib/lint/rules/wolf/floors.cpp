@@ -96,8 +96,11 @@ void check_areas(WolfCheck& check) {
         if (!is_area_floor(level, cell))
             continue;
         for (const Cell next : {cell + wolf::east, cell + wolf::south})
-            if (is_area_floor(level, next) && level.area(next) != level.area(cell))
-                seams[std::minmax({level.code(cell), level.code(next)})].push_back(cell);
+            if (is_area_floor(level, next) && level.area(next) != level.area(cell)) {
+                Cells& seam = seams[std::minmax({level.code(cell), level.code(next)})];
+                if (seam.empty() || seam.back() != cell)
+                    seam.push_back(cell);
+            }
     }
     for (const auto& [codes, cells] : seams)
         check.report(areas_touch, cells,

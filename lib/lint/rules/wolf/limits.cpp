@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "lint/rules/wolf/checks.hpp"
 
 #include <fmt/format.h>
@@ -72,8 +73,8 @@ void check_wolf_limits(WolfCheck& check) {
             .objects = {object("limit", "size")};
     if (check.slot >= engine.maps)
         check
-            .report(map_past_last_slot,
-                    fmt::format("the engine has {} maps, so this is never played", engine.maps))
+            .report(map_past_last_slot, fmt::format("the engine has {}, so this is never played",
+                                                    counted(engine.maps, "map")))
             .objects = {object("limit", "maps")};
 
     const auto exceeds = [&](const Rule& rule, std::string_view limit, int count, int most,

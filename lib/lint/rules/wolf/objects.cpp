@@ -1,3 +1,4 @@
+#include "lint/rules/any_game.hpp"
 #include "lint/rules/wolf/checks.hpp"
 
 #include <algorithm>
@@ -8,11 +9,6 @@ namespace {
 using wolf::Cell;
 using wolf::PlacedObject;
 using wolf::Tile;
-
-constexpr Rule wolf_start_missing{
-    "no-player-start", Severity::error, "A map has no player start.",
-    "The player is never spawned, and the game draws from whatever position it last held. Place "
-    "one of the object codes 19 to 22."};
 
 constexpr Rule wolf_several_starts{"several-player-starts", Severity::warning,
                                    "A map has more than one player start.",
@@ -34,11 +30,6 @@ constexpr Rule object_not_implemented{
     "`--wolf-limit last-static=N`. A standing dog, which is a warning, overwrites the actor that "
     "was made before it; use a patrolling one."};
 
-constexpr Rule wolf_key_missing{
-    "key-missing", Severity::warning, "A locked door's key is not in the map, or is out of reach.",
-    "Keys do not carry over between maps. The key that a boss drops counts. It is a note for the "
-    "doors 96 to 99, whose keys do not exist and which serve as decoration."};
-
 constexpr Rule wolf_no_exit{
     "no-reachable-exit", Severity::warning, "A player cannot finish the map.",
     "He must reach a victory trigger, a boss whose death ends the episode, or the east or west "
@@ -50,7 +41,7 @@ void check_wolf_starts(WolfCheck& check) {
         if (placed.object.kind == WolfObject::Kind::start)
             starts.push_back(placed.cell);
     if (starts.empty())
-        check.report(wolf_start_missing, "the map has no player start; place one");
+        check.report(no_player_start, "the map has no player start; place one");
     if (starts.size() < 2)
         return;
     const Cell used = starts.back();
@@ -109,7 +100,7 @@ void check_wolf_keys(WolfCheck& check) {
                 ? "which nothing in the map gives"
                 : fmt::format("which is out of reach at {},{}", source->cell.x, source->cell.y);
         check
-            .report(wolf_key_missing, doors.second, "the door",
+            .report(key_missing, doors.second, "the door",
                     fmt::format("needs the {} key, {}, so it never opens",
                                 key_names[static_cast<int>(key)], why),
                     {object("key", key_names[static_cast<int>(key)])})
@@ -143,8 +134,8 @@ void check_wolf_objects(WolfCheck& check) {
 }
 
 constexpr const Rule* wolf_object_rules[] = {
-    &wolf_start_missing,     &wolf_several_starts, &object_in_wall, &pushwall_without_wall,
-    &object_not_implemented, &wolf_key_missing,    &wolf_no_exit};
+    &no_player_start,        &wolf_several_starts, &object_in_wall, &pushwall_without_wall,
+    &object_not_implemented, &key_missing,         &wolf_no_exit};
 
 } // namespace
 

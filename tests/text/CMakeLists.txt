@@ -1,0 +1,1 @@
+mw_tests(text mw::text)
