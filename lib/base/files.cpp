@@ -80,8 +80,7 @@ void OutputFile::commit() {
 }
 
 void OutputFile::commit_in_place() {
-    if (std::error_code ignored;
-        !draft_ || !fs::exists(path_, ignored) || fs::hard_link_count(path_, ignored) <= 1) {
+    if (!draft_ || os::link_count(path_) <= 1) {
         commit();
         return;
     }

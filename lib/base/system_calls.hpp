@@ -22,6 +22,8 @@ bool close(FileHandle file);
 using FileId = std::pair<std::uint64_t, std::uint64_t>;
 std::optional<FileId> id_of(FileHandle file);
 std::optional<FileId> id_of(const Path& path);
+// How many names the file has, by hard links: 0 if it is not there.
+std::uint64_t link_count(const Path& path);
 
 // Waits until no other process holds the lock of `path`, which is absolute and need not exist. The
 // lock lasts as long as the result, and leaves no file behind. On a disk without locks, as some on

@@ -78,6 +78,11 @@ std::optional<FileId> id_of(const Path& path) {
     return FileId(status.st_dev, status.st_ino);
 }
 
+std::uint64_t link_count(const Path& path) {
+    struct stat status {};
+    return ::stat(path.c_str(), &status) == 0 ? status.st_nlink : 0;
+}
+
 // An edit replaces the file itself, so it is the folder that is locked.
 std::shared_ptr<const void> lock(const Path& path) {
     const std::optional<FileHandle> folder = open(path.parent_path());

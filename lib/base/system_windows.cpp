@@ -99,6 +99,17 @@ std::optional<FileId> id_of(const Path& path) {
     return id;
 }
 
+// MinGW's standard library says 1 of every file.
+std::uint64_t link_count(const Path& path) {
+    const std::optional<FileHandle> file = open_for(path, 0, OPEN_EXISTING);
+    if (!file)
+        return 0;
+    BY_HANDLE_FILE_INFORMATION facts{};
+    ::GetFileInformationByHandle(*file, &facts);
+    close(*file);
+    return facts.nNumberOfLinks;
+}
+
 // An edit replaces the file itself, so the lock is named for its folder.
 std::shared_ptr<const void> lock(const Path& path) {
     const std::optional<FileId> folder = id_of(path.parent_path());

@@ -64,6 +64,13 @@ TEST_F(ArtSource, IsNotBuiltOverTilesThatAreNowhereElse) {
     EXPECT_THAT([&] { build_art(); }, fails_with("it holds tile 1, tile 2"));
 }
 
+TEST_F(ArtSource, SaysThatAPngInAnUndeclaredFolderIsLeftOut) {
+    export_art(art_of(0, {"a"}));
+    folder.write("src/walls/0001.png", folder.read("src/TILES000/0000.png"));
+    build_art();
+    EXPECT_THAT(rules_of(findings), ElementsAre("png-not-a-tile"));
+}
+
 TEST_F(ArtSource, IsShownAsTheArtThatItBuilds) {
     export_art(art_of(5, {"ab"}));
     const auto files = build::art_to_show(Archive::open(folder.path()), {}, findings);

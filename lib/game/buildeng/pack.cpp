@@ -110,9 +110,9 @@ private:
 };
 
 // Tells which entries of an old archive carry on in a new one, though moved or renamed.
-class Successor {
+class EntryMatcher {
 public:
-    explicit Successor(const Archive& fresh) : fresh_(fresh) {
+    explicit EntryMatcher(const Archive& fresh) : fresh_(fresh) {
         for (const Entry& entry : fresh.entries()) {
             leaves_.emplace(leaf_of(entry.name));
             unread_.emplace(entry.size, &entry);
@@ -149,9 +149,9 @@ std::vector<Overlap> overlap_of_archives(const Archive& old, const Archive& fres
         fail("another kind of archive");
     Overlap files{.may_drop = !is_whole_game(old)};
     Overlap maps{.may_drop = is_whole_mod};
-    Successor successor(fresh);
+    EntryMatcher matcher(fresh);
     for (const Entry& entry : old.entries()) {
-        const bool kept = successor.keeps(old, entry);
+        const bool kept = matcher.keeps(old, entry);
         files.add(kept, entry.name);
         if (has_extension(entry.name, ".map") || has_extension(entry.name, ".wad"))
             maps.add(kept, entry.name);

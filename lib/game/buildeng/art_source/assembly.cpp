@@ -66,10 +66,13 @@ public:
         }
         if (stock_tiles > 0 && !is_edit_)
             findings.push_back(
-                {&holds_base_art, origin,
-                 fmt::format("it holds {} of the base game's art, from {}; make sure that you may "
-                             "publish them",
-                             counted(stock_tiles, "tile"), plan_.replaced->origin().describe())});
+                {.rule = &holds_base_art,
+                 .origin = origin,
+                 .message =
+                     fmt::format("it holds {} of the base game's art, from {}; make sure "
+                                 "that you may publish them",
+                                 counted(stock_tiles, "tile"), plan_.replaced->origin().describe()),
+                 .amount = stock_tiles});
         return {origin, write_art(art)};
     }
 

@@ -8,6 +8,7 @@
 #include "game/buildeng/art_source/tile_png.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace mw::build {
 namespace {
@@ -75,6 +76,22 @@ Archive tile_sources(const Archive& source, const ModOptions& options) {
     return kept.find(manifest_name) != nullptr ? kept : source;
 }
 
+// `pack` takes such PNGs along as they are, but a build would leave no trace of them.
+void note_pngs_in_subfolders(const Archive& source, const BuiltArt& built, Findings& findings) {
+    const std::set<std::string_view> used(built.used.begin(), built.used.end());
+    for (const Entry& entry : source.entries())
+        if (const std::string_view folder = without_leaf(entry.name);
+            !folder.empty() && has_extension(entry.name, ".png") && tile_number_in(entry.name) &&
+            !used.contains(entry.name))
+            findings.push_back({&png_not_a_tile,
+                                source.origin(entry),
+                                fmt::format("it is not built in, since no [[art]] in {} has the "
+                                            "folder {}; add one, or move the PNG up",
+                                            manifest_name, folder),
+                                {},
+                                Severity::note});
+}
+
 } // namespace
 
 std::size_t export_art(std::span<const NamedArt> files, const std::optional<Palette>& palette,
@@ -105,6 +122,7 @@ WrittenArt write_built_art(const Archive& source, const ModOptions& options,
         build_art(sources, sources, {open_base(options), options.palette, options.jobs}, findings);
     if (has_errors(findings))
         return {};
+    note_pngs_in_subfolders(sources, built, findings);
     if (built.files.empty())
         fail(Origin{source.path().string()}, "it holds no tiles: no PNG named for a tile, such as "
                                              "0012.png, and no [[art]] in a tiles.toml");
