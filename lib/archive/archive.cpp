@@ -10,6 +10,7 @@
 #include "base/name.hpp"
 
 #include <algorithm>
+#include <mutex>
 #include <unordered_map>
 
 namespace mw {
@@ -52,17 +53,14 @@ struct Archive::State {
     std::vector<Entry> entries;
     std::unique_ptr<const Store> store;
     std::vector<SkippedFile> skipped;
-    std::unordered_map<Name, const Entry*> last_by_name;
+    // Made when first asked for, since many an archive is only ever gone through in order.
+    mutable std::unordered_map<Name, const Entry*> last_by_name;
+    mutable std::once_flag indexed;
 };
 
 Archive::Archive(const Path& path, ArchiveKind kind, std::vector<Entry> entries,
-                 std::unique_ptr<const Store> store, std::vector<SkippedFile> skipped) {
-    auto state = std::make_shared<State>(
-        State{path, kind, std::move(entries), std::move(store), std::move(skipped)});
-    for (const Entry& entry : state->entries)
-        state->last_by_name[Name(entry.name)] = &entry;
-    state_ = std::move(state);
-}
+                 std::unique_ptr<const Store> store, std::vector<SkippedFile> skipped)
+    : state_(new State{path, kind, std::move(entries), std::move(store), std::move(skipped)}) {}
 
 std::optional<Archive> Archive::try_open(const Path& path, bool expected,
                                          FinderFiles finder_files) {
@@ -117,6 +115,7 @@ Archive Archive::of_file(const Path& path) {
 Archive Archive::gather(const Path& path, ArchiveKind kind, std::vector<NamedFile> files,
                         std::vector<SkippedFile> skipped) {
     std::vector<Entry> entries;
+    entries.reserve(files.size());
     for (const NamedFile& file : files) {
         const auto* archived = std::get_if<ArchivedFile>(&file.contents);
         Entry& entry = entries.emplace_back(Entry{file.name, entries.size()});
@@ -144,6 +143,11 @@ std::span<const SkippedFile> Archive::skipped() const {
 }
 
 const Entry* Archive::find(std::string_view name) const {
+    std::call_once(state_->indexed, [&] {
+        state_->last_by_name.reserve(entries().size());
+        for (const Entry& entry : entries())
+            state_->last_by_name[Name(entry.name)] = &entry;
+    });
     const auto found = state_->last_by_name.find(Name(name));
     return found == state_->last_by_name.end() ? nullptr : found->second;
 }
