@@ -9,7 +9,7 @@
 namespace mw::render_verify {
 namespace {
 
-constexpr Option against_option{"--against", "DIR", "The folder of accepted shots", Role::setting,
+constexpr Option against_option{"--against", "DIR", "The folder of accepted shots", Role::path,
                                 Count::one};
 constexpr Option tolerance_option{"--tolerance", "PERCENT",
                                   "How many of a shot's pixels may differ (default: 0)"};

@@ -45,10 +45,6 @@ shots::Shard shard_from(const cli::Arguments& arguments) {
     return {shard->first - 1, shard->second};
 }
 
-std::function<void()> start_progress_bar(std::size_t steps, std::string unit) {
-    return [bar = std::make_shared<cli::Progress>(steps, std::move(unit))] { bar->advance(); };
-}
-
 } // namespace
 
 shots::MapList maps_of(const cli::Arguments& arguments) {
@@ -65,7 +61,7 @@ shots::BatchOptions batch_options(const cli::Arguments& arguments) {
             .shard = shard_from(arguments),
             .jobs = arguments.jobs(),
             .force = arguments.has(cli::force_option),
-            .progress = start_progress_bar};
+            .progress = cli::progress_bar};
 }
 
 } // namespace mw::render_verify

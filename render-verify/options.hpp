@@ -23,29 +23,18 @@ inline constexpr Option auto_option{
 inline constexpr Option size_option{
     "--size", "WxH",
     "The size of a shot (default: 640x480 for Build, 320x200 for Doom, 640x400 for Wolfenstein)"};
-inline constexpr Option def_option{
-    "--def", "FILE", "Voxel and tile definitions, in place of the add-on's own", Role::input};
 inline constexpr Option no_sprites_option{"--no-sprites", "", "Leave out sprites and things"};
 inline constexpr Option frame_option{"--frame", "N", "The game's animation counter (default: 0)"};
 inline constexpr Option shard_option{"--shard", "I/N", "Do the Ith of N equal parts of the batch"};
 
 // Those that say what to draw, which every command takes; then the command's own.
 inline std::vector<Option> with_batch_options(std::initializer_list<Option> own) {
-    std::vector options{input_option,
-                        map_option,
-                        cli::base_option,
-                        cli::target_option,
-                        cameras_option,
-                        starts_option,
-                        auto_option,
-                        size_option,
-                        def_option,
-                        cli::palette_option,
-                        no_sprites_option,
-                        frame_option,
-                        shard_option,
-                        cli::wall_animation_option,
-                        cli::wolf_limit_option};
+    std::vector options{
+        input_option,          map_option,           cli::base_option,   cli::target_option,
+        cameras_option,        starts_option,        auto_option,        size_option,
+        cli::root_con_option,  cli::root_def_option, cli::ignore_option, cli::palette_option,
+        no_sprites_option,     frame_option,         shard_option,       cli::wall_animation_option,
+        cli::wolf_limit_option};
     options.insert(options.end(), own);
     return options;
 }

@@ -150,11 +150,6 @@ bool same_file(const Path& a, const Path& b) {
     return fs::equivalent(a, b, ignored);
 }
 
-void refuse_to_replace(const Path& input, const Path& output) {
-    if (same_file(input, output))
-        fail(Origin{output.string()}, "this is an input, so it cannot also be the output");
-}
-
 std::vector<Path> expand_wildcards(const Path& pattern) {
     std::vector<Path> paths{pattern.root_path()};
     for (const Path& component : pattern.relative_path())

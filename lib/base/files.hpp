@@ -49,8 +49,6 @@ Path real_path(const Path& path);
 bool holds_data(const Path& path);
 // Whether both paths exist and lead to one file or folder.
 bool same_file(const Path& a, const Path& b);
-// Throws if they are the same file.
-void refuse_to_replace(const Path& input, const Path& output);
 
 // The files and folders that fit `pattern`, in order. Any of its components may hold * and ?, which
 // ignore case and pass over hidden names.

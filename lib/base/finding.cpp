@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <unordered_set>
 
 namespace mw {
 
@@ -52,6 +53,17 @@ std::string_view name_of(Severity severity) {
 
 void append(Findings& to, Findings more) {
     std::ranges::move(more, std::back_inserter(to));
+}
+
+void drop_repeats(Findings& findings) {
+    std::unordered_set<std::string> seen;
+    std::erase_if(findings, [&](const Finding& finding) {
+        const auto& at = finding.text_position;
+        return !seen.insert(fmt::format("{} {}:{}:{}:{}", finding.rule->name,
+                                        finding.origin.describe(), at ? at->line : 0,
+                                        at ? at->column : 0, finding.message))
+                    .second;
+    });
 }
 
 std::size_t count(std::span<const Finding> findings, Severity severity) {

@@ -78,6 +78,8 @@ struct Finding {
     std::optional<TextPosition> text_position;
     std::optional<MapPosition> map_position;
     std::optional<double> amount; // Of a fault that can grow, such as a count over a limit.
+    // Each object of the first one's kind is a fault of its own, and they share a line for brevity.
+    bool lists_faults = false;
 
     // The first of its objects of that kind, or null.
     const Object* find(std::string_view kind) const;
@@ -86,6 +88,8 @@ struct Finding {
 using Findings = std::vector<Finding>;
 
 void append(Findings& to, Findings more);
+// Leaves the first of each fault that was found more than once, as in a script with two includers.
+void drop_repeats(Findings& findings);
 std::size_t count(std::span<const Finding> findings, Severity severity);
 bool has_errors(std::span<const Finding> findings);
 

@@ -54,13 +54,6 @@ int Arguments::jobs() const {
     return integer(jobs_option, 1, most_threads).value_or(std::min(core_count(), most_threads));
 }
 
-LoadOrder Arguments::base() const {
-    LoadOrder files;
-    for (const Path& path : paths(base_option))
-        files.mount(Archive::open(path));
-    return files;
-}
-
 const Target* Arguments::requested_target() const {
     return has(target_option) ? &all_targets()[place_in(target_names(), target_option)] : nullptr;
 }

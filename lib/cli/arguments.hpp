@@ -1,6 +1,6 @@
 #pragma once
 
-#include "archive/load_order.hpp"
+#include "base/system.hpp"
 #include "cli/option.hpp"
 #include "target/target.hpp"
 
@@ -34,8 +34,6 @@ public:
     }
 
     int jobs() const;
-    // The archives of --base, opened.
-    LoadOrder base() const;
     // Null if none was named.
     const Target* requested_target() const;
     const Target& target(Family family) const { return choose_target(family, requested_target()); }

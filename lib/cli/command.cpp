@@ -4,10 +4,10 @@
 #include "base/name.hpp"
 #include "base/outputs.hpp"
 #include "base/text.hpp"
+#include "cli/baseline_options.hpp"
 #include "cli/command_line.hpp"
 #include "cli/project_file.hpp"
 #include "lint/registry.hpp"
-#include "report/baseline.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -49,18 +49,7 @@ void expand_input_wildcards(Invocation& call) {
     }
 }
 
-// In `--report *.map` the first map is taken for the option's value. Only -o may replace any file.
-void refuse_other_kind(const Option& option, const Path& path) {
-    const std::string extension = Path(option.value).extension().string();
-    if (option.short_name != "-o" && holds_data(path) && !has_extension(path.string(), extension))
-        fail(Origin{path.string()}, "{} would replace this, which is not a {} file; write {} {}",
-             option.name, extension, option.name, option.value);
-}
-
 void check_paths(const Invocation& call) {
-    for (const Option& option : call.options)
-        if (option.role == Role::output && call.arguments.has(option))
-            refuse_other_kind(option, call.arguments.path(option));
     for (const Path& input : paths_in_role(call, Role::input)) {
         std::error_code error;
         if (!exists(input, error))
@@ -102,9 +91,10 @@ std::string formatted(const Report& report, Format format, const Command& tool,
         return format_github(report);
     case Format::sarif:
         return format_sarif(report, tool.name, MW_VERSION);
-    default:
-        return format_text(report, wants_colour(), folding_for(call));
+    case Format::text:
+        break;
     }
+    return format_text(report, wants_colour(), folding_for(call));
 }
 
 void print(const std::string& text) {
@@ -114,21 +104,10 @@ void print(const std::string& text) {
 
 // Runs the command, and lets the project file and the baseline decide what is left to report.
 Report reviewed_report(const Invocation& call, const Policy& policy) {
-    const Arguments& arguments = call.arguments;
-    const bool writes = arguments.has(write_baseline_option);
-    const Path path = arguments.path(writes ? write_baseline_option : baseline_option);
-    Baseline baseline;
-    if (writes ? holds_data(path) : arguments.has(baseline_option))
-        baseline = Baseline(read_file(path));
-
-    Report report = call.command->run(arguments);
+    BaselineOptions baseline(call.arguments, policy.top);
+    Report report = call.command->run(call.arguments);
     apply_policy(policy, report, call.command->is_check());
-    if (writes) {
-        const std::string text = baseline.updated(report);
-        write_file(path, text);
-        baseline = Baseline(Blob({path.string()}, bytes_of(text), nullptr));
-    }
-    report.in_baseline = baseline.remove_known(report.findings);
+    baseline.apply(report);
     if (report.after_review)
         report.after_review(report);
     return report;
@@ -198,7 +177,7 @@ std::vector<Option> Command::all_options() const {
     all.insert(all.end(), {format_option, jobs_option, strict_option, no_fold_option});
     if (is_check())
         all.insert(all.end(), {baseline_option, write_baseline_option});
-    if (std::ranges::count(options, Role::output, &Option::role) > 0)
+    if (std::ranges::count(all, Role::output, &Option::role) > 0)
         all.push_back(force_option);
     return all;
 }

@@ -2,6 +2,7 @@
 
 #include "base/spelling.hpp"
 #include "base/text.hpp"
+#include "cli/explain.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/ranges.h>
@@ -39,6 +40,8 @@ void declare(CLI::App& app, const Command& command) {
     if (command.run != nullptr)
         for (const Option& option : command.all_options())
             declare(app, option);
+    if (std::ranges::count(command.options, explain_option.name, &Option::name) == 0)
+        declare(app, explain_option); // For --help to list.
     app.require_subcommand(0, 1)->allow_extras(command.run == nullptr);
     for (const Command& sub : command.subcommands)
         declare(*app.add_subcommand(std::string(sub.name), std::string(sub.summary)), sub);
@@ -68,12 +71,30 @@ Invocation invocation_of(const CLI::App& app, const Command& command) {
     return call;
 }
 
+bool asks_to_explain(std::span<char*> words) {
+    return std::ranges::any_of(words, [](std::string_view word) {
+        return word.substr(0, word.find('=')) == explain_option.name;
+    });
+}
+
+// It needs none of a command's arguments, and passes over any that were given.
+const Command& explaining_command() {
+    static const Command command{
+        .options = {explain_option},
+        .run = [](const Arguments& arguments) { return explain(arguments.text(explain_option)); }};
+    return command;
+}
+
 } // namespace
 
 std::optional<Invocation> parse_command_line(const Command& tool, int argc, char** argv) {
     CLI::App app{std::string(tool.summary), std::string(tool.name)};
     app.set_version_flag("--version", fmt::format("{} (Modwright) {}", tool.name, MW_VERSION));
-    declare(app, tool);
+    const bool explains = asks_to_explain({argv, argv + argc});
+    const Command& command = explains ? explaining_command() : tool;
+    declare(app, command);
+    if (explains)
+        app.allow_extras();
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {
@@ -88,7 +109,7 @@ std::optional<Invocation> parse_command_line(const Command& tool, int argc, char
     } catch (const CLI::ParseError& error) {
         fail("{}; see --help", error.what());
     }
-    return invocation_of(app, tool);
+    return invocation_of(app, command);
 }
 
 } // namespace mw::cli

@@ -20,6 +20,15 @@ inline constexpr Option ignore_option{"--ignore", "PATTERN",
 inline constexpr Option as_grp_option{"--as-grp", "",
                                       "Check a folder as the GRP that pack would make of it"};
 
+inline constexpr Option dialect_option{
+    "--dialect", "NAME",
+    "The CON compiler, if not the target's: 1.3d, 1.5, jfduke, cduke, eduke32"};
+inline constexpr Option module_option{"--module", "FILE.con",
+                                      "Compiled after the root, as by EDuke32's -mx. Repeatable",
+                                      Role::input, Count::any};
+inline constexpr Option game_option{
+    "--game", "ID", "The Doomsday game that DED files are for, such as doom2 or heretic"};
+
 ModOptions mod_options(const Arguments& arguments);
 
 } // namespace mw::cli

@@ -6,9 +6,10 @@ namespace mw::cli {
 
 enum class Role {
     setting,
-    input, // A path that must exist, and that no output may replace.
-    // A path that is written. Never taken from the project file. Unless it is -o, it replaces only
-    // files with the extension of its `value`.
+    input,        // A path that must exist, and that no output may replace.
+    path,         // One that need not exist.
+    name_or_path, // A file of the mod by its name there, or any file by its path.
+    // A path that is written. Never taken from the project file.
     output,
     writes, // Any other option that changes files. Never taken from the project file either.
 };
@@ -61,12 +62,14 @@ inline constexpr Option target_option{"--target", "NAME", "The game or port whos
 inline constexpr Option palette_option{
     "--palette", "FILE", "The game's palette: PALETTE.DAT, raw, JASC or a paletted PNG",
     Role::input};
-inline constexpr Option root_con_option{"--script", "FILE", "The add-on's root CON file"};
-inline constexpr Option root_def_option{"--def", "FILE", "The add-on's root DEF file"};
+inline constexpr Option root_con_option{
+    "--script", "FILE", "The root CON file: a name in the mod, or a path", Role::name_or_path};
+inline constexpr Option root_def_option{
+    "--def", "FILE", "The root DEF file: a name in the mod, or a path", Role::name_or_path};
 inline constexpr Option report_option{"--report", "FILE.html", "Also write a page to look through",
                                       Role::output};
 
-// Every command with an output has this.
+// Every check, and every command with an output, has this.
 inline constexpr Option force_option{
     "--force", "", "Replace an output even if something in it would be lost", Role::writes};
 

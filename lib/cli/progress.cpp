@@ -3,6 +3,7 @@
 #include "base/system.hpp"
 
 #include <algorithm>
+#include <memory>
 
 namespace mw::cli {
 
@@ -29,6 +30,10 @@ void Progress::advance() {
         fmt::format("\r[{:.<{}}] {}/{} {}", filled, width, done_, total_, unit_);
     drawn_width_ = bar.size();
     std::fputs(bar.c_str(), stderr);
+}
+
+std::function<void()> progress_bar(std::size_t steps, std::string unit) {
+    return [bar = std::make_shared<Progress>(steps, std::move(unit))] { bar->advance(); };
 }
 
 } // namespace mw::cli

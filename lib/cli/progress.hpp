@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <mutex>
 #include <string>
 
@@ -26,5 +27,8 @@ private:
     std::size_t drawn_width_ = 0;
     std::chrono::steady_clock::time_point last_drawn_ = std::chrono::steady_clock::now();
 };
+
+// The StartProgress of every program.
+std::function<void()> progress_bar(std::size_t steps, std::string unit);
 
 } // namespace mw::cli

@@ -2,7 +2,9 @@
 
 #include "base/name.hpp"
 #include "base/spelling.hpp"
+#include "base/text_file.hpp"
 #include "base/toml_file.hpp"
+#include "report/paths.hpp"
 
 #include <algorithm>
 
@@ -14,7 +16,8 @@ constexpr std::string_view project_file_name = "modwright.toml";
 constexpr std::string_view top_level_keys[] = {
     "base",          "target",  "format",   "jobs",   "strict",  "palette",        "def",
     "size",          "cameras", "grptool",  "wadtex", "kvxconv", "mapcheck",       "conc",
-    "render-verify", "no-fold", "baseline", "rules",  "waive",   "wall-animation", "wolf-limit"};
+    "render-verify", "no-fold", "baseline", "rules",  "waive",   "wall-animation", "wolf-limit",
+    "modwright",     "script",  "ignore",   "game"};
 constexpr std::string_view waiver_keys[] = {"rule", "file", "object", "at", "reason"};
 
 std::string_view key_of(const Option& option) {
@@ -65,6 +68,15 @@ std::vector<std::string> values_of(const toml::node& node, const Option& option)
         values.push_back(text_of_scalar(node, option));
     }
     return values;
+}
+
+// The project file's values are as seen from its `folder`.
+void start_paths_at(const Path& folder, const Option& option, std::vector<std::string>& values) {
+    std::error_code ignored;
+    for (std::string& value : values)
+        if (option.role == Role::input || option.role == Role::path ||
+            (option.role == Role::name_or_path && exists(folder / value, ignored)))
+            value = (folder / value).generic_string();
 }
 
 const toml::table& table_at(const toml::node& node, std::string_view complaint) {
@@ -130,13 +142,17 @@ struct ProjectFile::Document {
 };
 
 std::optional<ProjectFile> ProjectFile::find() {
-    if (std::error_code ignored; !std::filesystem::exists(project_file_name, ignored))
+    const std::optional<Path> folder = nearest_folder_with(project_file_name);
+    if (!folder)
         return std::nullopt;
-    return ProjectFile(read_file(project_file_name));
+    const Path path =
+        (*folder / project_file_name).lexically_relative(std::filesystem::current_path());
+    return ProjectFile(read_file(path.generic_string()));
 }
 
 ProjectFile::ProjectFile(const Blob& toml)
-    : document_(std::make_shared<Document>(Document{parse_toml(toml)})) {
+    : document_(std::make_shared<Document>(Document{parse_toml(read_text(toml))})),
+      folder_(Path(toml.origin().file).parent_path()) {
     check_keys(document_->top, top_level_keys);
 }
 
@@ -154,16 +170,18 @@ std::vector<StoredOption> ProjectFile::fill_in(const Command& tool, std::span<co
             continue;
         const auto own = top[tool.name][key_of(option)];
         if (const toml::node* node = own ? own.node() : top.get(key_of(option))) {
-            arguments.set(option, values_of(*node, option));
-            stored.push_back(
-                {option, fmt::format("{}: line {}", project_file_name, node->source().begin.line)});
+            std::vector<std::string> values = values_of(*node, option);
+            start_paths_at(folder_, option, values);
+            arguments.set(option, std::move(values));
+            stored.push_back({option, fmt::format("{}: line {}", *top.source().path,
+                                                  node->source().begin.line)});
         }
     }
     return stored;
 }
 
 Policy ProjectFile::policy(const Command& tool) const {
-    Policy policy{.origin = {*document_->top.source().path}};
+    Policy policy{.origin = {*document_->top.source().path}, .top = canonical(folder_ / ".")};
     add_policy(policy, document_->top, false);
     if (const toml::table* own = document_->top[tool.name].as_table())
         add_policy(policy, *own, true);

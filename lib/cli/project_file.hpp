@@ -13,9 +13,10 @@ struct StoredOption {
     std::string place; // "modwright.toml: line 3".
 };
 
-// modwright.toml in the working folder. A key at the top is an option that tools share, without its
-// dashes; a table named after a tool holds any of that tool's options, and beats the top. Both
-// places may also grade rules, in a table `rules`, and waive findings, in a list of tables `waive`.
+// modwright.toml in the working folder or above it, whose paths start at its own folder. A key at
+// the top is an option that tools share, without its dashes; a table named after a tool holds any
+// of that tool's options, and beats the top. Both places may also grade rules, in a table `rules`,
+// and waive findings, in a list of tables `waive`.
 class ProjectFile {
 public:
     static std::optional<ProjectFile> find();
@@ -30,6 +31,7 @@ public:
 private:
     struct Document;
     std::shared_ptr<const Document> document_;
+    Path folder_; // From the working folder; empty if it is that.
 };
 
 } // namespace mw::cli

@@ -59,14 +59,11 @@ void require_known_game(std::string_view id) {
     for (const DoomsdayPlugin& plugin : doomsday_plugins())
         for (const std::string_view known : split_words(plugin.games))
             ids.emplace_back(known);
-    fail("Doomsday has no game {}; its games are {}", id, listed(ids));
+    fail_usage("--game", "Doomsday has no game {}; its games are {}", id, listed(ids));
 }
-
-} // namespace
 
 LoadedGame load_game(script::Sources& sources, std::span<const Blob> roots, const LoadOrder& base,
                      std::string id) {
-    require_known_game(id);
     std::vector<Blob> files(roots.begin(), roots.end());
     if (game_of_root(files[0].origin().name()).empty())
         if (const std::optional<ArchivedFile> own = find_game_root(base, id))
@@ -80,8 +77,9 @@ LoadedGame load_game(script::Sources& sources, std::span<const Blob> roots, cons
     return game;
 }
 
+// What Doomsday would start from: a game's own root, or else each DD_DEFNS lump and each DED file
+// that lies at the top, in defs/ or in a folder named auto.
 std::vector<Blob> find_roots(const Archive& add_on, std::string_view id) {
-    require_known_game(id);
     if (const std::optional<ArchivedFile> own = find_game_root(LoadOrder().with(add_on), id))
         return {own->read()};
     std::vector<Blob> roots;
@@ -89,6 +87,41 @@ std::vector<Blob> find_roots(const Archive& add_on, std::string_view id) {
         if (loads_by_itself(entry))
             roots.push_back(add_on.read(entry));
     return roots;
+}
+
+} // namespace
+
+std::optional<Mod> open_mod(const Archive& input, const ModOptions& options) {
+    require_known_game(options.game);
+    const bool is_loose = input.kind() == ArchiveKind::loose_file;
+    const std::vector<Blob> roots =
+        is_loose ? std::vector{read_file(input.path())} : find_roots(input, options.game);
+    if (roots.empty())
+        return std::nullopt;
+    const LoadOrder base = open_base(options);
+    const LoadOrder files = is_loose ? base : base.with(input);
+    Mod mod{files, !SpriteLumps(base).empty(),
+            script::Sources(is_loose ? script::FileSearch(files, input.path())
+                                     : script::FileSearch(files))};
+    mod.game = load_game(mod.sources, roots, base, options.game);
+    return mod;
+}
+
+void Mod::check() {
+    check_definitions(sources, game.definitions, *game.plugin);
+    if (!has_game_art)
+        return;
+    const std::vector<bool> reached = reachable_states(game.definitions, *game.plugin);
+    std::vector<int> shown;
+    for (int state = 0; state < std::ssize(reached); ++state)
+        if (reached[state] || !game.definitions.has_game)
+            shown.push_back(state);
+    SpriteLumps(files).check(sources, game.definitions, shown);
+}
+
+std::string Mod::summary() const {
+    return fmt::format("{} states for {}", game.definitions.states.size(),
+                       game.id.empty() ? game.plugin->title : game.id);
 }
 
 SpriteLumps::SpriteLumps(const LoadOrder& files)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "doom/lumps.hpp"
+#include "game/mod_options.hpp"
 #include "script/ded/checks.hpp"
 
 // DED files as Doomsday would load them for a game, and the WADs' sprites that their states show.
@@ -13,15 +14,6 @@ struct LoadedGame {
     const DoomsdayPlugin* plugin = nullptr;
     std::string id; // Empty if nothing said which of the plug-in's games it is.
 };
-
-// Reads `roots` in their order, after the game's own definitions if `base` has them and the first
-// root is not those. Without an `id`, the root's name or what `base` holds selects the game.
-LoadedGame load_game(script::Sources& sources, std::span<const Blob> roots, const LoadOrder& base,
-                     std::string id);
-
-// What Doomsday would start from: a game's own root, or else each DD_DEFNS lump and each DED file
-// that lies at the top, in defs/ or in a folder named auto.
-std::vector<Blob> find_roots(const Archive& add_on, std::string_view id);
 
 class SpriteLumps {
 public:
@@ -40,5 +32,22 @@ private:
     std::vector<doom::Wad> wads_;
     std::map<std::pair<Name, int>, const doom::Lump*> frames_;
 };
+
+// An add-on's definitions, read after the game's own if the base has those.
+struct Mod {
+    LoadOrder files;
+    bool has_game_art; // An add-on's own sprites say nothing of the game's.
+    script::Sources sources;
+    LoadedGame game;
+
+    // Adds to `sources` what is wrong with the definitions as a whole.
+    void check();
+    // "967 states for doom2".
+    std::string summary() const;
+};
+
+// A DED file, or an add-on that holds some; nothing if Doomsday would load none from it. Unless the
+// options name the game, the root's name or what the base holds selects it.
+std::optional<Mod> open_mod(const Archive& input, const ModOptions& options);
 
 } // namespace mw::doomsday

@@ -13,6 +13,9 @@ struct ModOptions {
     Path palette;
     std::string script;              // The root CON: a name in the mod, or a path on disk.
     std::string def;                 // The root DEF, likewise.
+    std::string dialect;             // Of CON, if not the target's own.
+    std::vector<Path> modules;       // CON files that are compiled after the root.
+    std::string game;                // The Doomsday game that DED files are for.
     std::vector<std::string> ignore; // Patterns, as in a .grpignore.
     bool as_grp = false;             // A folder is taken as the GRP that `pack` would make of it.
     std::vector<std::string> wolf_limits;

@@ -12,7 +12,7 @@ constexpr const BuildChecks* all_checks[] = {
 
 } // namespace
 
-Findings check_build_map(const build::Map& map, const Origin& origin, const BuildGame& game) {
+Findings check_build_map(const build::Map& map, const Origin& origin, const MapContext& game) {
     if (auto refusal = beyond_any_port(map, origin))
         return {std::move(*refusal)};
     MapCheck check(map, origin, game);

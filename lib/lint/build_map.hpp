@@ -1,7 +1,6 @@
 #pragma once
 
 #include "buildeng/map.hpp"
-#include "game/buildeng/map_target.hpp"
 #include "game/buildeng/tile_set.hpp"
 #include "lint/rule_group.hpp"
 
@@ -10,14 +9,14 @@
 namespace mw::lint {
 
 // The game that a Build map is checked for.
-struct BuildGame {
+struct MapContext {
     const Target* target;
     const build::TileSet* tiles = nullptr; // Without them, no tile counts as missing.
     // Tiles that a mod's scripts give a behaviour, so that their tags may mean anything.
     std::set<int> scripted_tiles;
 };
 
-Findings check_build_map(const build::Map& map, const Origin& origin, const BuildGame& game);
+Findings check_build_map(const build::Map& map, const Origin& origin, const MapContext& game);
 
 std::vector<RuleGroup> build_rules();
 

@@ -64,7 +64,7 @@ std::optional<int> true_nextwall(const MapCheck& check, int index) {
 
 } // namespace
 
-std::vector<std::string> repair_build_map(build::Map& map, const BuildGame& game) {
+std::vector<std::string> repair_build_map(build::Map& map, const MapContext& game) {
     const Origin nowhere;
     if (beyond_any_port(map, nowhere))
         return {};

@@ -3,11 +3,10 @@
 #include "archive/rules.hpp"
 #include "base/name.hpp"
 #include "game/art_rules.hpp"
-#include "lint/build_map.hpp"
-#include "lint/doom_map.hpp"
-#include "lint/wolf_map.hpp"
-#include "script/con/rules.hpp"
-#include "script/ded/rules.hpp"
+#include "lint/build_add_on.hpp"
+#include "lint/maps.hpp"
+#include "lint/scripts.hpp"
+#include "lint/weapon.hpp"
 #include "shots/rules.hpp"
 #include "voxel/checks.hpp"
 #include "voxel/convert/rules.hpp"
@@ -22,16 +21,15 @@ std::vector<RuleGroup> list_groups() {
         {general_rules},
 
         // Maps.
-        build_rules(),
-        doom_rule_groups(),
-        wolf_rules(),
+        map_rules(),
 
         // Build add-ons and their art.
+        build_add_on_rules(),
         {archive_rules, art_source_rules},
 
         // Scripts.
-        {script::source_rules, script::shared_rules, script::con::con_rules,
-         script::ded::ded_rules},
+        script_rule_groups(),
+        {weapon_rules, voxel_list_rules},
 
         // Doom's texture packs.
 

@@ -1,4 +1,4 @@
-mw_library(report PUBLIC mw::image PRIVATE nlohmann_json::nlohmann_json)
+mw_library(report PUBLIC mw::image mw::target PRIVATE nlohmann_json::nlohmann_json)
 mw_embed(mw_report report/templates.inc templates/*)
 
 # Only this library's sources need it, so the installed package does not look for it.

@@ -1,159 +1,226 @@
 #include "report/baseline.hpp"
 
-#include "base/limits.hpp"
 #include "base/name.hpp"
 #include "base/text.hpp"
-
-#include <nlohmann/json.hpp>
+#include "report/identity.hpp"
+#include "report/paths.hpp"
 
 #include <algorithm>
-#include <deque>
+#include <list>
 #include <map>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace mw {
 namespace {
 
-constexpr bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
-
-std::string place_of(const Finding& finding) {
-    if (const auto& at = finding.map_position)
-        return fmt::format("{},{}", at->x, at->y);
-    if (const auto& at = finding.text_position; at && !at->source_line.empty())
-        return std::string(trim(at->source_line));
-    std::string place = finding.message;
-    std::erase_if(place, is_digit);
-    for (const Object& object : finding.objects)
-        if (!parse_number<int>(object.name()))
-            place += object.text();
-    return place;
-}
-
-std::string identity(std::string_view rule, const Finding& finding) {
-    std::string text = fmt::format("{}\n{}\n{}", rule, to_upper(leaf_of(finding.origin.name())),
-                                   place_of(finding));
-    // JSON cannot hold bytes that are not UTF-8, so only ASCII is sure to come back as it went.
-    std::erase_if(text, [](char c) { return (c & 0x80) != 0; });
-    return text;
-}
-
 // Spelt as JSON, so that bytes which it cannot hold compare as they come back.
 std::string file_key(const Origin& origin) {
-    return to_json(to_upper(Origin{project_path(origin.file), origin.entry}.describe()));
+    return to_json(to_upper(origin.describe()));
 }
 
-Finding stored_finding(const nlohmann::json& item) {
-    Finding finding{.rule = nullptr,
-                    .origin = {item.at("file")},
-                    .message = item.value("message", ""),
-                    .severity = Severity::error};
-    for (const std::string& text : item.value("objects", std::vector<std::string>())) {
-        const std::size_t colon = std::min(text.find(':'), text.size());
-        finding.objects.push_back(
-            object(text.substr(0, colon), text.substr(std::min(colon + 1, text.size()))));
+// Findings come in long runs from one file, so each file's path is worked out once.
+class StoredOrigins {
+public:
+    explicit StoredOrigins(const Path& top) : top_(top) {}
+
+    Origin operator()(const Origin& origin) {
+        const auto [known, is_new] = paths_.try_emplace(origin.file);
+        if (is_new)
+            known->second = path_from(top_, origin.file);
+        return {known->second, origin.entry};
     }
-    for (const Severity milder : {Severity::note, Severity::warning})
-        if (item.value("severity", "") == name_of(milder))
-            finding.severity = milder;
-    if (item.contains("x"))
-        finding.map_position = MapPosition{item.at("x"), item.at("y")};
-    if (item.contains("archive"))
-        finding.origin = {item.at("archive"), item.at("file")};
-    if (item.contains("line"))
-        finding.text_position = {item.at("line"), item.value("column", 1),
-                                 item.value("source_line", ""),
-                                 item.value("included_from", std::vector<std::string>())};
-    return finding;
+
+private:
+    const Path& top_;
+    std::unordered_map<std::string, std::string> paths_;
+};
+
+// The folders, archives and names on the way to a file.
+std::vector<std::string_view> steps_of(std::string_view path) {
+    return split_words(path, "/\\:");
 }
 
-// The parser has no bounds of its own.
-void check_json_limits(const Blob& json) {
-    constexpr std::size_t most_bytes = 128 << 20;
-    constexpr std::size_t deepest = 64;
-    const std::string_view text = json.text();
-    at_most(most_bytes, text.size(), "bytes of text", json.origin());
-    std::size_t depth = 0;
-    bool quoted = false;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        if (text[i] == '\\')
-            ++i;
-        else if (text[i] == '"')
-            quoted = !quoted;
-        else if (!quoted && (text[i] == '[' || text[i] == '{'))
-            at_most(deepest, ++depth, "levels of nesting", json.origin());
-        else if (!quoted && (text[i] == ']' || text[i] == '}') && depth > 0)
-            --depth;
+bool ends_with_steps(std::string_view path, std::string_view ending) {
+    const auto all = steps_of(path);
+    const auto last = steps_of(ending);
+    return last.size() <= all.size() &&
+           std::equal(last.rbegin(), last.rend(), all.rbegin(), equal_ignoring_case);
+}
+
+// Whether `packed` is in an archive at a path that packing `source` would give it.
+bool could_be_packed_from(const Origin& packed, const Origin& source) {
+    return steps_of(packed.entry).size() > steps_of(source.entry).size() &&
+           ends_with_steps(source.describe(), packed.entry);
+}
+
+// MOD.GRP goes with mod/ and with mod.zip.
+bool is_named_after(const Origin& packed, const Origin& source) {
+    return !packed.entry.empty() &&
+           !equal_ignoring_case(leaf_of(packed.file), leaf_of(source.file)) &&
+           std::ranges::any_of(steps_of(source.file), [&](std::string_view step) {
+               return equal_ignoring_case(stem_of(step), stem_of(packed.file));
+           });
+}
+
+std::map<std::string, std::multiset<std::string>> names_by_kind(const Finding& finding) {
+    std::map<std::string, std::multiset<std::string>> names;
+    for (const Object& object : finding.objects)
+        names[object.kind].insert(is_renumbered(object) ? "" : comparable(object.name()));
+    return names;
+}
+
+// An entry says nothing of the kinds of object that it does not list.
+bool is_no_worse(const Finding& now, const BaselineEntry& entry) {
+    const Finding& before = entry.finding;
+    if (now.severity > before.severity || (before.amount && now.amount > before.amount))
+        return false;
+    // Format 1 named only some of the objects that share in one fault.
+    const bool names_all = entry.format > 1 || now.lists_faults;
+    const auto accepted = names_by_kind(before);
+    return std::ranges::all_of(names_by_kind(now), [&](const auto& kind_and_names) {
+        const auto& [kind, names] = kind_and_names;
+        const auto known = accepted.find(kind);
+        return known == accepted.end() || std::ranges::includes(known->second, names) ||
+               (!names_all && std::ranges::includes(names, known->second));
+    });
+}
+
+// Pairs findings with entries. Each entry serves once.
+class Matching {
+public:
+    Matching(std::span<const BaselineEntry> entries, const Findings& findings)
+        : entries_(entries), findings_(findings), is_used_(entries.size()),
+          is_known_(findings.size()) {}
+
+    // Among those that are still unpaired and have one key, pairs any that `fits` agrees to.
+    template <typename Key, typename Fits>
+    void pair_by(Key key_of, Fits fits) {
+        std::unordered_map<std::string, std::list<std::size_t>> unused;
+        for (std::size_t i = 0; i < entries_.size(); ++i)
+            if (!is_used_[i])
+                unused[entries_[i].rule + key_of(entries_[i].finding)].push_back(i);
+        for (std::size_t i = 0; i < findings_.size() && !unused.empty(); ++i) {
+            const Finding& finding = findings_[i];
+            if (is_known_[i])
+                continue;
+            auto& candidates = unused[std::string(finding.rule->name) + key_of(finding)];
+            const auto found = std::ranges::find_if(candidates, [&](std::size_t entry) {
+                return is_no_worse(finding, entries_[entry]) && fits(finding, entries_[entry]);
+            });
+            if (found != candidates.end()) {
+                is_known_[i] = is_used_[*found] = true;
+                candidates.erase(found);
+            }
+        }
     }
+
+    bool is_known(std::size_t finding) const { return is_known_[finding]; }
+
+private:
+    std::span<const BaselineEntry> entries_;
+    const Findings& findings_;
+    std::vector<bool> is_used_;
+    std::vector<bool> is_known_;
+};
+
+std::string exact_key(const Finding& finding) {
+    return file_key(finding.origin) + place_of(finding) + '\n' + lasting_objects(finding);
 }
 
 } // namespace
 
-Baseline::Baseline(const Blob& json) {
-    check_json_limits(json);
-    try {
-        const auto document = nlohmann::json::parse(json.text());
-        for (const auto& item : document.at("findings"))
-            stored_.push_back({item.at("rule").get<std::string>(), stored_finding(item)});
-    } catch (const nlohmann::json::parse_error& error) {
-        throw Error(json.origin(),
-                    "not a baseline: the file must be UTF-8 JSON, as --write-baseline makes it",
-                    error.byte - 1);
-    } catch (const nlohmann::json::exception&) {
-        fail(json.origin(), "not a baseline: it lacks the list of findings that --write-baseline "
-                            "or --format json makes");
+void Baseline::read(const Blob& file) {
+    entries_ = read_baseline(file);
+    // A report that was saved in another folder has its paths from there, where it lies itself.
+    const Path beside = absolute(Path(file.origin().file)).parent_path();
+    std::unordered_map<std::string, std::string> paths;
+    for (BaselineEntry& entry : entries_) {
+        std::string& stored = entry.finding.origin.file;
+        const auto [known, is_new] = paths.try_emplace(stored);
+        if (std::error_code ignored; is_new && !stored.empty()) {
+            const bool is_beside =
+                !exists(top_ / stored, ignored) && exists(beside / stored, ignored);
+            known->second = path_from(top_, ((is_beside ? beside : top_) / stored).string());
+        }
+        stored = known->second;
     }
 }
 
-std::size_t Baseline::remove_known(Findings& findings) const {
-    if (stored_.empty())
+std::size_t Baseline::remove_known(Findings& findings, const SameContents& same_contents) const {
+    if (entries_.empty())
         return 0;
-    std::unordered_multimap<std::string, Severity> unmatched;
-    for (const auto& [rule, finding] : stored_)
-        unmatched.emplace(identity(rule, finding), finding.severity);
+    StoredOrigins as_stored(top_);
+    Findings now = findings;
+    for (Finding& finding : now)
+        finding.origin = as_stored(finding.origin);
+
+    const auto on_disk = [&](const Origin& origin) {
+        return Origin{(top_ / origin.file).string(), origin.entry};
+    };
+    const auto is_copy = [&](const Origin& packed, const Origin& source) {
+        const bool path_fits = could_be_packed_from(packed, source);
+        return (is_named_after(on_disk(packed), on_disk(source)) &&
+                (path_fits || !source.entry.empty())) ||
+               (path_fits && same_contents && same_contents(on_disk(packed), on_disk(source)));
+    };
+    const auto is_same_file = [&](const Finding& finding, const BaselineEntry& entry) {
+        const Origin& here = finding.origin;
+        const Origin& there = entry.finding.origin;
+        if (file_key(here) == file_key(there) || is_copy(here, there) || is_copy(there, here))
+            return true;
+        // Format 1 knew a file by its name alone, and so followed it wherever it went.
+        std::error_code ignored;
+        return !exists(top_ / there.file, ignored) &&
+               (entry.format == 1 || ends_with_steps(here.describe(), there.describe()));
+    };
+
+    Matching matching(entries_, now);
+    matching.pair_by(exact_key, [](const auto&...) { return true; });
+    matching.pair_by(
+        [](const Finding& finding) {
+            const auto steps = steps_of(finding.origin.name());
+            return comparable(steps.empty() ? "" : steps.back()) + '\n' + place_of(finding);
+        },
+        is_same_file);
     return std::erase_if(findings, [&](const Finding& finding) {
-        const auto [first, last] = unmatched.equal_range(identity(finding.rule->name, finding));
-        const auto stored = std::find_if(
-            first, last, [&](const auto& entry) { return entry.second >= finding.severity; });
-        if (stored == last)
-            return false;
-        unmatched.erase(stored);
-        return true;
+        return matching.is_known(&finding - findings.data());
     });
 }
 
-std::string Baseline::updated(const Report& report) const {
+void Baseline::update(const Report& report) {
+    StoredOrigins as_stored(top_);
     const std::set<std::string_view> sought = sought_rules(report);
-    std::set<std::string> checked;
+    std::unordered_set<std::string> checked;
     for (const Origin& origin : report.checked)
-        checked.insert(file_key(origin));
+        checked.insert(file_key(as_stored(origin)));
 
     // In this order the file is the same whichever tool wrote last.
-    std::multimap<std::string, Finding> entries;
-    std::set<std::string> found;
+    std::multimap<std::string, BaselineEntry> entries;
+    const auto key_of = [](const BaselineEntry& entry) {
+        return file_key(entry.finding.origin) + entry.rule + exact_key(entry.finding);
+    };
+    std::unordered_set<std::string> found;
     for (const Finding& finding : report.findings) {
-        const std::string key = file_key(finding.origin) + identity(finding.rule->name, finding);
-        entries.emplace(key, finding);
-        found.insert(key);
+        BaselineEntry entry{std::string(finding.rule->name), finding, findings_format};
+        entry.finding.origin = as_stored(finding.origin);
+        const std::string& key = *found.insert(key_of(entry)).first;
+        entries.emplace(key, std::move(entry));
     }
-    std::deque<Rule> rules;
-    for (const auto& [rule, finding] : stored_) {
-        const std::string file = file_key(finding.origin);
-        const std::string key = file + identity(rule, finding);
-        // An archive answers for its entries, since a fault can be mended by taking one out.
+    for (BaselineEntry& entry : entries_) {
+        const Origin& origin = entry.finding.origin;
+        // An archive answers for its entries, since a fault can be fixed by taking one out.
         // But every tool can find an entry unreadable, and each reads only those of its own kind.
         const bool is_checked =
-            checked.contains(file) ||
-            (rule != unreadable_file.name && checked.contains(file_key({finding.origin.file})));
-        if (!found.contains(key) && !(sought.contains(rule) && is_checked))
-            entries.emplace(key, finding)->second.rule = &rules.emplace_back(Rule{rule});
+            checked.contains(file_key(origin)) ||
+            (entry.rule != unreadable_file.name && checked.contains(file_key({origin.file})));
+        if (std::string key = key_of(entry);
+            !found.contains(key) && !(sought.contains(entry.rule) && is_checked))
+            entries.emplace(std::move(key), std::move(entry));
     }
-
-    Report accepted{.summary = "accepted findings, for --baseline"};
-    for (auto& [key, finding] : entries)
-        accepted.findings.push_back(std::move(finding));
-    return format_json(accepted);
+    entries_.clear();
+    for (auto& [key, entry] : entries)
+        entries_.push_back(std::move(entry));
 }
 
 } // namespace mw

@@ -1,33 +1,36 @@
 #pragma once
 
-#include "base/bytes.hpp"
+#include "base/system.hpp"
+#include "report/baseline_file.hpp"
 #include "report/report.hpp"
+
+#include <functional>
 
 namespace mw {
 
-// Findings that a project already knows of. The file is the JSON that every tool prints, so a
-// saved report serves as one. Editors renumber objects and lines move, so a finding is known by
-// its rule, its file's name and its place: the position on a map, the text of a script's line, or
-// else its objects and message without their numbering.
+// Findings that a project already knows of. An entry accepts one finding of its rule, in its file
+// and at its place (see identity.hpp), that is no worse than it was.
 class Baseline {
 public:
-    Baseline() = default;
-    explicit Baseline(const Blob& json);
+    // Whether two files hold the same bytes, which shows that one was packed from the other.
+    using SameContents = std::function<bool(const Origin&, const Origin&)>;
 
-    // Each stored finding accounts for one that is no graver than it was. Returns how many went.
-    std::size_t remove_known(Findings& findings) const;
+    // Its paths start at `top`: the project's folder.
+    explicit Baseline(Path top = std::filesystem::current_path()) : top_(std::move(top)) {}
 
-    // The file that accepts the report's findings. Tools and runs share one, so it keeps the
-    // entries that this check could not have found: those of other rules, and of other files.
-    std::string updated(const Report& report) const;
+    void read(const Blob& file);
+    std::string text() const { return write_baseline(entries_); }
+
+    // Returns how many went.
+    std::size_t remove_known(Findings& findings, const SameContents& same_contents = {}) const;
+
+    // Accepts the report's findings. Tools and runs share a baseline, so it keeps the entries that
+    // this check could not have found: those of other rules, and of other files.
+    void update(const Report& report);
 
 private:
-    struct Stored {
-        std::string rule;
-        Finding finding; // Its own rule is null, since it may be another tool's.
-    };
-
-    std::vector<Stored> stored_;
+    Path top_;
+    std::vector<BaselineEntry> entries_;
 };
 
 } // namespace mw

@@ -1,6 +1,7 @@
 #include "report/report.hpp"
 
 #include "base/text.hpp"
+#include "report/paths.hpp"
 
 namespace mw {
 namespace {
@@ -16,17 +17,20 @@ std::string workflow_escaped(std::string_view text, std::string_view special) {
     return escaped;
 }
 
-std::string annotation(const Finding& finding) {
+// The log shows only the text of an annotation, so that says all.
+std::string annotation(Finding finding, const Path& top) {
     constexpr std::string_view commands[] = {"notice", "warning", "error"};
+    finding.origin.file = path_from(top, finding.origin.file);
     std::string properties;
-    if (!finding.origin.file.empty())
-        properties =
-            fmt::format("file={},", workflow_escaped(project_path(finding.origin.file), "%:,"));
+    std::string text = fmt::format("{} [{}]", finding.message, finding.rule->name);
+    if (!finding.origin.file.empty()) {
+        properties = fmt::format("file={},", workflow_escaped(finding.origin.file, "%:,"));
+        text = fmt::format("{}: {}", location_of(finding), text);
+    }
     if (const auto& at = finding.text_position; at && finding.origin.entry.empty())
         properties += fmt::format("line={},col={},", at->line, at->column);
     return fmt::format("::{} {}title={}::{}\n", commands[static_cast<int>(finding.severity)],
-                       properties, finding.rule->name,
-                       workflow_escaped(message_with_entry(finding), "%"));
+                       properties, finding.rule->name, workflow_escaped(text, "%"));
 }
 
 // The runner obeys a line that starts with :: or holds ##[, and users' names may do either.
@@ -44,8 +48,9 @@ std::string format_github(const Report& report) {
     std::string text;
     for (const std::string& line : report.lines)
         text += inert_line(printable(line));
+    const Path top = repository_top();
     for (const Finding& finding : report.findings)
-        text += annotation(finding);
+        text += annotation(finding, top);
     return text + inert_line(closing_line(report));
 }
 

@@ -1,12 +1,10 @@
 #include "report/report.hpp"
 
 namespace mw {
-namespace {
 
-Value finding_value(const Finding& finding) {
-    Value::Object members{{"rule", finding.rule->name},
-                          {"severity", name_of(finding.severity)},
-                          {"file", finding.origin.name()}};
+Value::Object finding_value(std::string_view rule, const Finding& finding) {
+    Value::Object members{
+        {"rule", rule}, {"severity", name_of(finding.severity)}, {"file", finding.origin.name()}};
     if (!finding.origin.entry.empty())
         members.push_back({"archive", finding.origin.file});
     if (const auto& at = finding.text_position) {
@@ -22,12 +20,12 @@ Value finding_value(const Finding& finding) {
         members.push_back({"x", at->x});
         members.push_back({"y", at->y});
     }
+    if (finding.amount)
+        members.push_back({"amount", *finding.amount});
     members.push_back({"objects", objects_value(finding)});
     members.push_back({"message", finding.message});
     return members;
 }
-
-} // namespace
 
 std::string format_json(const Report& report) {
     Value::Object members{{"summary", report.summary}};
@@ -41,7 +39,8 @@ std::string format_json(const Report& report) {
     Value::List findings;
     findings.reserve(report.findings.size());
     for (const Finding& finding : report.findings)
-        findings.push_back(finding_value(finding));
+        findings.emplace_back(finding_value(finding.rule->name, finding));
+    members.push_back({findings_format_key, findings_format});
     members.push_back({"findings", std::move(findings)});
     return to_json(std::move(members));
 }

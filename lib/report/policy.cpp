@@ -2,6 +2,7 @@
 
 #include "base/name.hpp"
 #include "base/spelling.hpp"
+#include "report/paths.hpp"
 
 #include <algorithm>
 #include <map>
@@ -20,21 +21,32 @@ bool matches_path(const std::string& pattern, const std::string& path) {
            matches_wildcard("*:" + wanted, whole);
 }
 
-bool covers_file(const Waiver& waiver, const Origin& origin) {
-    return waiver.file.empty() || matches_path(waiver.file, origin.describe()) ||
-           matches_path(waiver.file, origin.file);
+bool covers_file(const Waiver& waiver, const Origin& origin, const Path& top) {
+    if (waiver.file.empty())
+        return true;
+    const Origin in_project{path_from(top, origin.file), origin.entry};
+    // The very path of a file does not stand for its namesakes in other folders.
+    if (std::error_code ignored;
+        origin.entry.empty() && is_regular_file(top / waiver.file, ignored))
+        return Name(path_from(top, (top / waiver.file).string())) == Name(in_project.file);
+    return std::ranges::any_of(std::array{origin, in_project}, [&](const Origin& spelling) {
+        return matches_path(waiver.file, spelling.describe()) ||
+               matches_path(waiver.file, spelling.file);
+    });
 }
 
-bool covers(const Waiver& waiver, const Finding& finding) {
-    const auto is_object = [&](const Object& object) {
-        return equal_ignoring_case(object.text(), waiver.object);
-    };
+bool names(const Waiver& waiver, const Object& object) {
+    return equal_ignoring_case(object.text(), waiver.object);
+}
+
+bool covers(const Waiver& waiver, const Finding& finding, const Path& top) {
     const auto& at = finding.map_position;
     if (waiver.at &&
         (!at || std::abs(at->x - waiver.at->x) >= 1 || std::abs(at->y - waiver.at->y) >= 1))
         return false;
-    return (waiver.object.empty() || std::ranges::any_of(finding.objects, is_object)) &&
-           covers_file(waiver, finding.origin);
+    const auto is_named = [&](const Object& object) { return names(waiver, object); };
+    return (waiver.object.empty() || std::ranges::any_of(finding.objects, is_named)) &&
+           covers_file(waiver, finding.origin, top);
 }
 
 class Reviewer {
@@ -81,20 +93,26 @@ public:
     }
 
 private:
-    bool waive(const Finding& finding) {
+    // Of a list of faults, a waiver that names one takes out only that one.
+    bool waive(Finding& finding) {
+        const std::string listed_kind = finding.lists_faults ? finding.objects.at(0).kind : "";
         bool waived = false;
-        for (const Waiver* waiver : waivers_[finding.rule->name])
-            if (covers(*waiver, finding)) {
-                used_.insert(waiver);
-                waived = true;
-            }
+        for (const Waiver* waiver : waivers_[finding.rule->name]) {
+            if (!covers(*waiver, finding, policy_.top))
+                continue;
+            used_.insert(waiver);
+            const auto taken_out = std::erase_if(finding.objects, [&](const Object& object) {
+                return object.kind == listed_kind && names(*waiver, object);
+            });
+            waived = waived || taken_out == 0 || finding.find(listed_kind) == nullptr;
+        }
         return waived;
     }
 
     bool is_stale(const Waiver& waiver) const {
         return !report_.is_partial && !used_.contains(&waiver) && sought_.contains(waiver.rule) &&
                std::ranges::any_of(report_.checked, [&](const Origin& origin) {
-                   return covers_file(waiver, origin);
+                   return covers_file(waiver, origin, policy_.top);
                });
     }
 
@@ -109,9 +127,9 @@ private:
 
     void check_name(const std::string& rule, int line) {
         if (!report_.rules.empty() && !known_.contains(rule))
-            review(about_line(
-                unknown_rule, line,
-                fmt::format("this tool has no rule {}{}", rule, did_you_mean(rule, known_))));
+            review(
+                about_line(unknown_rule, line,
+                           fmt::format("there is no rule {}{}", rule, did_you_mean(rule, known_))));
     }
 
     Finding about_line(const Rule& rule, int line, std::string message) const {

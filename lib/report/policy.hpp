@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/system.hpp"
 #include "report/report.hpp"
 
 // What a project has decided about its findings: how much each rule matters, and which findings
@@ -25,7 +26,8 @@ struct Waiver {
 
 struct Policy {
     Origin origin;
-    std::vector<Grade> grades; // Later wins.
+    Path top = std::filesystem::current_path(); // The project's folder.
+    std::vector<Grade> grades;                  // Later wins.
     std::vector<Waiver> waivers;
     std::vector<const Rule*> known_rules; // Any other name is a mistake.
 };

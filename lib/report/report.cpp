@@ -1,7 +1,9 @@
 #include "report/report.hpp"
 
-#include "base/system.hpp"
 #include "base/text.hpp"
+#include "target/target.hpp"
+
+#include <algorithm>
 
 namespace mw {
 
@@ -12,6 +14,14 @@ std::set<std::string_view> sought_rules(const Report& report) {
     for (const Rule* rule : report.unsought)
         names.erase(rule->name);
     return names;
+}
+
+std::string names_of(std::span<const Target* const> targets) {
+    std::vector<std::string> names;
+    for (const Target& target : all_targets())
+        if (std::ranges::count(targets, &target) > 0)
+            names.emplace_back(target.name);
+    return listed(names);
 }
 
 std::string closing_line(const Report& report) {
@@ -38,19 +48,9 @@ Value objects_value(const Finding& finding) {
     return objects;
 }
 
-std::string message_with_entry(const Finding& finding) {
-    return finding.origin.entry.empty() ? finding.message
-                                        : finding.origin.entry + ": " + finding.message;
-}
-
-std::string project_path(const std::string& file) {
-    const Path path = Path(file).lexically_normal();
-    if (path.is_absolute()) {
-        const Path relative = path.lexically_relative(std::filesystem::current_path());
-        if (!relative.empty() && *relative.begin() != "..")
-            return relative.generic_string();
-    }
-    return path.generic_string();
+std::string location_of(const Finding& finding) {
+    const auto& at = finding.text_position;
+    return finding.origin.describe() + (at ? fmt::format(":{}:{}", at->line, at->column) : "");
 }
 
 } // namespace mw

@@ -8,6 +8,8 @@
 
 namespace mw {
 
+struct Target;
+
 // All that a command has to say. Text in it is raw: each format escapes it in its own way.
 struct Report {
     Findings findings;
@@ -34,6 +36,9 @@ struct Report {
 // The names of the rules that the check is sure to have looked for.
 std::set<std::string_view> sought_rules(const Report& report);
 
+// "eduke32, boom", for Report::target: each once, in their usual order. Null is passed over.
+std::string names_of(std::span<const Target* const> targets);
+
 enum class Format { text, json, github, sarif };
 
 inline constexpr std::string_view format_names[] = {"text", "json", "github", "sarif"};
@@ -56,10 +61,13 @@ std::string closing_line(const Report& report);
 
 // ["wall:12", "tile:3"].
 Value objects_value(const Finding& finding);
-// A finding's message, led by the archive entry that it is about, if any.
-std::string message_with_entry(const Finding& finding);
+// "MOD.GRP:GAME.CON:12:3", or as much of that as the finding has.
+std::string location_of(const Finding& finding);
 
-// The path from the working folder, with forward slashes, if the file lies below it.
-std::string project_path(const std::string& file);
+// Rises when findings come to name other objects, which a baseline must allow for.
+inline constexpr int findings_format = 2;
+inline constexpr const char* findings_format_key = "findings_format";
+// A finding's JSON. Its own rule is not looked at.
+Value::Object finding_value(std::string_view rule, const Finding& finding);
 
 } // namespace mw

@@ -1,8 +1,10 @@
 #include "report/report.hpp"
 
-#include "base/system.hpp"
+#include "report/identity.hpp"
+#include "report/paths.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace mw {
 namespace {
@@ -11,10 +13,9 @@ Value::Object member(std::string key, Value value) {
     return {Member{std::move(key), std::move(value)}};
 }
 
-std::string uri_of(const std::string& file) {
+std::string uri_of(const std::string& path) {
     constexpr std::string_view unreserved =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-._~/";
-    const std::string path = project_path(file);
     std::string uri;
     if (Path(path).is_absolute())
         uri = path.starts_with('/') ? "file://" : "file:///";
@@ -27,7 +28,7 @@ std::string uri_of(const std::string& file) {
     return uri;
 }
 
-Value::Object location_of(const Finding& finding) {
+Value::Object physical_location(const Finding& finding) {
     // Code scanning wants a line even of a binary file.
     Value::Object region = member("startLine", 1);
     if (const auto& at = finding.text_position; at && finding.origin.entry.empty())
@@ -37,17 +38,38 @@ Value::Object location_of(const Finding& finding) {
                                 {"region", std::move(region)}});
 }
 
-Value::Object result_of(const Finding& finding, std::ptrdiff_t rule_index) {
+// By these, code scanning follows an alert from one commit to the next.
+class Fingerprints {
+public:
+    std::string next(const Finding& finding) {
+        const std::string identity =
+            fmt::format("{}\n{}\n{}\n{}", finding.rule->name, finding.origin.describe(),
+                        place_of(finding), lasting_objects(finding));
+        const std::uint32_t hash = crc32(bytes_of(identity));
+        return fmt::format("{:08x}:{}", hash, ++occurrences_[hash]);
+    }
+
+private:
+    std::unordered_map<std::uint32_t, int> occurrences_;
+};
+
+Value::Object result_of(const Finding& finding, std::ptrdiff_t rule_index,
+                        const std::string& fingerprint) {
+    // A location cannot point into an archive.
+    const std::string text = finding.origin.entry.empty()
+                                 ? finding.message
+                                 : finding.origin.entry + ": " + finding.message;
     Value::Object properties = member("objects", objects_value(finding));
     if (const auto& at = finding.map_position)
         properties.insert(properties.end(), {{"x", at->x}, {"y", at->y}});
     Value::Object result{{"ruleId", finding.rule->name},
                          {"ruleIndex", rule_index},
                          {"level", name_of(finding.severity)},
-                         {"message", member("text", message_with_entry(finding))},
+                         {"message", member("text", text)},
+                         {"partialFingerprints", member("primaryLocationLineHash", fingerprint)},
                          {"properties", std::move(properties)}};
     if (!finding.origin.file.empty())
-        result.push_back({"locations", Value::List(1, location_of(finding))});
+        result.push_back({"locations", Value::List(1, physical_location(finding))});
     return result;
 }
 
@@ -64,13 +86,16 @@ std::string format_sarif(const Report& report, std::string_view tool, std::strin
     std::vector<const Rule*> rules;
     Value::List descriptors;
     Value::List results;
-    for (const Finding& finding : report.findings) {
+    const Path top = repository_top();
+    Fingerprints fingerprints;
+    for (Finding finding : report.findings) {
+        finding.origin.file = path_from(top, finding.origin.file);
         const auto index = std::ranges::find(rules, finding.rule) - rules.begin();
         if (index == std::ssize(rules)) {
             rules.push_back(finding.rule);
             descriptors.emplace_back(descriptor_of(*finding.rule));
         }
-        results.emplace_back(result_of(finding, index));
+        results.emplace_back(result_of(finding, index, fingerprints.next(finding)));
     }
     Value::Object run =
         member("tool", member("driver", Value::Object{{"name", tool},

@@ -38,9 +38,7 @@ std::string heading(const std::string& place, Severity severity, bool colour) {
 }
 
 std::string finding_text(const Finding& finding, bool colour) {
-    std::string place = printable(finding.origin.describe());
-    if (const auto& at = finding.text_position)
-        place += fmt::format(":{}:{}", at->line, at->column);
+    const std::string place = printable(location_of(finding));
     return fmt::format("{}: {} [{}]\n{}", heading(place, finding.severity, colour),
                        printable(finding.message), finding.rule->name,
                        finding.text_position ? excerpt(*finding.text_position) : "");

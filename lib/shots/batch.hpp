@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/progress.hpp"
 #include "image/figure.hpp"
 #include "shots/camera_choice.hpp"
 
@@ -10,9 +11,6 @@ struct Shard {
     int index = 0;
     int count = 1;
 };
-
-// Is told how many steps some work has and what they are, and returns what to call after each.
-using StartProgress = std::function<std::function<void()>(std::size_t steps, std::string unit)>;
 
 struct BatchOptions {
     std::string map; // Only this one.

@@ -5,6 +5,7 @@
 // Each group stands beside the code that reports its rules.
 namespace mw::shots {
 
+extern const RuleGroup input_rules;
 extern const RuleGroup camera_rules;
 extern const RuleGroup view_rules;
 extern const RuleGroup build_view_rules;
@@ -13,7 +14,7 @@ extern const RuleGroup wolf_view_rules;
 extern const RuleGroup comparison_rules;
 
 inline std::vector<RuleGroup> rule_groups() {
-    return {camera_rules,    view_rules,      build_view_rules,
+    return {input_rules,     camera_rules,    view_rules,      build_view_rules,
             doom_view_rules, wolf_view_rules, comparison_rules};
 }
 

@@ -19,6 +19,8 @@ public:
     const std::string& name() const { return name_; }
     // Whether a system that tells upper from lower case would look it up by exact spelling.
     bool is_loose() const { return origin().entry.empty(); }
+    // Whether the load order gave it, and not a path on disk.
+    bool is_in_archive() const { return holds_alternative<ArchivedFile>(place_); }
     Origin origin() const;
     Blob read() const;
 

@@ -27,7 +27,7 @@ const std::map<std::string, std::set<std::string>> layers{
     {"packs", {"game"}},
     {"shots", {"engine", "play"}},
     {"lint", {"packs", "shots"}},
-    {"report", {"image"}},
+    {"report", {"image", "target"}},
     {"cli", {"report", "lint"}},
 };
 

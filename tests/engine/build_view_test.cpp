@@ -1,5 +1,6 @@
 #include "buildeng/map_file.hpp"
 #include "engine/buildeng/view.hpp"
+#include "game/buildeng/open_mods.hpp"
 
 #include "support/archives.hpp"
 #include "support/art.hpp"
@@ -52,8 +53,8 @@ Shot shoot(const Assets& assets, const Map& map, Camera camera, int width = 160,
 }
 
 Shot shoot(const Map& map, Port port, Camera camera, Contents files = {}) {
-    Findings findings;
-    return shoot(Assets(plain_game(std::move(files)), target_of(port), {}, findings), map, camera);
+    return shoot(Mod({.base = plain_game(std::move(files))}, target_of(port)).assets(), map,
+                 camera);
 }
 
 const Camera facing_east{{2048, 2048}};
@@ -97,9 +98,9 @@ TEST(BuildView, TheClockAnimatesTiles) {
     Map map = row_of_rooms(1);
     map.walls[1].picnum = 300;
     const TileAttributes two_frames{.frames = 1, .mode = AnimationMode::forward, .speed = 3};
-    Findings findings;
-    const Assets assets(plain_game({{"TILES001.ART", art_of(300, {"\xD1", "\xD2"}, two_frames)}}),
-                        target_of(Port::build), {}, findings);
+    const Assets assets(
+        Mod({.base = plain_game({{"TILES001.ART", art_of(300, {"\xD1", "\xD2"}, two_frames)}})},
+            target_of(Port::build)));
     EXPECT_TRUE(shoot(assets, map, facing_east, 32, 24, 7).shows(0xD1));
     EXPECT_TRUE(shoot(assets, map, facing_east, 32, 24, 8).shows(0xD2));
 }
@@ -203,10 +204,8 @@ protected:
 
     Path folder = source_path("tests/data/scenes");
     Findings findings;
-    Assets assets{LoadOrder().with(Archive::open(folder / "scenes.grp")),
-                  target_of(Port::eduke32),
-                  {.definitions = folder / "scenes.def"},
-                  findings};
+    Assets assets{
+        *open_game({.base = {folder / "scenes.grp"}, .def = (folder / "scenes.def").string()})};
 };
 
 TEST_F(Scenes, EveryInstructionSetGivesTheSamePixels) {

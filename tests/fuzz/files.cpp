@@ -89,7 +89,7 @@ void settings(const Blob& input) {
     attempt([&] { write_table_text(doom::read_table_text(input)); });
     attempt([&] { voxel::PivotTable(input).unused_rows({}, false); });
     attempt([&] { use_project_file(input); });
-    attempt([&] { return Baseline(input); });
+    attempt([&] { return read_baseline(input); });
 }
 
 } // namespace mw::fuzz

@@ -4,11 +4,13 @@
 #include "doom/map_textures.hpp"
 #include "engine/buildeng/lens.hpp"
 #include "engine/buildeng/shading.hpp"
+#include "game/buildeng/open_mods.hpp"
 #include "game/doom/open_mods.hpp"
 #include "game/wolf/data_files.hpp"
 #include "lint/build_map.hpp"
 #include "lint/build_repair.hpp"
 #include "lint/doom_map.hpp"
+#include "lint/whole_mod.hpp"
 #include "lint/wolf_map.hpp"
 #include "shots/buildeng/cameras.hpp"
 #include "shots/buildeng/findings.hpp"
@@ -37,19 +39,22 @@ std::vector<shots::Camera> few_views(std::vector<shots::Camera> starts,
 // Does what render-verify does with the maps of `files`.
 void shoot(shots::FindMaps* find_maps, const Archive& files, const Target& target,
            std::uint32_t clock) {
-    const auto list = find_maps(files, {.target = &target}, true);
-    if (!list)
+    const ModOptions options{.target = &target};
+    const OpenInputs inputs = open_mods(files, options);
+    attempt([&] { return lint::check_mods(inputs, 1); });
+    const shots::MapList list = find_maps(inputs.mods, options, {}, true);
+    if (list.maps.empty())
         return;
     raster::Frame frame(frame_size.width, frame_size.height);
     Findings findings;
-    for (const shots::MapSource& map : list->maps) {
+    for (const shots::MapSource& map : list.maps) {
         const auto renderer = map.load(findings);
         const auto views = few_views(renderer->starts(), renderer->candidates(views_per_map));
         for (const shots::Camera& view : views)
             renderer->draw(frame, view, clock, findings);
         draw_plan(renderer->plan(views), frame_size.width, frame_size.height);
     }
-    list->shared_findings();
+    list.shared_findings();
 }
 
 std::uint32_t pick_clock(const Blob& input) {
@@ -59,8 +64,9 @@ std::uint32_t pick_clock(const Blob& input) {
 // The art and voxels of the renderer's test scenes, which would be slow to load for each input.
 struct SceneArt {
     explicit SceneArt(const Target& target)
-        : assets(LoadOrder().with(Archive::open(folder / "scenes.grp")), target,
-                 {.definitions = folder / "scenes.def"}, findings),
+        : assets(*build::open_game({.base = {folder / "scenes.grp"},
+                                    .target = &target,
+                                    .def = (folder / "scenes.def").string()})),
           shading(assets), lens(build_view(target), frame_size.width, frame_size.height) {}
 
     static const SceneArt& of(const Target& target) {
@@ -69,7 +75,6 @@ struct SceneArt {
     }
 
     Path folder = MW_SOURCE_DIR "/tests/data/scenes";
-    Findings findings;
     build::Assets assets;
     build::Shading shading;
     build::Lens lens;
@@ -79,8 +84,9 @@ struct SceneArt {
 
 void build_lint(const Blob& input) {
     build::Map map = build::read_map(input);
-    const Target& target = build::target_for(map, &pick_target(Family::build, input));
-    const lint::BuildGame game{&target, &SceneArt::of(target).assets.tiles()};
+    const Target& picked = pick_target(Family::build, input);
+    const Target& target = build::target_for(map, picked, &picked);
+    const lint::MapContext game{&target, &SceneArt::of(target).assets.tiles()};
     check_build_map(map, input.origin(), game);
     if (!repair_build_map(map, game).empty() && can_write(map))
         write_map(map);

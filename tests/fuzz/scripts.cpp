@@ -2,7 +2,6 @@
 
 #include "game/doomsday.hpp"
 #include "script/con/compiler.hpp"
-#include "script/ded/checks.hpp"
 #include "script/ded/graph.hpp"
 #include "script/ded/machine.hpp"
 #include "script/def/def.hpp"
@@ -36,7 +35,7 @@ void con_script(const Blob& input) {
 }
 
 void def_script(const Blob& input) {
-    attempt([&] { script::def::read_grpinfo(neighbours(input)); });
+    attempt([&] { script::def::read_grpinfo(input); });
     script::Sources sources = sources_around(input);
     const script::FileId root = sources.add_root(input);
     const Target& target = pick_target(Family::build, input);
@@ -52,9 +51,9 @@ void def_script(const Blob& input) {
 }
 
 void ded_script(const Blob& input) {
-    script::Sources sources = sources_around(input);
-    const auto [definitions, plugin, id] = doomsday::load_game(sources, {&input, 1}, {}, "");
-    check_definitions(sources, definitions, *plugin);
+    doomsday::Mod mod = doomsday::open_mod(neighbours(input).archives().front(), {}).value();
+    mod.check();
+    const script::ded::Definitions& definitions = mod.game.definitions;
     const std::vector<bool> trigger{true, true, true, false, false, true};
     for (const script::ded::Weapon& weapon : weapons_of(definitions)) {
         run_weapon(definitions, weapon, trigger, pick(std::array{0, 1, 50, INT32_MAX}, input));

@@ -1,4 +1,5 @@
 #include "game/buildeng/level.hpp"
+#include "game/buildeng/mod.hpp"
 
 #include "support/archives.hpp"
 #include "support/art.hpp"
@@ -13,10 +14,8 @@ struct BuildLevel : testing::Test {
     Level level_of(const Map& map) { return {map, assets, "TEST.MAP", findings}; }
 
     Findings findings;
-    Assets assets{LoadOrder().with(archive_of({{"TILES001.ART", art_of(300, {"x"})}})),
-                  target_of(Port::eduke32),
-                  {},
-                  findings};
+    Assets assets{
+        Mod({.own = archive_of({{"TILES001.ART", art_of(300, {"x"})}})}, target_of(Port::eduke32))};
 };
 
 TEST_F(BuildLevel, SpritesTakeTheirSectorsShadeAndPal) {

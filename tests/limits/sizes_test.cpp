@@ -53,10 +53,11 @@ TEST(Limits, DottedTomlKey) {
 }
 
 TEST(Limits, Baseline) {
-    EXPECT_THAT([] { return Baseline(padded({}, 129 << 20)); }, past_limit(128 << 20));
+    EXPECT_THAT([] { return read_baseline(padded({}, 129 << 20)); }, past_limit(128 << 20));
     const std::string brackets(100, '[');
-    EXPECT_THAT([&] { return Baseline(small_file(brackets)); }, past_limit(64));
-    EXPECT_NO_THROW(Baseline(small_file(R"({"findings": [], "summary": "\")" + brackets + "\"}")));
+    EXPECT_THAT([&] { return read_baseline(small_file(brackets)); }, past_limit(64));
+    EXPECT_NO_THROW(
+        read_baseline(small_file(R"({"findings": [], "summary": "\")" + brackets + "\"}")));
 }
 
 TEST(Limits, Trailers) {

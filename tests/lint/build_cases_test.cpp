@@ -91,7 +91,7 @@ RC_GTEST_PROP(BuildCases, DamagedMapsAreCheckedAndRepairsNeedNoSecondRun, ()) {
         } catch (const Error&) {
             continue; // A count was hit.
         }
-        const lint::BuildGame game{&target_of(source.port)};
+        const lint::MapContext game{&target_of(source.port)};
         const std::size_t errors = count(findings_in(map, source.port), Severity::error);
         lint::repair_build_map(map, game);
         RC_ASSERT(count(findings_in(map, source.port), Severity::error) <= errors);

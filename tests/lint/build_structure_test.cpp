@@ -1,5 +1,6 @@
 #include "build_faults.hpp"
 
+#include "game/buildeng/mod.hpp"
 #include "lint/build_repair.hpp"
 #include "support/expect.hpp"
 
@@ -42,12 +43,12 @@ TEST(BuildStructure, CountsAreHeldToThePortAndTheVersion) {
 TEST(BuildStructure, OldAndBloodMapsChooseTheirTarget) {
     Map map = row_of_rooms(1);
     map.version = 6;
-    EXPECT_EQ(build::target_for(map, nullptr).port, Port::build);
+    const Target& dos = target_of(Port::dos);
+    EXPECT_EQ(build::target_for(map, dos, nullptr).port, Port::build);
     EXPECT_EQ(faults(map, Port::build), "");
-    EXPECT_EQ(faults(map, build::target_for(map, &target_of(Port::dos)).port),
-              "error map-version-refused");
+    EXPECT_EQ(faults(map, build::target_for(map, dos, &dos).port), "error map-version-refused");
     map.version = build::blood_map_version;
-    EXPECT_EQ(build::target_for(map, &target_of(Port::dos)).port, Port::blood);
+    EXPECT_EQ(build::target_for(map, dos, &dos).port, Port::blood);
     EXPECT_EQ(faults(map, Port::blood), "");
 }
 

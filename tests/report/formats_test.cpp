@@ -1,6 +1,7 @@
 #include "report/report.hpp"
 
 #include "base/text.hpp"
+#include "report/paths.hpp"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
@@ -59,7 +60,11 @@ TEST(JsonFormat, AFindingNamesItsArchiveObjectsAndPlace) {
 
 TEST(GithubFormat, UsersTextCannotStartACommand) {
     Report report{.lines = {" ::stop-commands::x", "a ##[error]"}};
-    report.findings.push_back({&leak, {"./a,b:c.con"}, "100%\n::error::x", {}, Severity::note});
+    report.findings.push_back({&leak,
+                               {(repository_top() / "./a,b:c.con").string()},
+                               "100%\n::error::x",
+                               {},
+                               Severity::note});
     report.findings[0].text_position = {2, 5};
     const std::string text = format_github(report);
     const auto lines = split_lines(text);
@@ -67,12 +72,14 @@ TEST(GithubFormat, UsersTextCannotStartACommand) {
     EXPECT_EQ(lines[0], " \\x3A:stop-commands::x");
     EXPECT_EQ(lines[1], "a ##\\x5Berror]");
     EXPECT_THAT(lines[2],
-                testing::StartsWith("::notice file=a%2Cb%3Ac.con,line=2,col=5,title=leak::100%25"));
+                testing::StartsWith(
+                    "::notice file=a%2Cb%3Ac.con,line=2,col=5,title=leak::a,b:c.con:2:5: 100%25"));
 }
 
 TEST(SarifFormat, ResultsPointAtTheirRuleAndFile) {
     Report report = report_of_leaks(2);
-    report.findings.push_back({&unreadable_file, {"my mod.grp", "B.MAP"}, "cut off"});
+    report.findings.push_back(
+        {&unreadable_file, {(repository_top() / "my mod.grp").string(), "B.MAP"}, "cut off"});
     const auto run = nlohmann::json::parse(format_sarif(report, "mapcheck", "1.0"))["runs"][0];
     EXPECT_EQ(run["tool"]["driver"]["rules"].size(), 2);
     const auto& result = run["results"][2];

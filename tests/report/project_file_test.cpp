@@ -27,10 +27,11 @@ Report reviewed(std::string_view toml, bool is_check = true) {
     Report report{.findings = {{&gap, {"maps/A.MAP"}, "", {object("wall", 3)}},
                                {&hole, {"MOD.GRP", "B.MAP"}, ""}},
                   .rules = {&gap, &hole},
-                  .checked = {{"maps/A.MAP"}, {"MOD.GRP", "B.MAP"}},
-                  .unsought = {&seam}};
+                  .checked = {{"maps/A.MAP"}, {"MOD.GRP", "B.MAP"}}};
     report.findings[0].map_position = {64, -32};
-    apply_policy(project(toml).policy(linter), report, is_check);
+    Policy policy = project(toml).policy(linter);
+    policy.known_rules = {&gap, &hole, &seam};
+    apply_policy(policy, report, is_check);
     return report;
 }
 
@@ -77,6 +78,20 @@ TEST(Policy, AWaiverCoversWhatMatchesAllItsFields) {
             << field;
     for (const char* file : {"b.map", "mod.grp", "MOD.GRP:B.MAP"})
         EXPECT_EQ(reviewed(fmt::format("[[waive]]\nrule = 'hole'\nfile = '{}'", file)).waived, 1);
+}
+
+TEST(Policy, AWaiverOfOneListedFaultLeavesTheOthers) {
+    const auto left_of_two = [](std::string_view toml) {
+        Report report{
+            .findings = {{&gap, {"A.WAD"}, "", {object("flat", "A"), object("flat", "B")}}}};
+        report.findings[0].lists_faults = true;
+        apply_policy(project(toml).policy(linter), report, true);
+        return report.findings;
+    };
+    const std::string of_a = "[[waive]]\nrule = 'gap'\nobject = 'flat:a'\n";
+    EXPECT_THAT(objects_of(left_of_two(of_a).at(0)), ElementsAre("flat:B"));
+    EXPECT_TRUE(left_of_two(of_a + "[[waive]]\nrule = 'gap'\nobject = 'flat:B'").empty());
+    EXPECT_TRUE(left_of_two("[[waive]]\nrule = 'gap'").empty());
 }
 
 TEST(Policy, AWaiverIsStaleOnlyIfItsFileWasChecked) {

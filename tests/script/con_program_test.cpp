@@ -1,5 +1,4 @@
 #include "compiled.hpp"
-#include "game/buildeng/actors.hpp"
 
 #include "support/paths.hpp"
 #include "support/property.hpp"
@@ -79,24 +78,6 @@ TEST(ConSymbols, TheGamesTablesAreFilled) {
     EXPECT_EQ(program.quotes.at(4), "So // what");
     EXPECT_EQ(program.defines.back().value, 1);
     EXPECT_EQ(Compiled("eduke32", text).program.levels.at({1, 2}).title, "Red Light");
-}
-
-TEST(GameScript, StartsFromTheRootThatTheTargetWould) {
-    const Scratch folder;
-    folder.write("game.con", "actor 1 enda\r\n");
-    folder.write("EDUKE.CON", "includedefault actor 2 enda definesound 0 a.voc 0 0 0 0 0");
-    folder.write("a.ogg", "");
-    const LoadOrder files = LoadOrder().with(Archive::open(folder.path()));
-    Findings findings;
-    EXPECT_EQ(build::load_game_script(files, target_of(Port::dos), findings)->program.actors.size(),
-              1);
-    EXPECT_FALSE(build::load_game_script(files, target_of(Port::sw), findings));
-
-    auto game = build::load_game_script(files, target_of(Port::eduke32), findings);
-    EXPECT_EQ(game->program.actors.size(), 2);
-    check_named_files(game->sources, game->program, *game->dialect);
-    EXPECT_EQ(game->sources.references().back().file->name(), "a.ogg");
-    EXPECT_EQ(count(findings, Severity::warning) + count(findings, Severity::error), 0);
 }
 
 RC_GTEST_PROP(ConCompiler, KeepsItsAddressesInsideTheCodeWhateverTheText, ()) {

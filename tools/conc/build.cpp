@@ -1,7 +1,8 @@
+#include "base/outputs.hpp"
 #include "base/text.hpp"
 #include "commands.hpp"
-#include "con_language.hpp"
-#include "outputs.hpp"
+#include "game/script_file.hpp"
+#include "options.hpp"
 #include "symbols.hpp"
 
 namespace mw::conc {
@@ -45,28 +46,33 @@ std::vector<std::string> listing(const build::GameScript& game) {
 }
 
 // cDuke3D compiles its VOXEL.CON apart from the game's scripts.
-void add_voxel_script(build::GameScript& game, const Root& root, const Path& output,
-                      Findings& findings) {
+void add_voxel_script(build::GameScript& game, Findings& findings) {
     const auto file = game.sources.search().find("VOXEL.CON");
     if (game.dialect->vocabulary != ConVocabulary::cduke || !file || !game.program.voxels.empty())
         return;
-    script::Sources sources(root.search);
-    const script::FileId id = sources.add_root(file->read());
-    game.program.voxels = script::con::compile(sources, {&id, 1}, *game.dialect).voxels;
-    refuse_to_replace_input(sources, output);
-    append(findings, sources.findings());
+    build::GameScript list =
+        build::compile_con(std::array{file->read()}, {}, game.sources.search(), *game.dialect);
+    game.program.voxels = std::move(list.program.voxels);
+    append(findings, list.sources.findings());
+}
+
+std::string loss_of_symbols(const Path& old) {
+    const Blob file = read_file(old);
+    const auto words = split_words(file.text().substr(0, 64), " \r\n");
+    const bool is_symbols =
+        words.size() > 3 && words[1] == R"("format":)" && words[3] == R"("dialect":)";
+    return is_symbols ? "" : "it is not the output of `conc build`";
 }
 
 Report run_build(const cli::Arguments& arguments) {
     const Path output = arguments.path(json_output);
-    const Root root = open_root(arguments.path(game_argument), arguments.base(), arguments);
-    build::GameScript game = compile_root(root);
+    build::GameScript game = open_con(arguments.path(game_argument), cli::mod_options(arguments),
+                                      arguments.has(files_option));
     const ConDialect& dialect = *game.dialect;
     if (arguments.has(listing_option) && !dialect.is_classic())
         fail_usage(
             "--listing",
             "--listing needs the bytecode of a classic dialect; choose dos, jfduke or cduke");
-    refuse_to_replace_input(game.sources, output);
 
     Report report{.findings = game.sources.findings(),
                   .target = std::string(target_of(dialect.port).name)};
@@ -74,7 +80,8 @@ Report run_build(const cli::Arguments& arguments) {
         report.summary = fmt::format("{} was not written", output.string());
         return report;
     }
-    add_voxel_script(game, root, output, report.findings);
+    add_voxel_script(game, report.findings);
+    check_output(output, arguments.has(cli::force_option), loss_of_symbols);
     if (arguments.has(listing_option))
         report.lines = listing(game);
     Value::Object limits;
@@ -107,7 +114,7 @@ cli::Command build_command() {
             "Compile CON into its symbols and, for the classic dialects, the game's own bytecode",
             "conc build GAME.CON --target jfduke -o game.json",
             {game_argument, json_output, listing_option, cli::target_option, cli::base_option,
-             dialect_option, module_option, files_option},
+             cli::dialect_option, cli::module_option, files_option},
             run_build};
 }
 

@@ -9,6 +9,4 @@ cli::Command build_command();
 cli::Command voxels_command();
 cli::Command weapon_command();
 
-extern const Rule action_not_modelled;
-
 } // namespace mw::conc

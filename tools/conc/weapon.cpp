@@ -1,18 +1,15 @@
+#include "lint/weapon.hpp"
 #include "base/number_range.hpp"
 #include "base/text.hpp"
 #include "commands.hpp"
-#include "ded_language.hpp"
-#include "outputs.hpp"
+#include "image/png_output.hpp"
+#include "options.hpp"
 #include "script/ded/graph.hpp"
 #include "weapon_output.hpp"
 
 #include <algorithm>
 
 namespace mw::conc {
-
-const Rule action_not_modelled{
-    "action-not-modelled", Severity::note, "A weapon runs an action that is not simulated.",
-    "It is taken to do nothing, so a shot or a change of state that it causes is left out."};
 
 namespace {
 
@@ -59,69 +56,26 @@ std::vector<bool> trigger_from(const cli::Arguments& arguments) {
     return trigger;
 }
 
-// What the command starts from: a root's definitions, and the files that its sprites are in.
-struct Armoury {
-    Armoury(const Path& root, const cli::Arguments& arguments) : files(arguments.base()) {
-        const Archive input = Archive::open_any(root);
-        const std::string id = arguments.text(game_option);
-        const bool is_loose = input.kind() == ArchiveKind::loose_file;
-        const std::vector<Blob> roots =
-            is_loose ? std::vector{read_file(root)} : doomsday::find_roots(input, id);
-        if (roots.empty())
-            fail(Origin{root.string()},
-                 "holds no DED file that Doomsday starts from; name the file");
-        if (!is_loose)
-            files.mount(input);
-        sources = script::Sources(script::FileSearch(files));
-        game = doomsday::load_game(sources, roots, arguments.base(), id);
-    }
-
-    LoadOrder files;
-    script::Sources sources;
-    doomsday::LoadedGame game;
-};
-
-// Of all that a check finds, what is about this weapon or would stop Doomsday from loading.
-Findings findings_about(const ded::Weapon& weapon, Armoury& armoury) {
-    const ded::Definitions& definitions = armoury.game.definitions;
-    std::vector subjects{object("weapon", weapon.name)};
-    for (const int state : states_of(definitions, weapon))
-        subjects.push_back(object("state", definitions.states[state].id.text));
-    Findings findings = armoury.sources.findings();
-    const std::size_t from_reading = findings.size();
-    check_definitions(armoury.sources, definitions, *armoury.game.plugin);
-    for (const Finding& finding : std::span(armoury.sources.findings()).subspan(from_reading))
-        if (std::ranges::any_of(finding.objects,
-                                [&](auto& id) { return std::ranges::count(subjects, id) > 0; }))
-            findings.push_back(finding);
-    return findings;
-}
-
-Value::List name_unmodelled(Armoury& armoury, const ded::WeaponRun& run) {
-    std::set<std::string> named;
-    for (const int number : run.unmodelled) {
-        const ded::State& state = armoury.game.definitions.states[number];
-        if (named.insert(state.action.text).second)
-            armoury.sources
-                .report(action_not_modelled, state.action.place,
-                        fmt::format("{} in state {} is not modelled, and was taken to do nothing",
-                                    state.is_scripted() ? "the script" : state.action.text,
-                                    state.id.text))
-                .objects = {object("state", state.id.text), object("action", state.action.text)};
-    }
-    return {named.begin(), named.end()};
-}
-
-void write_output(const script::Sources& sources, const Path& path, ByteView bytes) {
-    refuse_to_replace_input(sources, path);
-    write_file(path, bytes);
+// Its second line is the same for every weapon.
+Loss loss_of_graph(std::string_view graph) {
+    return [graph](const Path& old) {
+        const Blob file = read_file(old);
+        const std::vector<std::string_view> lines = split_lines(file.text());
+        return lines.size() > 1 && lines[1] == split_lines(graph)[1]
+                   ? ""
+                   : "it is not a diagram of a weapon";
+    };
 }
 
 Report run_weapon_command(const cli::Arguments& arguments) {
     const std::vector<bool> trigger = trigger_from(arguments);
-    Armoury armoury(arguments.path(ded_argument), arguments);
-    script::Sources& sources = armoury.sources;
-    const ded::Definitions& definitions = armoury.game.definitions;
+    const Path root = arguments.path(ded_argument);
+    std::optional<doomsday::Mod> mod =
+        doomsday::open_mod(Archive::open_any(root), cli::mod_options(arguments));
+    if (!mod)
+        fail(Origin{root.string()}, "holds no DED file that Doomsday starts from; name the file");
+    script::Sources& sources = mod->sources;
+    const ded::Definitions& definitions = mod->game.definitions;
     if (has_errors(sources.findings()))
         return {.findings = sources.findings(), .summary = "ran nothing", .target = "doomsday"};
     const ded::Weapon weapon = weapon_named(definitions, arguments.text(weapon_argument));
@@ -129,25 +83,22 @@ Report run_weapon_command(const cli::Arguments& arguments) {
         run_weapon(definitions, weapon, trigger, arguments.integer(ammo_option, 0, INT32_MAX));
     const ded::FireRate fire_rate = fire_rate_of(definitions, weapon);
 
-    const Value::List unmodelled = name_unmodelled(armoury, run);
+    const std::set<std::string> unmodelled = lint::report_unmodelled_actions(*mod, run);
+    const bool force = arguments.has(cli::force_option);
     if (arguments.has(film_output)) {
-        const doomsday::SpriteLumps sprites(armoury.files);
-        write_output(sources, arguments.path(film_output), weapon_film(definitions, run, sprites));
+        const doomsday::SpriteLumps sprites(mod->files);
+        check_output(arguments.path(film_output), force, loss_of_png);
+        write_file(arguments.path(film_output), weapon_film(definitions, run, sprites));
         sprites.check(sources, definitions, states_of(definitions, weapon));
     }
-    if (arguments.has(graph_option))
-        write_output(sources, arguments.path(graph_option),
-                     bytes_of(state_graph(definitions, weapon)));
+    if (arguments.has(graph_option)) {
+        const std::string graph = state_graph(definitions, weapon);
+        check_output(arguments.path(graph_option), force, loss_of_graph(graph));
+        write_file(arguments.path(graph_option), graph);
+    }
 
-    Findings findings = findings_about(weapon, armoury);
-    // A loop can also close through an action, where the checks do not look.
-    if (run.ending == ded::RunEnd::hangs &&
-        std::ranges::count(findings, &ded::zero_tic_loop, &Finding::rule) == 0)
-        findings.push_back(sources.finding(
-            ded::zero_tic_loop, definitions.states[run.tics.back().entered.back()].id.place,
-            fmt::format("tic {} never ends, so the game hangs", run.end_tic)));
     const std::string_view ending = ending_names[static_cast<int>(run.ending)];
-    return {.findings = std::move(findings),
+    return {.findings = lint::check_weapon(*mod, weapon, run),
             .lines = timeline_lines(definitions, run),
             .data = {{"weapon", weapon.name},
                      {"shots", Value::List(run.shots.begin(), run.shots.end())},
@@ -155,7 +106,7 @@ Report run_weapon_command(const cli::Arguments& arguments) {
                      {"ready_tic", run.ending == ded::RunEnd::ready ? Value(run.end_tic) : Value()},
                      {"ammo_per_shot", weapon.per_shot},
                      {"shots_per_minute", fire_rate.per_minute()},
-                     {"unmodelled", unmodelled},
+                     {"unmodelled", Value::List(unmodelled.begin(), unmodelled.end())},
                      {"timeline", timeline_values(definitions, run)}},
             .summary = fmt::format("{}: {}, {} on tic {}; held, {:.1f} shots a minute", weapon.name,
                                    counted(run.shots.size(), "shot"), ending, run.end_tic,
@@ -169,8 +120,8 @@ cli::Command weapon_command() {
     return {"weapon",
             "WeaponRun one of Doom's weapons tic by tic, from Doomsday's definitions",
             "conc weapon libdoom.pk3 chaingun --hold 35 --base DOOM2.WAD -o chaingun.png",
-            {ded_argument, weapon_argument, hold_option, presses_option, ammo_option, game_option,
-             cli::base_option, graph_option, film_output},
+            {ded_argument, weapon_argument, hold_option, presses_option, ammo_option,
+             cli::game_option, cli::base_option, graph_option, film_output},
             run_weapon_command};
 }
 

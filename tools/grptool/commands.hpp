@@ -13,7 +13,6 @@ cli::Command add_command();
 cli::Command remove_command();
 cli::Command which_command();
 cli::Command grpinfo_command();
-cli::Command check_command();
 
 cli::Command art_export_command();
 cli::Command art_build_command();

@@ -1,3 +1,4 @@
+#include "cli/check_command.hpp"
 #include "commands.hpp"
 
 int main(int argc, char** argv) {
@@ -11,6 +12,7 @@ int main(int argc, char** argv) {
          .summary = "Packs, unpacks and checks add-ons for Build-engine games",
          .subcommands = {pack_command(), extract_command(), list_command(), cat_command(),
                          diff_command(), add_command(), remove_command(), which_command(),
-                         grpinfo_command(), check_command(), art}},
+                         grpinfo_command(),
+                         mw::cli::check_command("grptool check mymod --base DUKE3D.GRP"), art}},
         argc, argv);
 }

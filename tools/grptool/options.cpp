@@ -21,9 +21,7 @@ NumberRange tile_range(const cli::Arguments& arguments) {
 
 OutputFolder output_folder(const cli::Arguments& arguments, const cli::Option& option) {
     return {arguments.path(option), arguments.has(cli::force_option), arguments.jobs(),
-            [](std::size_t files) {
-                return [bar = std::make_shared<cli::Progress>(files, "files")] { bar->advance(); };
-            }};
+            [](std::size_t files) { return cli::progress_bar(files, "files"); }};
 }
 
 } // namespace mw::grptool

@@ -1,45 +1,15 @@
+#include "archive/selection.hpp"
+#include "base/text.hpp"
+#include "cli/mod_options.hpp"
 #include "commands.hpp"
-#include "load_rules.hpp"
+#include "lint/load_order.hpp"
 #include "options.hpp"
 
-#include "archive/selection.hpp"
-
-#include "archive/mounting.hpp"
-#include "base/name.hpp"
-#include "base/spelling.hpp"
-#include "base/text.hpp"
-
-#include <algorithm>
-#include <map>
-
 namespace mw::grptool {
-
-const Rule name_not_found{"name-not-found", Severity::error, "No archive holds a file of this name",
-                          "Check the spelling, and that every archive is named with --base."};
 
 namespace {
 
 constexpr cli::Option sought_names = names_argument(cli::Count::some);
-
-// The copies of each name that fits `pattern`, the winner first.
-std::map<Name, std::vector<ArchivedFile>> copies_of(const Name& pattern, const LoadOrder& files) {
-    std::map<Name, std::vector<ArchivedFile>> copies;
-    for (const Archive& archive : files.archives())
-        for (const Entry& entry : archive.entries())
-            if (const Name name(entry.name); matches_wildcard(pattern.text(), name.text()))
-                copies[name].push_back({archive, &entry});
-    for (auto& [name, stack] : copies)
-        std::ranges::reverse(stack);
-    return copies;
-}
-
-Finding not_found(const std::string& name, const LoadOrder& files) {
-    SpellingHint hint(name);
-    for (const Archive& archive : files.archives())
-        for (const Entry& entry : archive.entries())
-            hint.consider(entry.name);
-    return {&name_not_found, {name}, fmt::format("no mounted archive holds it{}", hint.suffix())};
-}
 
 Value describe_copies(std::span<const ArchivedFile> copies, std::vector<std::string>& lines) {
     const ArchivedFile& winner = copies.front();
@@ -58,28 +28,14 @@ Value describe_copies(std::span<const ArchivedFile> copies, std::vector<std::str
 }
 
 Report run_which(const cli::Arguments& arguments) {
-    const LoadOrder given = arguments.base();
-    if (given.archives().empty())
-        fail("name the game's data and each add-on with --base, the game first");
-    const bool doom = given.archives().front().kind() == ArchiveKind::wad;
-    const bool blood = given.archives().front().kind() == ArchiveKind::rff;
-    const Target* requested = arguments.requested_target();
-    const Target& target = requested != nullptr ? *requested
-                           : blood              ? target_of(Port::blood)
-                                   : arguments.target(doom ? Family::doom : Family::build);
-    Report report{.target = std::string(target.name)};
-    const LoadOrder mounted = as_mounted(given, target, report.findings);
-
+    if (!arguments.has(cli::base_option))
+        fail_usage({}, "name the game's data and each add-on with --base, the game first");
+    const MountedBase base = mount_base(cli::mod_options(arguments));
+    Report report{.findings = base.findings, .target = std::string(base.target->name)};
     Value::List rows;
-    for (const std::string& pattern : arguments.texts(sought_names)) {
-        const auto names = copies_of(Name(pattern), mounted);
-        if (names.empty())
-            report.findings.push_back(not_found(pattern, mounted));
-        for (const auto& [name, copies] : names) {
+    for (const std::string& pattern : arguments.texts(sought_names))
+        for (const auto& copies : lint::find_copies(pattern, base, report.findings))
             rows.push_back(describe_copies(copies, report.lines));
-            append(report.findings, check_winner(*given.find(name.text()), mounted, target));
-        }
-    }
     report.summary = fmt::format("found {}", counted(rows.size(), "name"));
     report.data = {{"files", std::move(rows)}};
     return report;

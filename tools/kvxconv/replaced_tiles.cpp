@@ -2,8 +2,7 @@
 
 #include "base/name.hpp"
 #include "base/text.hpp"
-#include "game/buildeng/art_source/assembly.hpp"
-#include "game/buildeng/definitions.hpp"
+#include "game/buildeng/open_mods.hpp"
 #include "target/buildeng/view.hpp"
 
 namespace mw::shots {
@@ -19,27 +18,25 @@ std::string stem_key(std::string_view path) {
 ReplacedTiles::ReplacedTiles(std::span<const Archive> packs, const ModOptions& options,
                              std::optional<int> chosen, Findings& findings)
     : chosen_(chosen) {
-    const Target& target = choose_target(Family::build, options.target);
-    LoadOrder files =
-        build::with_folders_built({open_base(options), options.palette, options.jobs}, findings);
-    tiles_ = build::load_tiles(files, target, findings);
+    const build::ModOpener opener(options);
+    std::vector mods{opener.open_base()};
+    tiles_ = mods[0]->assets().tiles();
+    append(findings, mods[0]->damage());
     if (chosen_ && tiles_[*chosen_].empty())
         fail("there is no tile {}; pass --base with the ART files that have it", *chosen_);
     if (tiles_.empty())
         return;
 
     for (const Archive& pack : packs)
-        files.mount(pack);
-    Findings of_scripts; // Checking those is conc's job.
-    const build::Definitions definitions =
-        !options.def.empty() ? build::load_definitions(options.def, files, target, of_scripts)
-                             : build::load_definitions(files, target, of_scripts);
-    for (const BuiltInVoxel& voxel : build_view(target).voxels)
+        if (pack.kind() != ArchiveKind::loose_file)
+            mods.push_back(opener.open(pack));
+    for (const BuiltInVoxel& voxel : build_view(mods[0]->target()).voxels)
         by_stem_[stem_key(voxel.file)] = {voxel.tile};
-    for (const script::VoxelDefinition& voxel : definitions.voxels)
-        if (!voxel.tiles.empty())
-            by_stem_[stem_key(voxel.model.name)] = {voxel.tiles.front().first,
-                                                    voxel.scale > 0 ? voxel.scale : 1};
+    for (const auto& mod : mods)
+        for (const script::VoxelDefinition& voxel : mod->definitions().voxels)
+            if (!voxel.tiles.empty())
+                by_stem_[stem_key(voxel.model.name)] = {voxel.tiles.front().first,
+                                                        voxel.scale > 0 ? voxel.scale : 1};
 }
 
 std::optional<ReplacedTile> ReplacedTiles::find(const ArchivedFile& model) const {

@@ -1,6 +1,7 @@
 #include "turntable.hpp"
 
 #include "engine/buildeng/view.hpp"
+#include "game/buildeng/mod.hpp"
 #include "image/draw.hpp"
 #include "voxel/slabs.hpp"
 
@@ -208,14 +209,14 @@ public:
 
 private:
     IndexedImage shoot(const Map& map, const Framing& framing) {
-        const Level level(map, assets_, "", unused_);
+        Findings none; // No file is read.
+        const Level level(map, assets_, "", none);
         raster::Frame frame(framing.lens.width, framing.lens.height);
         draw_view(frame, {level, shading_, framing.lens}, framing.camera);
         return frame.image();
     }
 
-    Findings unused_; // No file is read, so none can be at fault.
-    Assets assets_{{}, target_of(Port::build), {}, unused_};
+    Assets assets_{Mod({}, target_of(Port::build))};
     Shading shading_{assets_};
 };
 

@@ -1,9 +1,10 @@
 #include "game/buildeng/assets.hpp"
 
 #include "base/name.hpp"
-#include "game/buildeng/actors.hpp"
+#include "game/buildeng/mod.hpp"
 #include "game/buildeng/stand_ins.hpp"
 #include "game/game_palette.hpp"
+#include "target/buildeng/stock_files.hpp"
 #include "target/buildeng/view.hpp"
 
 #include <numeric>
@@ -29,27 +30,30 @@ void add_fog_pals(std::map<int, Pal>& pals) {
 
 } // namespace
 
-Assets::Assets(LoadOrder files, const Target& target, const AssetOverrides& overrides,
-               Findings& findings)
-    : files_(std::move(files)), target_(target), tiles_(load_tiles(files_, target, findings)) {
-    load_colours(overrides.palette, findings);
+Assets::Assets(const Mod& mod)
+    : files_(mod.files()), target_(mod.target()),
+      tiles_(load_tiles(files_, target_, tile_findings_,
+                        mod.has_game() ? 0 : most_stock_art_files(target_))) {
+    load_colours(mod.options().palette);
     has_game_data_ = has_palette_ && files_.find(art_file_name(0));
-    const std::vector<LookupFile::Pal> stored_pals = load_pals(findings);
+    const std::vector<LookupFile::Pal> stored_pals = load_pals();
 
-    const Definitions definitions =
-        overrides.definitions.empty()
-            ? load_definitions(files_, target, findings)
-            : load_definitions(overrides.definitions, files_, target, findings);
-    lay_defined_tiles(tiles_, definitions, colours_.palette, stored_pals, findings);
-    for (const BuiltInVoxel& voxel : build_view(target).voxels)
+    const Definitions& definitions = mod.definitions();
+    undrawn_tiles_ =
+        lay_defined_tiles(tiles_, definitions, colours_.palette, stored_pals, tile_findings_);
+    for (const BuiltInVoxel& voxel : build_view(target_).voxels)
         if (const auto file = files_.find(voxel.file))
             voxels_[voxel.tile].binding = VoxelBinding{script::FoundFile(*file), 1};
     for (const auto& [tile, binding] : bind_voxels(definitions, tiles_))
         voxels_[tile].binding = binding;
-    load_actors(findings);
+    if (const GameScript* script = mod.con().game()) {
+        actors_ = script->program.actors;
+        if (!script->program.startup.empty())
+            visibility_ = script->program.startup.front();
+    }
 }
 
-void Assets::load_colours(const Path& palette_option, Findings& findings) {
+void Assets::load_colours(const Path& palette_option) {
     has_palette_ = true;
     if (!palette_option.empty()) {
         // Only a PALETTE.DAT brings its own shades, and it is far larger than any bare palette.
@@ -66,19 +70,19 @@ void Assets::load_colours(const Path& palette_option, Findings& findings) {
             return;
         }
     } catch (const Error& error) {
-        findings.push_back(unreadable(error));
+        colour_findings_.push_back(unreadable(error));
     }
     has_palette_ = false;
     colours_ = derive_tables(stand_in_palette());
 }
 
-std::vector<LookupFile::Pal> Assets::load_pals(Findings& findings) {
+std::vector<LookupFile::Pal> Assets::load_pals() {
     std::vector<LookupFile::Pal> stored;
     try {
         if (const auto file = files_.read("LOOKUP.DAT"))
             stored = read_lookup_file(*file).pals;
     } catch (const Error& error) {
-        findings.push_back(unreadable(error));
+        colour_findings_.push_back(unreadable(error));
     }
     for (const LookupFile::Pal& pal : stored)
         pals_[pal.number] = {pal.remap};
@@ -89,19 +93,6 @@ std::vector<LookupFile::Pal> Assets::load_pals(Findings& findings) {
     if (view.adds_fog_pals && !stored.empty())
         add_fog_pals(pals_);
     return stored;
-}
-
-void Assets::load_actors(Findings& findings) {
-    Findings in_scripts;
-    if (std::optional<GameScript> script = load_game_script(files_, target_, in_scripts)) {
-        actors_ = std::move(script->program.actors);
-        if (!script->program.startup.empty())
-            visibility_ = script->program.startup.front();
-    }
-    // The stock scripts have warnings, which say nothing about a picture.
-    std::erase_if(in_scripts,
-                  [](const Finding& finding) { return finding.severity != Severity::error; });
-    append(findings, std::move(in_scripts));
 }
 
 const script::con::Actor* Assets::actor(int tile) const {

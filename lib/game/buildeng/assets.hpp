@@ -19,25 +19,22 @@ struct VoxelModel {
     double scale = 1;
 };
 
-// Files that stand in for those of the load order. Either may be empty.
-struct AssetOverrides {
-    Path palette;
-    Path definitions;
-};
-
 // All that a Build target would load from its files before it loads a map. Safe to share between
 // threads.
 class Assets {
 public:
-    // A damaged file adds a finding, and is treated as missing.
-    Assets(LoadOrder files, const Target& target, const AssetOverrides& overrides,
-           Findings& findings);
+    explicit Assets(const Mod& mod);
 
+    // Files that are damaged, and were treated as missing.
+    const Findings& tile_findings() const { return tile_findings_; }
+    const Findings& colour_findings() const { return colour_findings_; }
     const LoadOrder& files() const { return files_; }
     const Target& target() const { return target_; }
     const PaletteFile& colours() const { return colours_; }
     const TileSet& tiles() const { return tiles_; }
     TileSet& tiles() { return tiles_; }
+    // Those whose pictures are in a format that the ports read, and that is not drawn here.
+    const std::map<int, Origin>& undrawn_tiles() const { return undrawn_tiles_; }
     // Null if the game does not define it.
     const Pal* pal(int number) const;
 
@@ -64,15 +61,17 @@ private:
         std::optional<Finding> fault;
     };
 
-    void load_colours(const Path& palette_option, Findings& findings);
-    void load_actors(Findings& findings);
-    std::vector<LookupFile::Pal> load_pals(Findings& findings);
+    void load_colours(const Path& palette_option);
+    std::vector<LookupFile::Pal> load_pals();
 
+    Findings tile_findings_;
+    Findings colour_findings_;
     LoadOrder files_;
     const Target& target_;
     PaletteFile colours_;
     std::map<int, Pal> pals_;
     TileSet tiles_;
+    std::map<int, Origin> undrawn_tiles_;
     std::map<int, script::con::Actor> actors_;
     int visibility_ = 512;
     bool has_palette_ = false;

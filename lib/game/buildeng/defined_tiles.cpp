@@ -1,5 +1,6 @@
 #include "game/buildeng/definitions.hpp"
 
+#include "base/name.hpp"
 #include "image/colour_match.hpp"
 
 #include <algorithm>
@@ -20,6 +21,8 @@ class TileEditor {
 public:
     TileEditor(TileSet& tiles, const Palette& palette, std::span<const LookupFile::Pal> pals)
         : tiles_(tiles), matcher_(palette, IndexSet(every_index).reset(hole_index)), pals_(pals) {}
+
+    std::map<int, Origin> undrawn;
 
     bool is_overworked() const { return work_ > max_work; }
 
@@ -57,10 +60,11 @@ private:
     void lay_picture(const TileEdit& edit) {
         for (int number = edit.tiles.first; number <= edit.tiles.last; ++number)
             if (tile_matches(tiles_[number], edit.tiles.condition))
-                set(number, edit.file ? read_picture(edit, tiles_[number]) : tiles_[number], edit);
+                set(number, edit.file ? read_picture(edit, number) : tiles_[number], edit);
     }
 
-    Tile read_picture(const TileEdit& edit, Tile tile) {
+    Tile read_picture(const TileEdit& edit, int number) {
+        Tile tile = tiles_[number];
         const Blob file = edit.file->file->read();
         if (is_png(file.bytes())) {
             const PngImage png = read_png(file);
@@ -69,6 +73,11 @@ private:
                     keep({file.origin(), to_columns(matched(png, edit.alphacut))})};
         }
         const bool is_art = file.text().starts_with('\1') || file.text().starts_with("BUILDART");
+        const std::string& name = file.origin().name();
+        if (!is_art && !has_extension(name, ".png") && !has_extension(name, ".art")) {
+            undrawn[number] = file.origin();
+            return tile;
+        }
         const ArtFile art = is_art ? read_art(file) : ArtFile{};
         if (art.tiles.size() != 1)
             fail(file.origin(), "only a PNG, or an ART file of one tile, can be drawn as a tile");
@@ -144,17 +153,18 @@ private:
 
 } // namespace
 
-void lay_defined_tiles(TileSet& tiles, const Definitions& definitions, const Palette& palette,
-                       std::span<const LookupFile::Pal> pals, Findings& findings) {
+std::map<int, Origin> lay_defined_tiles(TileSet& tiles, const Definitions& definitions,
+                                        const Palette& palette,
+                                        std::span<const LookupFile::Pal> pals, Findings& findings) {
     if (definitions.tile_edits.empty())
-        return;
+        return {};
     TileEditor editor(tiles, palette, pals);
     for (const TileEdit& edit : definitions.tile_edits) {
         if (editor.is_overworked()) {
             findings.push_back(definitions.sources.finding(
                 script::script_too_large, edit.tiles.place,
                 fmt::format("stopped here, after making {} MB of tiles", max_work >> 20)));
-            return;
+            break;
         }
         try {
             editor.apply(edit);
@@ -162,6 +172,7 @@ void lay_defined_tiles(TileSet& tiles, const Definitions& definitions, const Pal
             findings.push_back(unreadable(error));
         }
     }
+    return std::move(editor.undrawn);
 }
 
 } // namespace mw::build

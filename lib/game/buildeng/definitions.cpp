@@ -1,6 +1,8 @@
 #include "game/buildeng/definitions.hpp"
 
 #include "base/name.hpp"
+#include "game/buildeng/mod.hpp"
+#include "game/buildeng/roots.hpp"
 #include "script/con/compiler.hpp"
 #include "script/swvoxfil.hpp"
 #include "target/buildeng/def_dialect.hpp"
@@ -11,6 +13,10 @@ namespace mw::build {
 namespace {
 
 using script::def::Unsupported;
+
+bool is_voxel_list(std::string_view name) {
+    return has_extension(name, ".txt") || has_extension(name, ".con");
+}
 
 void add_script(Definitions& to, Blob file, const Target& target, Unsupported unsupported) {
     const std::string name = file.origin().name();
@@ -27,41 +33,40 @@ void add_script(Definitions& to, Blob file, const Target& target, Unsupported un
     std::ranges::move(script.tile_edits, std::back_inserter(to.tile_edits));
 }
 
-std::string root_def_name(const LoadOrder& files, const Target& target) {
-    const std::string named =
-        def_dialect(target).reads_grpinfo ? script::def::read_grpinfo(files).def : "";
-    return named.empty() ? std::string(def_dialect(target).root) : script::tidy_path(named);
-}
-
 } // namespace
 
-std::vector<ArchivedFile> find_definition_roots(const LoadOrder& files, const Target& target) {
-    std::vector<ArchivedFile> roots;
-    for (const std::string& name :
-         {std::string(def_dialect(target).voxel_list), root_def_name(files, target)})
-        if (auto file = name.empty() ? std::nullopt : files.find(name))
-            roots.push_back(std::move(*file));
-    return roots;
-}
+Definitions load_definitions(const Mod& mod) {
+    Definitions all{script::Sources(script::FileSearch(mod.files()))};
+    std::vector<Origin> read;
+    const auto add = [&](const script::FoundFile& root, Unsupported unsupported) {
+        read.push_back(root.origin());
+        try {
+            add_script(all, root.read(), mod.target(), unsupported);
+        } catch (const Error& error) {
+            all.findings.push_back(unreadable(error));
+        }
+    };
+    const auto add_usual = [&](std::string_view name) {
+        if (const auto file = name.empty() ? std::nullopt : mod.files().find(name))
+            add(script::FoundFile(*file), Unsupported::skip);
+    };
 
-Definitions load_definitions(const LoadOrder& files, const Target& target, Findings& findings) {
-    Definitions definitions{script::Sources(script::FileSearch(files))};
-    try {
-        for (const ArchivedFile& root : find_definition_roots(files, target))
-            add_script(definitions, root.read(), target, Unsupported::skip);
-    } catch (const Error& error) {
-        findings.push_back(unreadable(error));
+    const DefDialect& dialect = def_dialect(mod.target());
+    const auto named = find_named_root(RootKind::def, mod, all.findings);
+    if (!named || !is_voxel_list(named->name()))
+        add_usual(dialect.voxel_list);
+    if (named) {
+        all.sources.search() = search_for(*named, mod);
+        // In a file that the user asked for, statements that the target lacks count too.
+        add(*named, mod.options().def.empty() ? Unsupported::skip : Unsupported::keep);
+    } else {
+        add_usual(dialect.root);
     }
-    append(findings, definitions.sources.findings());
-    return definitions;
-}
-
-Definitions load_definitions(const Path& file, const LoadOrder& files, const Target& target,
-                             Findings& findings) {
-    Definitions definitions{script::Sources(script::FileSearch(files, file))};
-    add_script(definitions, read_file(file), target, Unsupported::keep);
-    append(findings, definitions.sources.findings());
-    return definitions;
+    std::ranges::move(all.sources.files(), std::back_inserter(read));
+    for (const ArchivedFile& root :
+         guess_roots(RootKind::def, mod, read, named.has_value(), all.findings))
+        add(script::FoundFile(root), Unsupported::skip);
+    return all;
 }
 
 bool tile_matches(const Tile& tile, const script::TileCondition& condition) {

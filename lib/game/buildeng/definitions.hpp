@@ -6,25 +6,19 @@
 
 namespace mw::build {
 
+class Mod;
+
 // What an add-on's DEF files and voxel lists define. No model or picture has been read.
 struct Definitions {
     // Holds the findings, and every file that the scripts name.
     script::Sources sources;
     std::vector<script::VoxelDefinition> voxels;
     std::vector<script::def::TileEdit> tile_edits;
+    Findings findings; // About finding and reading the roots.
 };
 
-// The files that `target` starts from: its own voxel list, and its root DEF file or the one that a
-// .grpinfo names.
-std::vector<ArchivedFile> find_definition_roots(const LoadOrder& files, const Target& target);
-
-// What those define. A damaged script is a finding.
-Definitions load_definitions(const LoadOrder& files, const Target& target, Findings& findings);
-
-// Those of one file instead, of any of these kinds. Since the user asked for it, statements that
-// the target lacks count too. The files that it names are sought in its folder, then in `files`.
-Definitions load_definitions(const Path& file, const LoadOrder& files, const Target& target,
-                             Findings& findings);
+// For Mod::definitions(): the target's own list of voxels, and then the root DEF.
+Definitions load_definitions(const Mod& mod);
 
 bool tile_matches(const Tile& tile, const script::TileCondition& condition);
 
@@ -38,8 +32,10 @@ struct VoxelBinding {
 std::map<int, VoxelBinding> bind_voxels(const Definitions& definitions, const TileSet& tiles);
 
 // Carries out tilefromtexture, copytile, artfile and the like. `pals` serves copytile's pal.
-// A picture that cannot be read adds a finding and is passed over.
-void lay_defined_tiles(TileSet& tiles, const Definitions& definitions, const Palette& palette,
-                       std::span<const LookupFile::Pal> pals, Findings& findings);
+// A picture that is damaged adds a finding. Returns the tiles whose pictures are in a format that
+// the ports read and that is not drawn here.
+std::map<int, Origin> lay_defined_tiles(TileSet& tiles, const Definitions& definitions,
+                                        const Palette& palette,
+                                        std::span<const LookupFile::Pal> pals, Findings& findings);
 
 } // namespace mw::build

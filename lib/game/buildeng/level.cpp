@@ -48,7 +48,7 @@ Level::Level(Map map, const Assets& assets, std::string_view name, Findings& fin
       sos_dialect_(mw::sos_dialect(assets.target())) {
     if (sos_dialect_ != nullptr)
         sos_sets_ = find_sos_sets(map_, *sos_dialect_);
-    if (assets.files().find(fmt::format("{}_00.ART", name.substr(0, name.rfind('.')))))
+    if (assets.files().find(map_art_name(name, 0)))
         add_map_tiles(own_tiles_.emplace(assets.tiles()), name, assets.files(), assets.target(),
                       findings);
     replace_wild_tiles(map_, build_limits(assets.target()).tiles);

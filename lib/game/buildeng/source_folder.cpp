@@ -12,11 +12,6 @@ Archive as_packed(const Archive& folder, const LoadOrder& base, const ModOptions
                           {base, options.palette, options.jobs}, findings);
 }
 
-std::vector<NamedFile> source_files(const Archive& folder, const LoadOrder& base,
-                                    const ModOptions& options, Findings& findings) {
-    return files_of(as_packed(folder, base, options, findings));
-}
-
 Archive contents_to_show(const Archive& input, const ModOptions& options, Findings& findings) {
     if (input.kind() != ArchiveKind::folder)
         return input;

@@ -33,8 +33,13 @@ private:
 std::string art_file_name(int number);
 
 // The tiles that `target` gets from the ART files in `files`. A damaged file adds a finding and is
-// passed over.
-TileSet load_tiles(const LoadOrder& files, const Target& target, Findings& findings);
+// passed over. The first `absent_files` numbers are the game's, and leave no gap if they are
+// missing.
+TileSet load_tiles(const LoadOrder& files, const Target& target, Findings& findings,
+                   int absent_files = 0);
+
+// "E1L1_00.ART".
+std::string map_art_name(std::string_view map_name, int number);
 
 // Lays the ART files that belong to one map over `tiles`, if the target reads such files.
 void add_map_tiles(TileSet& tiles, std::string_view map_name, const LoadOrder& files,

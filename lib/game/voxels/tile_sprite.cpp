@@ -1,8 +1,7 @@
 #include "game/voxels/tile_sprite.hpp"
 
 #include "base/name.hpp"
-#include "game/buildeng/art_source/assembly.hpp"
-#include "game/buildeng/tile_set.hpp"
+#include "game/buildeng/open_mods.hpp"
 #include "game/game_palette.hpp"
 
 #include <algorithm>
@@ -31,20 +30,18 @@ SpriteImage load_tile_sprite(const Path& source, int number, const ModOptions& o
                              Findings& findings) {
     const Origin origin{source.empty() ? "--base" : source.string(),
                         fmt::format("tile {}", number)};
-    LoadOrder files = open_base(options);
     if (has_extension(source.string(), ".art")) {
         const Blob file = read_file(source);
         const build::ArtFile art = build::read_art(file);
         const std::size_t slot = std::int64_t{number} - art.first_tile;
         return sprite_of_tile(slot < art.tiles.size() ? art.tiles[slot] : build::Tile(), origin,
-                              game_palette(options.palette, files));
+                              game_palette(options.palette, build::open_game(options)->files()));
     }
-    if (!source.empty())
-        files.mount(Archive::open(source));
-    files = build::with_folders_built({files, options.palette, options.jobs}, findings);
-    const build::TileSet tiles =
-        build::load_tiles(files, choose_target(Family::build, options.target), findings);
-    return sprite_of_tile(tiles[number], origin, game_palette(options.palette, files));
+    const auto mod = source.empty() ? build::open_game(options)
+                                    : build::open_mod(Archive::open(source), options);
+    append(findings, mod->damage());
+    return sprite_of_tile(mod->assets().tiles()[number], origin,
+                          game_palette(options.palette, mod->files()));
 }
 
 } // namespace mw::voxel

@@ -50,7 +50,6 @@ struct AddOnInfo {
     std::string def;
 };
 
-// From the topmost archive that has such a file: beside it under its own name, or else in it.
-AddOnInfo read_grpinfo(const LoadOrder& files);
+AddOnInfo read_grpinfo(const Blob& file);
 
 } // namespace mw::script::def

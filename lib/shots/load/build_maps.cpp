@@ -1,106 +1,111 @@
+#include "archive/selection.hpp"
 #include "base/name.hpp"
 #include "buildeng/map_file.hpp"
-#include "game/buildeng/art_source/assembly.hpp"
-#include "game/buildeng/map_target.hpp"
+#include "script/rules.hpp"
 #include "shots/buildeng/cameras.hpp"
 #include "shots/buildeng/renderer.hpp"
 #include "shots/load/families.hpp"
+#include "shots/view_findings.hpp"
+
+#include <algorithm>
 
 namespace mw::shots {
 namespace {
 
-// What the maps of one input and one target share.
-struct BuildGame {
-    BuildGame(const Archive& input, const ModOptions& options, const Target& target)
-        : assets(build::with_folders_built(
-                     {open_base(options).with(input), options.palette, options.jobs}, findings),
-                 target, {options.palette, options.def}, findings),
-          renderers(assets) {}
+// A mistake in a script can change the picture, but it is for a check to fail the build.
+Findings faults_that_may_show(const build::Mod& mod) {
+    Findings findings = mod.damage();
+    append(findings, mod.assets().colour_findings());
+    const auto warn_of = [&](const Findings& part, Severity least) {
+        for (Finding finding : part)
+            if (finding.severity >= least && finding.rule != &unreadable_file) {
+                finding.severity = Severity::warning;
+                findings.push_back(std::move(finding));
+            }
+    };
+    warn_of(mod.definitions().sources.findings(), Severity::warning);
+    warn_of(mod.assets().tile_findings(), Severity::warning);
+    for (const build::GameScript& root : mod.con().roots) // Even the stock scripts have warnings.
+        warn_of(root.sources.findings(), Severity::error);
+    // A root that is missing, or that only a launcher would load, puts the whole picture in doubt.
+    for (const Findings* roots : {&mod.con().findings, &mod.definitions().findings})
+        std::ranges::copy_if(*roots, back_inserter(findings), [](const Finding& finding) {
+            return finding.rule != &unreadable_file && !finding.lists_faults;
+        });
+    append(findings, mod.assets().unreadable_voxels());
+    for (const auto& [tile, picture] : mod.assets().undrawn_tiles())
+        findings.push_back(
+            {&not_drawn,
+             picture,
+             fmt::format("shots do not show it as tile {}, since it is not a PNG", tile),
+             {object("tile", tile)}});
+    return findings;
+}
 
-    Findings findings;
-    build::Assets assets;
-    BuildRenderers renderers;
-};
-
-// A map's format can select its target, so one input may need several games.
-class BuildGames {
+// A map's format can select its port, so one mod may need the renderers of several.
+class RenderersByPort {
 public:
-    BuildGames(Archive input, ModOptions options)
-        : input_(std::move(input)), options_(std::move(options)) {}
-
-    BuildGame& game_for(const build::Map& map) {
-        const Target& target = build::target_for(map, options_.target);
+    BuildRenderers& of(const build::Mod& mod) {
         const std::lock_guard lock(mutex_);
-        return games_.try_emplace(target.port, input_, options_, target).first->second;
+        mods_[mod.target().port] = &mod;
+        return renderers_.try_emplace(mod.target().port, mod.assets()).first->second;
     }
 
-    Findings findings() const {
+    Findings findings(const Origin& input) const {
         Findings all;
-        for (const auto& [port, game] : games_) {
-            // A mistake in a script can change the picture, but it is for conc to fail the build.
-            for (Finding finding : game.findings) {
-                if (finding.severity == Severity::note)
-                    continue;
-                if (finding.rule != &unreadable_file)
-                    finding.severity = Severity::warning;
-                all.push_back(std::move(finding));
-            }
-            append(all, game.assets.unreadable_voxels());
-            if (auto finding = game.renderers.stand_ins({input_.path().string()}))
+        for (const auto& [port, renderers] : renderers_) {
+            append(all, faults_that_may_show(*mods_.at(port)));
+            if (auto finding = renderers.stand_ins(input))
                 all.push_back(std::move(*finding));
         }
         return all;
     }
 
 private:
-    Archive input_;
-    ModOptions options_;
     std::mutex mutex_;
-    std::map<Port, BuildGame> games_;
+    std::map<Port, const build::Mod*> mods_;
+    std::map<Port, BuildRenderers> renderers_;
 };
 
-build::Map first_readable_map(std::span<const ArchivedFile> files) {
-    for (const ArchivedFile& file : files)
+const build::Mod& for_first_readable_map(const build::Mod& mod) {
+    for (const ArchivedFile& file : mod.maps())
         try {
-            return build::read_map(file.read());
+            return mod.for_map(build::read_map(file.read()));
         } catch (const Error&) {
             continue; // The batch reports it.
         }
-    return {};
+    return mod;
 }
 
 } // namespace
 
-std::optional<MapList> find_build_maps(const Archive& input, const ModOptions& options,
-                                       bool with_sprites) {
-    std::vector<ArchivedFile> files;
-    for (const Entry& entry : input.entries()) {
-        const bool is_map =
-            has_extension(entry.name, ".map") || input.kind() == ArchiveKind::loose_file;
-        // Of two entries with one name, the game loads only the last.
-        if (is_map && input.find(entry.name) == &entry)
-            files.push_back({input, &entry});
-    }
-    if (files.empty())
-        return std::nullopt;
-
-    const auto games = std::make_shared<BuildGames>(input, options);
+MapList find_build_maps(const Mods& mods, const ModOptions& /*options*/, const Origin& input,
+                        bool with_sprites) {
+    if (mods.build.empty() || mods.build.front()->maps().empty())
+        return {};
+    const std::shared_ptr<const build::Mod> mod = mods.build.front(); // One input gives no more.
+    const auto ports = std::make_shared<RenderersByPort>();
     // Loaded now, so that a bad option stops the run and is not blamed on each map.
-    const BuildGame& first = games->game_for(first_readable_map(files));
-    MapList list{.input = input.path(),
-                 .target = &first.assets.target(),
+    const build::Mod& first = for_first_readable_map(*mod);
+    ports->of(first);
+    MapList list{.target = &first.target(),
                  .camera_columns = build_camera_columns,
                  .default_size = build_frame_size,
-                 .shared_findings = [games] { return games->findings(); }};
-    for (const ArchivedFile& file : files)
+                 .shared_findings = [mod, ports, input] { return ports->findings(input); }};
+    const bool is_alone = mod->own().kind() == ArchiveKind::loose_file;
+    for (const ArchivedFile& file : mod->maps()) {
+        if (!wins(mod->own(), *file.entry))
+            continue;
         list.maps.push_back(
-            {file.name().substr(0, file.name().rfind('.')), file.origin(), [=](Findings& findings) {
+            {std::string(is_alone ? stem_of(file.name()) : without_extension(file.name())),
+             file.origin(), [=](Findings& findings) {
                  build::Map map = build::read_map(file.read());
-                 BuildGame& game = games->game_for(map);
-                 return game.renderers.renderer_of(
-                     {std::move(map), game.assets, file.name(), findings}, file.origin(),
+                 const build::Mod& played = mod->for_map(map);
+                 return ports->of(played).renderer_of(
+                     {std::move(map), played.assets(), file.name(), findings}, file.origin(),
                      with_sprites);
              }});
+    }
     shorten_names(list.maps, 1);
     return list;
 }

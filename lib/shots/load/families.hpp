@@ -1,13 +1,13 @@
 #pragma once
 
-#include "game/mod_options.hpp"
+#include "game/open_mods.hpp"
 #include "shots/map_list.hpp"
 
 namespace mw::shots {
 
-// Nothing if the input holds no maps of the family.
-using FindMaps = std::optional<MapList>(const Archive& input, const ModOptions& options,
-                                        bool with_sprites);
+// The family's maps among `mods`, which may be none.
+using FindMaps = MapList(const Mods& mods, const ModOptions& options, const Origin& input,
+                         bool with_sprites);
 
 FindMaps find_build_maps;
 FindMaps find_doom_maps;

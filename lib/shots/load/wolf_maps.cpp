@@ -1,6 +1,4 @@
 #include "game/game_palette.hpp"
-#include "game/wolf/data_files.hpp"
-#include "game/wolf/engine.hpp"
 #include "shots/load/families.hpp"
 #include "shots/wolf/cameras.hpp"
 #include "shots/wolf/renderer.hpp"
@@ -8,44 +6,38 @@
 namespace mw::shots {
 namespace {
 
-struct WolfGame {
-    WolfGame(const wolf::DataFiles& files, const ModOptions& options)
-        : assets{wolf::engine_for(files.target(options.target), options)}, maps(files) {
-        if (files.vswap)
-            assets.art.emplace(wolf::Vswap(files.vswap->read()));
-        if (!options.palette.empty())
-            assets.palette = read_any_palette(read_file(options.palette));
-    }
-
-    WolfAssets assets;
-    wolf::MapSet maps;
-};
+std::shared_ptr<const WolfAssets> assets_of(const wolf::Mod& mod, const ModOptions& options) {
+    auto assets = std::make_shared<WolfAssets>(WolfAssets{mod.engine()});
+    if (mod.vswap() != nullptr)
+        assets->art.emplace(*mod.vswap());
+    if (!options.palette.empty())
+        assets->palette = read_any_palette(read_file(options.palette));
+    return assets;
+}
 
 } // namespace
 
-std::optional<MapList> find_wolf_maps(const Archive& input, const ModOptions& options,
-                                      bool with_sprites) {
-    const std::vector<wolf::DataFiles> sets = wolf::find_data_files(input, open_base(options));
-    if (sets.empty())
-        return std::nullopt;
-    MapList list{.input = input.path(),
-                 .target = &sets[0].target(options.target),
+MapList find_wolf_maps(const Mods& mods, const ModOptions& options, const Origin& /*input*/,
+                       bool with_sprites) {
+    if (mods.wolf.empty())
+        return {};
+    MapList list{.target = &mods.wolf.front()->target(),
                  .camera_columns = wolf_camera_columns,
                  .default_size = wolf_frame_size};
     Findings damage;
-    for (const wolf::DataFiles& files : sets) {
+    for (const auto& mod : mods.wolf) {
         try {
-            const auto game = std::make_shared<const WolfGame>(files, options);
-            for (const wolf::MapSlot slot : game->maps.slots())
-                list.maps.push_back({fmt::format("{}{}{}", files.label,
-                                                 files.label.empty() ? "" : "/", slot.index + 1),
-                                     game->maps.origin(slot), [=](Findings& findings) {
-                                         return wolf_renderer(game->assets, game->maps.read(slot),
-                                                              slot.index, game->maps.origin(slot),
-                                                              with_sprites, findings);
-                                     }});
+            const auto assets = assets_of(*mod, options);
+            const std::string& label = mod->files().label;
+            for (const wolf::MapSlot slot : mod->maps().slots())
+                list.maps.push_back(
+                    {fmt::format("{}{}{}", label, label.empty() ? "" : "/", slot.index + 1),
+                     mod->maps().origin(slot), [=](Findings& findings) {
+                         return wolf_renderer(*assets, mod->maps().read(slot), slot.index,
+                                              mod->maps().origin(slot), with_sprites, findings);
+                     }});
         } catch (const Error& error) {
-            if (sets.size() == 1)
+            if (mods.wolf.size() == 1)
                 throw;
             damage.push_back(unreadable(error));
         }

@@ -141,7 +141,7 @@ TEST_F(GrptoolCheck, SeesAFolderAsItsGrpOnRequest) {
 
 TEST_F(GrptoolCheck, TakesWaiversAndBaselines) {
     ASSERT_THAT(check({{"A.MAP", room_of(900)}, {"a.psd", ""}}),
-                ElementsAre("tile-missing", "file-unused"));
+                ElementsAre("file-unused", "tile-missing"));
     folder.write("modwright.toml", "base = ['game.grp']\n[[waive]]\nrule = 'file-unused'\nfile = "
                                    "'*.psd'\nreason = 'source'\n");
     EXPECT_THAT(rules("check mod"), ElementsAre("tile-missing"));
@@ -153,7 +153,7 @@ TEST_F(GrptoolCheck, KnowsTheRulesOfScriptsAndOfTheOtherCommands) {
     folder.write(
         "modwright.toml",
         "[grptool.rules]\nextra-argument = 'off'\nentry-renamed = 'off'\nentry-named = 'off'");
-    EXPECT_THAT(check({{"README.TXT", ""}}), ElementsAre("unknown-rule"));
+    EXPECT_THAT(check({{"duke3d.def", ""}}), ElementsAre("unknown-rule"));
 }
 
 const Contents broken_roots{{"mine.con", "include GAME.CON\ninclude a.con\n"},

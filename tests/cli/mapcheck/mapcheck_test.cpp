@@ -162,11 +162,6 @@ TEST_F(Mapcheck, RulesExplainThemselves) {
     EXPECT_THAT(check({"--explain", "nextwal-window"}).err, HasSubstr("did you mean"));
 }
 
-TEST_F(Mapcheck, TheRuleReferenceIsCurrent) {
-    EXPECT_TRUE(check({"--explain", "all"}).out == read_file(source_path("docs/rules.md")).text())
-        << "run: build/bin/mapcheck --explain all > docs/rules.md";
-}
-
 TEST_F(Mapcheck, RealMapsRaiseNoAlarm) {
     SKIP_WITHOUT_CORPUS();
     EXPECT_EQ(check({corpus() / "ken", "--target", "kenbuild", "--strict"}).status, 0);

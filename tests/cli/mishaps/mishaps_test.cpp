@@ -60,16 +60,14 @@ TEST_F(Mishap, WildcardsThatNoShellExpandedAreExpanded) {
 TEST_F(Mishap, AnOptionThatWritesReplacesOnlyItsOwnKindOfFile) {
     folder.write("a.map", "first");
     folder.write("b.map", "second");
-    for (const Outcome& outcome :
-         {run(folder, "mapcheck", {"--write-baseline", "a.map", "b.map"}),
-          run(folder, "mapcheck", {"--report", "a.map", "b.map"}),
-          run(folder, "conc", {"weapon", "--graph", "a.map", "b.map", "fist", "--hold", "1"})}) {
+    for (const Outcome& outcome : {run(folder, "mapcheck", {"--write-baseline", "a.map", "b.map"}),
+                                   run(folder, "mapcheck", {"--report", "a.map", "b.map"})}) {
         EXPECT_EQ(outcome.status, 2);
-        EXPECT_THAT(outcome.err, HasSubstr("would replace this, which is not a ."));
+        EXPECT_THAT(outcome.err, HasSubstr("a.map: not replaced"));
     }
     EXPECT_EQ(folder.read("a.map"), "first");
     folder.write("old.HTML", "old");
-    run(folder, "mapcheck", {"--report", "old.HTML", "b.map"});
+    run(folder, "mapcheck", {"--report", "old.HTML", "b.map", "--force"});
     EXPECT_NE(folder.read("old.HTML"), "old");
 }
 

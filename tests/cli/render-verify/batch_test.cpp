@@ -56,9 +56,10 @@ TEST_F(RenderVerify, OneMapHasNoFolderAndSeveralHaveOneEach) {
 
 TEST_F(RenderVerify, TakesTheRootScriptFromAGrpinfoBesideTheAddOn) {
     folder.write("maps/MINE.DEF", "voxel \"absent.kvx\" { tile 1 }");
-    EXPECT_THAT(tool({"shoot", "maps", "-o", "out"}).rules(), Not(Contains("missing-file")));
+    EXPECT_THAT(tool({"shoot", "maps", "-o", "out"}).rules(), Contains("script-not-loaded"));
     folder.write("maps.grpinfo", "grpinfo { name \"Mine\" defname \"MINE.DEF\" }");
-    EXPECT_THAT(tool({"shoot", "maps", "-o", "out"}).rules(), Contains("missing-file"));
+    EXPECT_THAT(tool({"shoot", "maps", "-o", "out"}).rules(),
+                ElementsAre("missing-file", "game-data-missing"));
 }
 
 TEST_F(RenderVerify, DrawsAtEightK) {

@@ -227,29 +227,4 @@ std::optional<Blob> declared_palette(const Archive& folder) {
     return std::nullopt;
 }
 
-LoadOrder with_folders_built(const ArtOptions& options, Findings& findings) {
-    ArtOptions below{{}, options.palette, options.jobs};
-    for (const Archive& archive : options.base.archives()) {
-        std::vector<NamedFile> files;
-        Findings met;
-        try {
-            if (archive.kind() == ArchiveKind::folder && !manifest_folders(archive).empty()) {
-                const Archive built = with_art_built(without_ignored(archive), below, met);
-                for (NamedFile& file : files_of(built))
-                    if (has_extension(file.name, ".art"))
-                        files.push_back(std::move(file));
-            }
-        } catch (const Error& error) {
-            met.push_back(unreadable(error));
-        }
-        std::erase_if(met, [](const Finding& finding) { return finding.rule != &unreadable_file; });
-        append(findings, std::move(met));
-        below.base.mount(archive);
-        if (!files.empty())
-            below.base.mount(
-                Archive::gather(archive.path(), ArchiveKind::folder, std::move(files)));
-    }
-    return std::move(below.base);
-}
-
 } // namespace mw::build

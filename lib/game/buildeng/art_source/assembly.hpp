@@ -34,8 +34,4 @@ Archive with_art_built(const Archive& folder, const ArtOptions& options, Finding
 // The first palette that a tiles.toml in the folder names.
 std::optional<Blob> declared_palette(const Archive& folder);
 
-// The base as it will be once its folders are packed: over each one lie the ART files
-// that it describes. Only files that cannot be read give findings; the rest is for `grptool check`.
-LoadOrder with_folders_built(const ArtOptions& options, Findings& findings);
-
 } // namespace mw::build

@@ -43,7 +43,7 @@ std::string as_more_do(const Objects& culprits) {
     return more == 0 ? "" : fmt::format(" (as {} more {})", more, more == 1 ? "does" : "do");
 }
 
-MapCheck::MapCheck(const build::Map& checked, const Origin& file, const BuildGame& checked_for)
+MapCheck::MapCheck(const build::Map& checked, const Origin& file, const MapContext& checked_for)
     : map(checked), game(checked_for), target(*game.target), limits(build_limits(target)),
       has_duke_tags(build_game(target).has_duke_tags), origin(file), shape(map),
       in_use_(sectors_in_use(shape)), effector_kinds_(map.sectors.size()) {

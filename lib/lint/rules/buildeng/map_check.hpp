@@ -68,7 +68,7 @@ std::string as_more_do(const Objects& culprits);
 // One map under examination: what the rules know of it, and what they have found.
 class MapCheck {
 public:
-    MapCheck(const build::Map& checked, const Origin& file, const BuildGame& checked_for);
+    MapCheck(const build::Map& checked, const Origin& file, const MapContext& checked_for);
 
     // Adds a finding. The first culprit, a sector, wall or sprite, gives it its position and is the
     // subject of the message: "wall 12 at (0, 512) " goes before `predicate`. With no culprits,
@@ -98,7 +98,7 @@ public:
     bool in_use(int sector) const { return in_use_[sector]; }
 
     const build::Map& map;
-    const BuildGame& game;
+    const MapContext& game;
     const Target& target;
     const BuildLimits& limits;
     const bool has_duke_tags;

@@ -1,0 +1,52 @@
+#include "cli/check_command.hpp"
+
+#include "base/text.hpp"
+#include "cli/mod_options.hpp"
+#include "cli/progress.hpp"
+#include "lint/whole_mod.hpp"
+
+namespace mw::cli {
+namespace {
+
+constexpr Option mod_argument{"MOD", "", "A WAD, PK3, ZIP, GRP or folder, of any game", Role::input,
+                              Count::one};
+
+Report run_check(const Arguments& arguments) {
+    const ModOptions options = mod_options(arguments);
+    const OpenInputs inputs = open_mods(arguments.paths(mod_argument), options);
+    // A gate that checks nothing must not pass.
+    if (inputs.mods.empty() && inputs.inner.empty()) {
+        if (has_errors(inputs.findings))
+            return {.findings = inputs.findings, .summary = "checked nothing"};
+        fail(Origin{arguments.text(mod_argument)}, "checked nothing, since it holds no map, script "
+                                                   "or art of Doom, Build or Wolfenstein 3D");
+    }
+    lint::ModCheck check = lint::check_mods(inputs, options.jobs, progress_bar);
+
+    Report report{
+        .findings = std::move(check.findings),
+        .data = {{"files", check.files}, {"maps", check.maps}, {"lines", check.script_lines}},
+        .summary = fmt::format("checked {}, with {}", counted(check.files, "file"),
+                               counted(check.maps, "map")),
+        .target = names_of(check.targets),
+        .rules = std::move(check.rules),
+        .checked = std::move(check.checked)};
+    if (!inputs.mods.build.empty() || check.script_lines > 0)
+        report.summary += fmt::format(" and {} of script", counted(check.script_lines, "line"));
+    for (const std::string& gap : check.gaps)
+        report.summary += ", " + gap;
+    return report;
+}
+
+} // namespace
+
+Command check_command(std::string_view example) {
+    return {"check",
+            "Check a whole mod: its maps, scripts, art and every file that they name",
+            example,
+            {mod_argument, base_option, target_option, palette_option, ignore_option, as_grp_option,
+             root_con_option, root_def_option, wall_animation_option, wolf_limit_option},
+            run_check};
+}
+
+} // namespace mw::cli

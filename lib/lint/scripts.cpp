@@ -1,0 +1,83 @@
+#include "lint/scripts.hpp"
+
+#include "archive/folder.hpp"
+#include "game/buildeng/open_mods.hpp"
+#include "game/doomsday.hpp"
+#include "game/script_file.hpp"
+#include "script/con/rules.hpp"
+#include "script/ded/rules.hpp"
+#include "script/voxel_writer.hpp"
+
+#include <algorithm>
+
+namespace mw::lint {
+namespace {
+
+void add_sources(ScriptCheck& check, const script::Sources& sources) {
+    append(check.findings, sources.findings());
+    std::ranges::move(sources.files(), std::back_inserter(check.files));
+    check.lines += sources.line_count();
+}
+
+ScriptCheck check_add_on_scripts(const build::Mod& mod, bool named_files) {
+    ScriptCheck check{.findings = skipped_files(mod.own()), .target = &mod.target()};
+    append(check.findings, mod.con().findings);
+    for (const build::GameScript& root : mod.con().roots) {
+        std::optional<script::Sources> looked_up;
+        if (named_files)
+            check_named_files(looked_up.emplace(root.sources), root.program, *root.dialect);
+        add_sources(check, looked_up ? *looked_up : root.sources);
+        check.target = &target_of(root.dialect->port);
+    }
+    append(check.findings, mod.definitions().findings);
+    add_sources(check, mod.definitions().sources);
+    if (check.files.empty() && check.findings.empty())
+        fail_usage({}, "{} holds no script that {} starts from; name the script itself",
+                   mod.own().path().string(), mod.target().title);
+    std::erase_if(check.findings, [&](const Finding& finding) {
+        return finding.severity != Severity::error && mod.is_in_base(finding.origin);
+    });
+    return check;
+}
+
+ScriptCheck check_input(const Path& path, const ModOptions& options, bool named_files) {
+    const Archive input = Archive::open_any(path);
+    ScriptCheck check;
+    if (input.kind() == ArchiveKind::loose_file) {
+        const ScriptFile file = open_script(path, options, named_files);
+        check = {.target = file.target, .remark = file.remark};
+        add_sources(check, file.sources);
+    } else if (std::optional<doomsday::Mod> mod = doomsday::open_mod(input, options)) {
+        mod->check();
+        check = {.target = &target_of(Port::doomsday), .remark = mod->summary()};
+        add_sources(check, mod->sources);
+    } else {
+        check = check_add_on_scripts(*build::open_mod(input, options), named_files);
+    }
+    return check;
+}
+
+constexpr const Rule* rules_of_voxel_lists[] = {&script::lost_in_conversion};
+
+} // namespace
+
+ScriptCheck check_scripts(const Path& input, const ModOptions& options, bool named_files) {
+    try {
+        return check_input(input, options, named_files);
+    } catch (const Error& error) {
+        return {.findings = {unreadable(error)}};
+    }
+}
+
+const RuleGroup voxel_list_rules{"Scripts: converting lists of voxels", rules_of_voxel_lists};
+
+std::vector<RuleGroup> build_script_rules() {
+    return {script::source_rules, script::shared_rules, script::con::con_rules};
+}
+
+std::vector<RuleGroup> script_rule_groups() {
+    return {script::source_rules, script::shared_rules, script::con::con_rules,
+            script::ded::ded_rules};
+}
+
+} // namespace mw::lint

@@ -1,0 +1,116 @@
+#include "lint/whole_mod.hpp"
+
+#include "base/cut_short.hpp"
+#include "lint/build_add_on.hpp"
+#include "lint/scripts.hpp"
+#include "script/rules.hpp"
+
+#include <algorithm>
+
+namespace mw::lint {
+namespace {
+
+void add_once(auto& items, const auto& item) {
+    if (std::ranges::count(items, item) == 0)
+        items.emplace_back(item);
+}
+
+void note_rules(ModCheck& check, std::span<const RuleGroup> groups) {
+    for (const RuleGroup& group : groups)
+        append(check.rules, group);
+}
+
+void note_files(ModCheck& check, const Archive& archive) {
+    if (archive.kind() != ArchiveKind::loose_file)
+        check.checked.push_back({archive.path().string()});
+    for (const Entry& entry : archive.entries())
+        check.checked.push_back(archive.origin(entry));
+}
+
+void add(ModCheck& check, const build::Mod& mod) {
+    add_once(check.targets, &mod.target());
+    if (mod.own().kind() == ArchiveKind::loose_file) { // Maps that were named alone.
+        if (!mod.has_game())
+            add_once(check.gaps, "without the game's data");
+        return;
+    }
+    append(check.findings, check_build_add_on(mod));
+    note_files(check, mod.own());
+    note_rules(check, build_add_on_rules());
+    note_rules(check, build_script_rules());
+    check.script_lines += mod.definitions().sources.line_count();
+    if (const build::GameScript* game = mod.con().game())
+        check.script_lines += game->sources.line_count();
+    if (!mod.has_game())
+        add_once(check.gaps, "without the game's data");
+}
+
+void add(ModCheck& check, const doom::Mod& mod) {
+    add_once(check.targets, &mod.target());
+    if (!mod.knows_every_texture())
+        add_once(check.gaps, "without the game's data");
+}
+
+// All that is known of Wolfenstein's data is checked with its maps.
+void add(ModCheck& check, const wolf::Mod& mod) {
+    add_once(check.targets, &mod.target());
+    if (!mod.files().vswap)
+        add_once(check.gaps, "without its art");
+}
+
+void add_all(ModCheck& check, const Mods& mods) {
+    for (const auto& mod : mods.build)
+        add(check, *mod);
+    for (const auto& mod : mods.doom)
+        add(check, *mod);
+    for (const auto& mod : mods.wolf)
+        add(check, *mod);
+}
+
+void note_gaps(ModCheck& check) {
+    for (const Finding& finding : check.findings) {
+        if (finding.rule == &check_cut_short)
+            add_once(check.gaps, "stopping short at a limit");
+        if (finding.rule == &script::script_not_loaded && finding.lists_faults)
+            add_once(check.gaps, "leaving out scripts that nothing loads");
+    }
+}
+
+} // namespace
+
+ModCheck check_mods(const OpenInputs& inputs, int threads, const StartProgress& start_progress) {
+    ModCheck check{inputs.findings};
+    append(check.rules, general_rules);
+    add_all(check, inputs.mods);
+    // In a mod's own folder, an archive is a part of it or was packed from it, and is no whole.
+    if (inputs.mods.empty())
+        add_all(check, inputs.inner);
+    else if (!inputs.inner.empty())
+        check.gaps.emplace_back("reading only the maps of the archives inside");
+
+    CheckedMaps maps = check_maps(inputs, {}, threads, start_progress);
+    note_rules(check, map_rules());
+    append(check.findings, std::move(maps.findings));
+    drop_repeats(check.findings);
+    check.maps = maps.maps.size();
+    for (CheckedMap& map : maps.maps) {
+        append(check.findings, std::move(map.findings));
+        if (map.target != nullptr) {
+            add_once(check.targets, map.target);
+            check.checked.push_back(map.origin);
+        }
+    }
+    for (const Archive& input : inputs.archives) {
+        const auto packed = std::ranges::find(inputs.mods.build, input.path(),
+                                              [](const auto& mod) { return mod->own().path(); });
+        const bool is_add_on =
+            packed != inputs.mods.build.end() && input.kind() != ArchiveKind::loose_file;
+        check.files += (is_add_on ? (*packed)->own() : input).entries().size();
+        if (!is_add_on)
+            note_files(check, input);
+    }
+    note_gaps(check);
+    return check;
+}
+
+} // namespace mw::lint

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "base/system.hpp"
+
+#include <optional>
+
+// Where a finding's file is, whichever folder the tool ran in.
+namespace mw {
+
+// The nearest folder that holds `name`, from the working folder up to its repository's top.
+std::optional<Path> nearest_folder_with(std::string_view name);
+
+// That of the working folder's repository; failing that GitHub's workspace, or the folder itself.
+Path repository_top();
+
+// With forward slashes; absolute if the file does not lie below `top`.
+std::string path_from(const Path& top, const std::string& file);
+
+} // namespace mw

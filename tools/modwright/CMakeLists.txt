@@ -1,0 +1,1 @@
+mw_tool(modwright)
