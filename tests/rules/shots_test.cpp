@@ -32,6 +32,23 @@ TEST_F(Rules, build_shots) {
     fires("camera-outside-map", build_shot(map));
 }
 
+TEST_F(Rules, cameras) {
+    const Bytes room = build::write_map(row_of_rooms(1));
+    const std::string shoot = "render-verify shoot -o shots --size 160x100 ";
+    fires("camera-for-no-map",
+          {shoot + "maps --cameras views.tsv",
+           {{"maps/ROOF.MAP", room},
+            {"views.tsv", "map name x y z ang\nROOF a 9 9 0 0\nROFO b 9 9 0 0\n"}}});
+
+    build::Map closet;
+    add_sector(closet, box(0, 0, 400, 400));
+    closet.start.position = {200, 200};
+    closet.sectors[0].floor.picnum = closet.sectors[0].ceiling.picnum = 5;
+    fires("too-few-views", {shoot + "A.MAP --auto 100", {{"A.MAP", build::write_map(closet)}}});
+    fires("shots-of-another-map", {shoot + "A.MAP --auto 1 && " + shoot + "B.MAP --auto 1",
+                                   {{"A.MAP", room}, {"B.MAP", build::write_map(closet)}}});
+}
+
 TEST_F(Rules, accepted_shots) {
     const Bytes small = build::write_map(row_of_rooms(1));
     const Bytes large = build::write_map(row_of_rooms(2));

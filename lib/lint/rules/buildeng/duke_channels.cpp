@@ -50,7 +50,7 @@ public:
             const build::Wall& wall = map.walls[index];
             if (wall.lotag == 0 || build::wall_tag(map, index) == 0)
                 continue;
-            add_switch(the_wall(index), wall.picnum, wall.lotag, wall.hitag, wall.pal);
+            add_switch(the_wall, index, wall.picnum, wall.lotag, wall.hitag, wall.pal);
             if (duke::is_force_field(wall.overpicnum))
                 channels_[wall.lotag].heard = true;
         }
@@ -71,12 +71,12 @@ public:
     }
 
 private:
-    void add_switch(const Object& culprit, int picnum, int lotag, int hitag, int pal) {
+    void add_switch(MakePart part, int index, int picnum, int lotag, int hitag, int pal) {
         const auto kind = duke::switch_kind(picnum);
         if (!kind || lotag == 0)
             return;
         if (kind == SwitchKind::key_lock)
-            locks_[pal].push_back(culprit);
+            locks_[pal].push_back(part(index));
         if (lotag == duke::exit_tag) {
             has_exit_ = true;
         } else if (kind == SwitchKind::four_way) {
@@ -87,7 +87,7 @@ private:
             const bool plays_sound = hitag != 0 && kind != SwitchKind::combination;
             channel.sent = true;
             (kind == SwitchKind::door || plays_sound ? channel.other_senders : channel.switches)
-                .push_back(culprit);
+                .push_back(part(index));
         }
     }
 
@@ -102,7 +102,7 @@ private:
 
     void add_sprite(int index) {
         const Sprite& sprite = check_.map.sprites[index];
-        add_switch(the_sprite(index), sprite.picnum, sprite.lotag, sprite.hitag, sprite.pal);
+        add_switch(the_sprite, index, sprite.picnum, sprite.lotag, sprite.hitag, sprite.pal);
         if (check_.game.scripted_tiles.contains(sprite.picnum))
             for (const int tag : {sprite.lotag, sprite.hitag, sprite.extra})
                 channels_[tag].sent = channels_[tag].heard = true;

@@ -136,9 +136,9 @@ void check_wall_counts(MapCheck& check, const DukeLimits& limits) {
 
 void check_sounds(MapCheck& check, const DukeLimits& limits) {
     const build::Map& map = check.map;
-    const auto check_sound = [&](int sound, const Object& culprit) {
+    const auto check_sound = [&](int sound, MakePart part, int index) {
         if (sound >= limits.sounds)
-            check.report(sound_out_of_range, {culprit, object("sound", sound)},
+            check.report(sound_out_of_range, {part(index), object("sound", sound)},
                          "plays sound {}, and those of {} end at {}, so it reads out of bounds; "
                          "correct the tag",
                          sound, check.target.title, limits.sounds - 1);
@@ -149,17 +149,17 @@ void check_sounds(MapCheck& check, const DukeLimits& limits) {
     };
     for (const int index : indexes_of(map.sectors))
         if (const int lotag = map.sectors[index].lotag; lotag < duke::st::locked_bit - 1)
-            check_sound(lotag - duke::st::first_sound, the_sector(index));
+            check_sound(lotag - duke::st::first_sound, the_sector, index);
     for (const int index : indexes_of(map.walls)) {
         const build::Wall& wall = map.walls[index];
         if (is_mirror(wall))
-            check_sound(build::wall_tag(map, index), the_wall(index));
+            check_sound(build::wall_tag(map, index), the_wall, index);
         else if (wall.hitag != 0 && sounds_hitag(wall.picnum, build::wall_tag(map, index)))
-            check_sound(wall.hitag, the_wall(index));
+            check_sound(wall.hitag, the_wall, index);
     }
     for (const int index : indexes_of(map.sprites))
         if (const Sprite& sprite = map.sprites[index]; sounds_hitag(sprite.picnum, sprite.lotag))
-            check_sound(sprite.hitag, the_sprite(index));
+            check_sound(sprite.hitag, the_sprite, index);
 }
 
 void check_duke_limits(MapCheck& check) {

@@ -24,6 +24,9 @@ inline Object the_wall(int index) {
 inline Object the_sprite(int index) {
     return object("sprite", index);
 }
+// One of those three, for a loop over the whole map that should make no object until it needs one.
+using MakePart = Object (*)(int index);
+
 inline int index_of(const Object& part) {
     return static_cast<int>(std::get<std::int64_t>(part.id));
 }

@@ -23,10 +23,10 @@ class TileUses {
 public:
     explicit TileUses(MapCheck& check) : check_(check) {}
 
-    void add(int tile, const Object& user) {
+    void add(int tile, MakePart part, int index) {
         const build::TileSet* tiles = check_.game.tiles;
         if (!in_table(tile, check_.limits.tiles) || (tiles != nullptr && (*tiles)[tile].empty()))
-            faulty_[tile].push_back(user);
+            faulty_[tile].push_back(part(index));
     }
 
     void report() {
@@ -70,18 +70,18 @@ bool has_step(const MapCheck& check, int sector, int neighbour, build::Side side
 void add_wall_tiles(const MapCheck& check, int sector, int index, TileUses& uses) {
     const build::Wall& wall = check.map.walls[index];
     if (!check.map.has_sector(wall.nextsector)) {
-        uses.add(wall.picnum, the_wall(index));
+        uses.add(wall.picnum, the_wall, index);
         return;
     }
     const bool lower = has_step(check, sector, wall.nextsector, build::Side::floor);
     const bool swapped = wall.has(build::Wall::swap_bottom) && check.map.has_wall(wall.nextwall);
     if ((lower && !swapped) || has_step(check, sector, wall.nextsector, build::Side::ceiling))
-        uses.add(wall.picnum, the_wall(index));
+        uses.add(wall.picnum, the_wall, index);
     if (lower && swapped)
-        uses.add(check.map.walls[wall.nextwall].picnum, the_wall(wall.nextwall));
+        uses.add(check.map.walls[wall.nextwall].picnum, the_wall, wall.nextwall);
     if ((wall.has(build::Wall::masked) || wall.has(build::Wall::one_way)) &&
         !needs_no_art(check, wall.overpicnum))
-        uses.add(wall.overpicnum, the_wall(index));
+        uses.add(wall.overpicnum, the_wall, index);
 }
 
 bool is_drawn(const MapCheck& check, const build::Sprite& sprite) {
@@ -100,14 +100,14 @@ void check_tiles(MapCheck& check) {
         for (const build::Side side : build::both_sides)
             if (const int tile = map.sectors[sector].surface(side).picnum;
                 !needs_no_art(check, tile) && !build::bunch_of(map, sector, side))
-                uses.add(tile, the_sector(sector));
+                uses.add(tile, the_sector, sector);
         for (const int wall : check.shape.walls(sector))
             add_wall_tiles(check, sector, wall, uses);
     }
     if (check.game.tiles != nullptr)
         for (const int sprite : indexes_of(map.sprites))
             if (is_drawn(check, map.sprites[sprite]))
-                uses.add(map.sprites[sprite].picnum, the_sprite(sprite));
+                uses.add(map.sprites[sprite].picnum, the_sprite, sprite);
     uses.report();
 }
 
