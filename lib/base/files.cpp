@@ -23,7 +23,6 @@ std::optional<Path> draft_for(const Path& path) {
     // With standard output sent to a file, /dev/stdout is a link to that file.
     if (fs::is_other(status) || (fs::exists(status) && same_file(path, "/dev/stdout")))
         return std::nullopt;
-    create_folders(path.parent_path());
     return path.parent_path() / fmt::format(".modwright-{}-{}.part", process_id(), serial++);
 }
 
@@ -61,7 +60,12 @@ SystemFile OutputFile::create() const {
     if (!draft_)
         return SystemFile::create(path_, path_);
     const DeferInterrupts until_it_can_be_removed;
-    return SystemFile::create(*draft_, path_);
+    try {
+        return SystemFile::create(*draft_, path_);
+    } catch (const Error&) { // Of thousands of files, only the first in each folder comes here.
+        create_folders(path_.parent_path());
+        return SystemFile::create(*draft_, path_);
+    }
 }
 
 OutputFile::~OutputFile() {

@@ -177,6 +177,7 @@ std::vector<std::string> pack(const PackSources& sources, const Path& output, bo
             return overlap_of_archives(Archive::open(old), archive, list.is_whole_mod);
         },
         findings);
+    const InputLog::Pause no_output_is_left_to_check; // It saves a system call for each file.
     write_archive(archive);
     const std::span<const Entry> entries = archive.entries();
     return entries | ranges::views::transform(&Entry::name) | ranges::to<std::vector>;
