@@ -145,7 +145,7 @@ void save_cameras(const Path& file, std::span<const Camera> cameras, const MapLi
                 write_cameras(std::span(all).subspan(kept), list.camera_columns);
     if (!is_owner(map, owner_named_in(text)))
         text += (text.ends_with('\n') ? "" : "\n") + owner_comment(map);
-    write_file(edit.path(), text);
+    edit.write(text);
 }
 
 } // namespace mw::shots

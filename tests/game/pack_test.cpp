@@ -101,6 +101,16 @@ TEST_F(Pack, WritesNothingWhileALinkIsBrokenOrLeadsOut) {
                 ElementsAre("A.MAP", "NOTES.TXT"));
 }
 
+TEST_F(Pack, FillsInTilesThatTheBaseKeepsAsPngs) {
+    folder.write("game/art/tiles.toml", "");
+    folder.write("game/art/0.png", tile_png("a"));
+    write_mod({{"tiles.toml", ""}, {"1.png", tile_png("b")}});
+    Findings findings;
+    build::pack({{mod}}, grp, false, {.base = {folder / "game"}}, findings);
+    const Contents packed = contents_of(grp);
+    EXPECT_THAT(packed.at(0).second, testing::EndsWith("ab"));
+}
+
 TEST_F(Pack, AddsATileAmongThoseOfTheArchive) {
     write_archive(grp, {{"TILES014.ART", art_of(3584, {"a", "", "c"}) + "trailer"}});
     write_mod({{"tiles.toml", ""}, {"3585.png", tile_png("b")}});

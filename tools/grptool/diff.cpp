@@ -3,7 +3,7 @@
 
 #include "archive/diff.hpp"
 #include "archive/rules.hpp"
-#include "game/buildeng/source_folder.hpp"
+#include "game/buildeng/pack.hpp"
 
 namespace mw::grptool {
 namespace {

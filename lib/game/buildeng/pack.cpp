@@ -10,6 +10,7 @@
 #include "base/name.hpp"
 #include "game/buildeng/art_source/art_files.hpp"
 #include "game/buildeng/art_source/assembly.hpp"
+#include "game/buildeng/open_mods.hpp"
 
 #include <range/v3/range/conversion.hpp>
 #include <range/v3/view/transform.hpp>
@@ -39,9 +40,9 @@ public:
     // `edited` is that archive, if it is added to.
     SourceList(const PackSources& sources, const Path& output, ArchiveKind kind,
                const ModOptions& options, const Archive* edited, Findings& findings)
-        : follow_links_(sources.follow_links), output_(real_path(output)),
-          ignore_(options.ignore), art_{open_base(options), options.palette, options.jobs, edited},
-          findings_(findings) {
+        : follow_links_(sources.follow_links), output_(real_path(output)), ignore_(options.ignore),
+          art_(art_options(options, findings)), findings_(findings) {
+        art_.edited = edited;
         for (const std::string& source : sources.paths)
             add(source);
         fit_names(files, kind, findings);
@@ -198,6 +199,16 @@ AddedFiles add_to_archive(const PackSources& sources, const Path& archive,
     }
     edit.apply({.added = std::move(list.files)});
     return result;
+}
+
+Archive contents_to_show(const Archive& input, const ModOptions& options, Findings& findings) {
+    if (input.kind() != ArchiveKind::folder)
+        return input;
+    const std::shared_ptr<const Mod> mod = open_mod(input, options);
+    std::ranges::copy_if(mod->file_findings(), back_inserter(findings),
+                         [](const Finding& finding) { return finding.severity != Severity::note; });
+    append(findings, skipped_files(mod->own()));
+    return mod->own();
 }
 
 } // namespace mw::build

@@ -25,4 +25,8 @@ struct AddedFiles {
 AddedFiles add_to_archive(const PackSources& sources, const Path& archive,
                           const ModOptions& options, Findings& findings);
 
+// For commands that show what an input holds: a folder as it would be packed, and anything else as
+// it is. Only what kept a file out is reported.
+Archive contents_to_show(const Archive& input, const ModOptions& options, Findings& findings);
+
 } // namespace mw::build

@@ -10,8 +10,4 @@ namespace mw::build {
 Archive as_packed(const Archive& folder, const LoadOrder& base, const ModOptions& options,
                   Findings& findings);
 
-// For commands that show what an archive or file holds. A folder is seen as_packed(), and only what
-// kept a file out of that is reported.
-Archive contents_to_show(const Archive& input, const ModOptions& options, Findings& findings);
-
 } // namespace mw::build

@@ -4,7 +4,8 @@
 #include "base/name.hpp"
 #include "game/buildeng/art_source/assembly.hpp"
 #include "game/buildeng/art_source/tile_png.hpp"
-#include "game/buildeng/source_folder.hpp"
+#include "game/buildeng/open_mods.hpp"
+#include "game/buildeng/pack.hpp"
 #include "game/game_palette.hpp"
 #include "image/sheet.hpp"
 
@@ -70,7 +71,7 @@ std::optional<Palette> palette_to_show(const Archive& input, const ModOptions& o
     if (!file && input.kind() == ArchiveKind::folder)
         file = declared_palette(without_ignored(input, options.ignore));
     if (!file)
-        file = find_game_palette({}, open_base(options));
+        file = find_game_palette({}, open_game(options)->base());
     if (file)
         return read_any_palette(*file);
     findings.push_back({&palette_unknown,

@@ -1,10 +1,10 @@
 #include "game/buildeng/art_source/assembly.hpp"
 
-#include "archive/ignore_list.hpp"
 #include "base/name.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "game/art_png.hpp"
+#include "game/buildeng/open_mods.hpp"
 #include "game/game_palette.hpp"
 
 #include <algorithm>
@@ -167,6 +167,12 @@ Archive part_below(const Archive& whole, const std::string& prefix) {
 }
 
 } // namespace
+
+ArtOptions art_options(const ModOptions& options, Findings& findings) {
+    const std::shared_ptr<const Mod> game = open_game(options);
+    append(findings, game->file_findings());
+    return {game->base(), options.palette, options.jobs};
+}
 
 BuiltArt build_art(const Archive& source, const Archive& add_on, const ArtOptions& options,
                    Findings& findings) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/buildeng/art_source/placement.hpp"
+#include "game/mod_options.hpp"
 
 // Builds ART files from a folder of PNGs and its tiles.toml.
 namespace mw::build {
@@ -15,6 +16,9 @@ struct ArtOptions {
     int jobs = 1;
     const Archive* edited = nullptr; // The one that the ART is added to. It lies over the base.
 };
+
+// With the base as every tool sees it. A file of the base that cannot be read is a finding.
+ArtOptions art_options(const ModOptions& options, Findings& findings);
 
 struct BuiltArt {
     std::vector<NamedFile> files;

@@ -118,8 +118,7 @@ WrittenArt write_built_art(const Archive& source, const ModOptions& options,
                            const OutputFolder& output, Findings& findings) {
     const Archive sources = tile_sources(source, options);
     append(findings, skipped_files(sources));
-    BuiltArt built =
-        build_art(sources, sources, {open_base(options), options.palette, options.jobs}, findings);
+    BuiltArt built = build_art(sources, sources, art_options(options, findings), findings);
     if (has_errors(findings))
         return {};
     note_pngs_in_subfolders(sources, built, findings);
