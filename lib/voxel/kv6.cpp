@@ -5,6 +5,7 @@
 #include "image/palette.hpp"
 #include "voxel/shell.hpp"
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace mw::voxel {
@@ -69,11 +70,14 @@ std::unordered_map<int, Bytes> indices_by_colour(const Palette& palette) {
 }
 
 Remap brightness_by_index(const Palette& palette) {
+    std::array<int, std::tuple_size_v<Palette>> keys{};
+    std::ranges::transform(palette, keys.begin(), vga_key);
     Remap brightness{};
-    for (const auto& [colour, indices] : indices_by_colour(palette))
-        for (std::size_t repeat = 0; repeat < indices.size(); ++repeat)
-            brightness[indices[repeat]] =
-                neutral_brightness + (neutral_brightness + repeat < UINT8_MAX ? repeat : 0);
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        const std::ptrdiff_t repeat = std::count(keys.begin(), keys.begin() + index, keys[index]);
+        brightness[index] =
+            neutral_brightness + (neutral_brightness + repeat < UINT8_MAX ? repeat : 0);
+    }
     return brightness;
 }
 
@@ -175,8 +179,9 @@ Bytes write_kv6(const Model& model) {
     std::vector<std::uint32_t> in_slice(size.x);
     std::vector<std::uint16_t> in_column(std::size_t(size.x) * size.y);
     model.solid.for_each_on_surface([&](Int3 cell, std::uint8_t faces) {
-        Kv6Voxel voxel{.colour = model.palette[model.colour_at(cell)],
-                       .brightness = brightness[model.colour_at(cell)],
+        const std::uint8_t index = model.colour_at(cell);
+        Kv6Voxel voxel{.colour = model.palette[index],
+                       .brightness = brightness[index],
                        .z = static_cast<std::uint16_t>(cell.z),
                        .faces = faces,
                        .normal = normals[faces]};
