@@ -1,1 +1,1 @@
-mw_tool(kvxconv mw::engine)
+mw_tool(kvxconv mw::shots)

@@ -13,7 +13,7 @@ Report run_check(const cli::Arguments& arguments) {
 
     Report report{.target = std::string(target.name)};
     report.findings =
-        check_models(set, target, game ? &game->palette : nullptr, workers_for(set, arguments));
+        check_models(set, target, game ? &game->palette : nullptr, workers_for(arguments));
     report.rules = {&unreadable_file};
     append(report.rules, voxel::model_rules);
     if (!game)

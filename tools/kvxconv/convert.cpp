@@ -49,8 +49,7 @@ Report run_convert(const cli::Arguments& arguments) {
     const voxel::ModelDestination destination = destination_for(set, arguments);
     const voxel::ConvertOptions options =
         convert_options(arguments, destination.is_folder ? Path() : destination.path);
-    auto [written, findings] =
-        convert_models(set, destination, options, workers_for(set, arguments));
+    auto [written, findings] = convert_models(set, destination, options, workers_for(arguments));
 
     const std::string kind = fmt::format("{} file", info_of(options.output.format).title);
     return {.findings = std::move(findings),

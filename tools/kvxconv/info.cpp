@@ -49,7 +49,7 @@ Report run_info(const cli::Arguments& arguments) {
     std::vector<Description> descriptions(set.models.size());
     Report report;
     report.findings = for_each_model(
-        set, workers_for(set, arguments),
+        set, workers_for(arguments),
         [&](std::size_t number) {
             descriptions[number] = describe(voxel::ModelFile(set.models[number].read()));
             return Findings();

@@ -1,11 +1,8 @@
 #include "options.hpp"
 
-#include "base/text.hpp"
 #include "cli/mod_options.hpp"
 #include "cli/progress.hpp"
 #include "game/voxels/game_colours.hpp"
-
-#include <memory>
 
 namespace mw::kvxconv {
 namespace {
@@ -87,14 +84,11 @@ std::optional<voxel::GameColours> requested_game_colours(const cli::Arguments& a
     const ModOptions game = cli::mod_options(arguments);
     if (game.palette.empty() && game.base.empty())
         return std::nullopt;
-    return voxel::game_colours(game.palette, open_base(game), voxel_target(arguments),
-                               arguments.has(full_bright_option));
+    return voxel::game_colours(game, voxel_target(arguments), arguments.has(full_bright_option));
 }
 
-voxel::Workers workers_for(const voxel::ModelSet& set, const cli::Arguments& arguments) {
-    return {arguments.jobs(), [bar = std::make_shared<cli::Progress>(set.models.size(), "models")] {
-                bar->advance();
-            }};
+voxel::Workers workers_for(const cli::Arguments& arguments) {
+    return {arguments.jobs(), cli::progress_bar};
 }
 
 } // namespace mw::kvxconv

@@ -28,7 +28,6 @@ const Target& voxel_target(const cli::Arguments& arguments);
 // From --palette or --base, and nothing if neither was given.
 std::optional<voxel::GameColours> requested_game_colours(const cli::Arguments& arguments);
 
-// They draw a progress bar for as long as they live.
-voxel::Workers workers_for(const voxel::ModelSet& set, const cli::Arguments& arguments);
+voxel::Workers workers_for(const cli::Arguments& arguments);
 
 } // namespace mw::kvxconv

@@ -2,8 +2,8 @@
 #include "base/text.hpp"
 #include "cli/mod_options.hpp"
 #include "commands.hpp"
-#include "model_sheet.hpp"
 #include "options.hpp"
+#include "shots/preview/model_sheet.hpp"
 
 namespace mw::kvxconv {
 namespace {
@@ -38,11 +38,11 @@ Report run_preview(const cli::Arguments& arguments) {
 
     Report report{.summary = "drew nothing",
                   .target = std::string(arguments.target(Family::build).name)};
-    const shots::ReplacedTiles tiles(set.packs, cli::mod_options(arguments),
-                                     arguments.integer(replaced_tile_option, 0, INT16_MAX),
-                                     report.findings);
+    const shots::ReplacedTiles tiles(set, cli::mod_options(arguments),
+                                     arguments.integer(replaced_tile_option, 0, INT16_MAX));
+    report.findings = tiles.damage();
     const shots::ModelSheet sheet =
-        draw_model_sheet(set, tiles, game ? &*game : nullptr, style, workers_for(set, arguments));
+        draw_model_sheet(set, tiles, game ? &*game : nullptr, style, workers_for(arguments));
     append(report.findings, sheet.findings);
     report.data = {{"drawn", sheet.drawn}};
     if (sheet.drawn > 0) {

@@ -1,6 +1,7 @@
 #include "game/voxels/game_colours.hpp"
 
 #include "buildeng/palette_files.hpp"
+#include "game/buildeng/open_mods.hpp"
 #include "game/game_palette.hpp"
 #include "target/voxel_limits.hpp"
 
@@ -29,12 +30,13 @@ IndexSet unshaded_colours(const Blob& palette_file) {
 
 } // namespace
 
-GameColours game_colours(const Path& palette_option, const LoadOrder& files, const Target& target,
-                         bool with_full_bright) {
-    GameColours game{game_palette(palette_option, files), every_index};
+GameColours game_colours(const ModOptions& options, const Target& target, bool with_full_bright) {
+    const LoadOrder files =
+        target.family == Family::build ? build::open_game(options)->files() : open_base(options);
+    GameColours game{game_palette(options.palette, files), every_index};
     if (!with_full_bright) {
         game.usable >>= game.usable.size() - first_full_bright(target);
-        if (const std::optional<Blob> file = find_game_palette(palette_option, files))
+        if (const std::optional<Blob> file = find_game_palette(options.palette, files))
             game.usable &= ~unshaded_colours(*file);
     }
     game.usable.reset(air_index);

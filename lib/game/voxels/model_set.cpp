@@ -73,6 +73,7 @@ Findings for_each_model(const ModelSet& set, const Workers& workers,
     if (damage_is_fatal && !set.damage.empty())
         throw Error(set.damage.front());
     std::vector<Findings> found(set.models.size());
+    const std::function<void()> advance = workers.start_progress(found.size(), "models");
     parallel_for(found.size(), workers.threads, [&](std::size_t number) {
         try {
             found[number] = work(number);
@@ -81,7 +82,7 @@ Findings for_each_model(const ModelSet& set, const Workers& workers,
                 throw;
             found[number] = {unreadable(error)};
         }
-        workers.after_each();
+        advance();
     });
 
     Findings findings;

@@ -2,6 +2,7 @@
 
 #include "archive/archive.hpp"
 #include "base/finding.hpp"
+#include "base/progress.hpp"
 #include "target/target.hpp"
 #include "voxel/colours.hpp"
 
@@ -26,7 +27,7 @@ ModelSet find_models(std::span<const Path> paths);
 
 struct Workers {
     int threads = 1;
-    std::function<void()> after_each = [] {}; // Called from any of them.
+    StartProgress start_progress = no_progress;
 };
 
 // Runs `work` on each model's number, and gathers the findings in order. A damaged model or archive

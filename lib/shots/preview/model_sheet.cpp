@@ -1,10 +1,10 @@
-#include "model_sheet.hpp"
+#include "shots/preview/model_sheet.hpp"
 
 #include "base/name.hpp"
 #include "image/png.hpp"
 #include "image/png_output.hpp"
 #include "image/sheet.hpp"
-#include "turntable.hpp"
+#include "shots/preview/turntable.hpp"
 #include "voxel/convert/conversion.hpp"
 #include "voxel/convert/rules.hpp"
 #include "voxel/slabs.hpp"

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "game/voxels/model_set.hpp"
-#include "replaced_tiles.hpp"
-
 #include "image/image.hpp"
+#include "shots/preview/replaced_tiles.hpp"
 
 namespace mw::shots {
 

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "buildeng/art.hpp"
-#include "voxel/kvx.hpp"
-
 #include "image/image.hpp"
+#include "voxel/kvx.hpp"
 
 namespace mw::shots {
 

@@ -1,4 +1,4 @@
-#include "turntable.hpp"
+#include "shots/preview/turntable.hpp"
 
 #include "engine/buildeng/view.hpp"
 #include "game/buildeng/mod.hpp"
@@ -10,7 +10,9 @@
 namespace mw::shots {
 namespace {
 
-using namespace build;
+using build::full_turn;
+using build::hole_index;
+using build::z_units_per_xy;
 
 enum TurntableTile : std::int16_t { backdrop_tile, floor_tile, flat_tile, model_tile };
 
@@ -95,7 +97,7 @@ SweptSpace space_swept_by(const TurntableModel& model) {
         bottom = std::max(bottom, slab.bottom());
     });
 
-    const Tile& tile = model.tile;
+    const build::Tile& tile = model.tile;
     const double cell_height = texel_height * model.scale;
     const double pivot = (bottom - level.pivot.z / steps) * cell_height;
     const double half_tile = tile.width / 2.0 + std::abs(tile.attributes.xoffset);
@@ -115,9 +117,9 @@ int z_at_height(double height) {
 
 // A camera that has just that space in view, from the front and a little above.
 struct Framing {
-    Lens lens;
+    build::Lens lens;
     double half_frame; // At the pivot, in plan units.
-    Camera camera;
+    build::Camera camera;
 
     Framing(const SweptSpace& space, int side)
         : lens(build_view(target_of(Port::eduke32)), side, side),
@@ -132,7 +134,7 @@ struct Framing {
         camera = {{0, to_map_units(distance)},
                   z_at_height(std::max(eye, 1.0)),
                   facing_camera + full_turn / 2,
-                  level_horiz - static_cast<int>(look_down * horiz_per_slope)};
+                  build::level_horiz - static_cast<int>(look_down * horiz_per_slope)};
     }
 
     // Where a point on the turntable's axis is drawn.
@@ -144,11 +146,12 @@ struct Framing {
 };
 
 // One square sector, with the camera in it and the back wall close behind the model.
-Map room_around(const SweptSpace& space, const Framing& framing) {
+build::Map room_around(const SweptSpace& space, const Framing& framing) {
     const int back = -to_map_units(space.radius + framing.half_frame / 2);
     const int far = framing.camera.position.y * 2;
-    Map map;
-    for (const Point corner : {Point{-far, back}, {far, back}, {far, far}, {-far, far}})
+    build::Map map;
+    for (const build::Point corner :
+         {build::Point{-far, back}, {far, back}, {far, far}, {-far, far}})
         map.walls.push_back({.start = corner,
                              .point2 = static_cast<std::int16_t>((map.walls.size() + 1) % 4),
                              .picnum = backdrop_tile});
@@ -190,13 +193,13 @@ public:
 
         const SweptSpace space = space_swept_by(model);
         const Framing framing(space, side);
-        Map map = room_around(space, framing);
-        Sprite& sprite = map.sprites.emplace_back(
-            Sprite{.picnum = flat_tile, .xrepeat = sprite_repeat, .yrepeat = sprite_repeat});
+        build::Map map = room_around(space, framing);
+        build::Sprite& sprite = map.sprites.emplace_back(
+            build::Sprite{.picnum = flat_tile, .xrepeat = sprite_repeat, .yrepeat = sprite_repeat});
         if (!model.tile.empty())
             views.images.push_back(shoot(map, framing));
         sprite.picnum = model_tile;
-        sprite.cstat = Sprite::centred; // Which puts the pivot on the sprite's position.
+        sprite.cstat = build::Sprite::centred; // Which puts the pivot on the sprite's position.
         sprite.z = z_at_height(space.pivot);
         for (int view = 0; view < count; ++view) {
             sprite.ang = (facing_camera + view * full_turn / count) % full_turn;
@@ -208,16 +211,16 @@ public:
     }
 
 private:
-    IndexedImage shoot(const Map& map, const Framing& framing) {
+    IndexedImage shoot(const build::Map& map, const Framing& framing) {
         Findings none; // No file is read.
-        const Level level(map, assets_, "", none);
+        const build::Level level(map, assets_, "", none);
         raster::Frame frame(framing.lens.width, framing.lens.height);
         draw_view(frame, {level, shading_, framing.lens}, framing.camera);
         return frame.image();
     }
 
-    Assets assets_{Mod({}, target_of(Port::build))};
-    Shading shading_{assets_};
+    build::Assets assets_{build::Mod({}, target_of(Port::build))};
+    build::Shading shading_{assets_};
 };
 
 } // namespace

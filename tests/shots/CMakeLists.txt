@@ -1,0 +1,1 @@
+mw_tests(shots mw::shots)
