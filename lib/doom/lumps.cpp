@@ -231,14 +231,6 @@ const Lump* find_path(std::span<const Wad> wads, std::string_view path) {
     return nullptr;
 }
 
-const Lump* find_included(std::span<const Wad> wads, std::string_view name) {
-    if (const Lump* file = find_path(wads, name))
-        return file;
-    const auto lump = LumpName::exactly(name);
-    return lump && name.find_first_of("./") == name.npos ? find_lump(wads, *lump, {Section::global})
-                                                         : nullptr;
-}
-
 bool any_holds(std::span<const Wad> wads, const Lump* lump) {
     return std::ranges::any_of(wads, [&](const Wad& wad) { return wad.holds(lump); });
 }

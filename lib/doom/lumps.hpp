@@ -96,8 +96,6 @@ private:
 const Lump* find_lump(std::span<const Wad> wads, LumpName name,
                       std::initializer_list<Section> sections = {});
 const Lump* find_path(std::span<const Wad> wads, std::string_view path);
-// What a script's `#include` means by a name: a whole path, or a global lump.
-const Lump* find_included(std::span<const Wad> wads, std::string_view name);
 
 bool any_holds(std::span<const Wad> wads, const Lump* lump);
 std::vector<Wad> stacked(std::span<const Wad> below, std::span<const Wad> above);

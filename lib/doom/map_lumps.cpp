@@ -74,6 +74,17 @@ std::vector<MapLumps> find_maps(const Wad& wad) {
     return maps;
 }
 
+std::vector<MapLumps> find_maps_anywhere(const Wad& wad) {
+    if (!wad.is_pk3())
+        return find_maps(wad);
+    std::vector<MapLumps> maps;
+    for (const Lump& file : wad.lumps())
+        if (has_extension(file.file->entry().stored_path, ".wad") &&
+            (map_named_by(file.path()) || is_wad(file.head())))
+            std::ranges::copy(find_maps(file.file->as_wad()), back_inserter(maps));
+    return maps;
+}
+
 std::optional<MapLumps> map_in_file(const Lump& file) {
     if (!map_named_by(file.path()))
         return std::nullopt;

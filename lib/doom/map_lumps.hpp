@@ -28,6 +28,9 @@ struct MapLumps {
 // In the WAD's order, repeated names included. Throws if one of a PK3's map files is damaged.
 std::vector<MapLumps> find_maps(const Wad& wad);
 
+// The same, with the maps of every WAD anywhere in a PK3, which a script or a player may yet load.
+std::vector<MapLumps> find_maps_anywhere(const Wad& wad);
+
 // The map in a PK3's maps/NAME.wad. Nothing for any other lump. Throws if the file is damaged.
 std::optional<MapLumps> map_in_file(const Lump& file);
 

@@ -12,7 +12,7 @@ constexpr double hair = 1.0 / 1024;
 // More segs than this are halved along an axis, which keeps the tree shallow at little cost.
 constexpr std::size_t few_segs = 24;
 
-enum class Lie { right, left, across };
+enum class SegSide { right, left, across };
 
 struct Partition {
     Vec2 origin;
@@ -23,24 +23,25 @@ struct Partition {
     }
     double rightward(Vec2 point) const { return cross(point - origin, direction); }
 
-    Lie lie_of(const Seg& seg) const {
+    SegSide side_of(const Seg& seg) const {
         const auto [low, high] = std::minmax({rightward(seg.start), rightward(seg.end)});
         if (low < -hair)
-            return high > hair ? Lie::across : Lie::left;
+            return high > hair ? SegSide::across : SegSide::left;
         // One that lies on the partition goes to the side that it faces.
-        return high > hair || dot(seg.end - seg.start, direction) > 0 ? Lie::right : Lie::left;
+        return high > hair || dot(seg.end - seg.start, direction) > 0 ? SegSide::right
+                                                                      : SegSide::left;
     }
 };
 
-struct Tally {
+struct SideCounts {
     int right = 0;
     int left = 0;
     int across = 0;
 
-    Tally(const Partition& partition, const Segs& segs) {
+    SideCounts(const Partition& partition, const Segs& segs) {
         for (const Seg& seg : segs) {
-            const Lie lie = partition.lie_of(seg);
-            ++(lie == Lie::right ? right : lie == Lie::left ? left : across);
+            const SegSide side = partition.side_of(seg);
+            ++(side == SegSide::right ? right : side == SegSide::left ? left : across);
         }
     }
     int cost() const { return std::abs(right - left) + 4 * across; }
@@ -66,7 +67,7 @@ std::optional<Partition> halving_partition(const Segs& segs) {
         const auto median = places.begin() + std::ssize(places) / 2;
         std::ranges::nth_element(places, median);
         const Partition partition{axis * *median, quarter_turn(axis)};
-        if (const int cost = Tally(partition, segs).cost(); cost < lowest_cost) {
+        if (const int cost = SideCounts(partition, segs).cost(); cost < lowest_cost) {
             best = partition;
             lowest_cost = cost;
         }
@@ -83,10 +84,11 @@ std::optional<Partition> seg_partition(const Segs& segs) {
     for (std::size_t first = 0; first < stride && !best; ++first)
         for (std::size_t i = (first + stride / 2) % stride; i < segs.size(); i += stride) {
             const Partition partition = Partition::along(segs[i]);
-            const Tally tally(partition, segs);
-            if (tally.left + tally.across > 0 && tally.right > 0 && tally.cost() < lowest_cost) {
+            const SideCounts counts(partition, segs);
+            if (counts.left + counts.across > 0 && counts.right > 0 &&
+                counts.cost() < lowest_cost) {
                 best = partition;
-                lowest_cost = tally.cost();
+                lowest_cost = counts.cost();
             }
         }
     return best;
@@ -97,8 +99,8 @@ std::array<Segs, 2> divide(const Segs& segs, const Partition& partition) {
     for (Segs& half : halves)
         half.reserve(segs.size() * 2 / 3 + 1);
     for (const Seg& seg : segs) {
-        if (const Lie lie = partition.lie_of(seg); lie != Lie::across) {
-            halves[static_cast<int>(lie)].push_back(seg);
+        if (const SegSide side = partition.side_of(seg); side != SegSide::across) {
+            halves[static_cast<int>(side)].push_back(seg);
             continue;
         }
         const double before = partition.rightward(seg.start);
@@ -131,7 +133,7 @@ Segs whole_sides(const Map& map) {
 }
 
 // Segs that are yet to become a branch, and where it will hang.
-struct Shoot {
+struct PendingBranch {
     Segs segs;
     std::optional<int> parent;
     int side = 0;
@@ -141,16 +143,16 @@ struct Shoot {
 
 NodeTree build_nodes(const Map& map, const Origin& origin) {
     NodeTree tree;
-    std::vector<Shoot> shoots{{whole_sides(map)}};
-    if (shoots[0].segs.empty())
+    std::vector<PendingBranch> pending{{whole_sides(map)}};
+    if (pending[0].segs.empty())
         return tree;
     // Real maps pass each seg down some twenty levels.
-    std::int64_t effort_left = 400 * std::ssize(shoots[0].segs) + 1'000'000;
+    std::int64_t effort_left = 400 * std::ssize(pending[0].segs) + 1'000'000;
 
-    while (!shoots.empty()) {
-        const Shoot shoot = std::move(shoots.back());
-        shoots.pop_back();
-        const Segs& segs = shoot.segs;
+    while (!pending.empty()) {
+        const PendingBranch next = std::move(pending.back());
+        pending.pop_back();
+        const Segs& segs = next.segs;
         if ((effort_left -= std::ssize(segs)) < 0)
             fail(origin, "its lines cross each other too often to be put in order");
 
@@ -158,13 +160,13 @@ NodeTree build_nodes(const Map& map, const Origin& origin) {
         if (!partition)
             partition = seg_partition(segs);
         const int index = partition ? tree.nodes.size() : tree.subsectors.size();
-        (shoot.parent ? tree.nodes[*shoot.parent].branches[shoot.side]
-                      : tree.root) = {index, !partition, bounds_of(segs)};
+        (next.parent ? tree.nodes[*next.parent].branches[next.side]
+                     : tree.root) = {index, !partition, bounds_of(segs)};
         if (partition) {
             tree.nodes.push_back({partition->origin, partition->direction});
             std::array<Segs, 2> halves = divide(segs, *partition);
             for (const int side : {0, 1})
-                shoots.push_back({std::move(halves[side]), index, side});
+                pending.push_back({std::move(halves[side]), index, side});
         } else {
             const int sector = map.sides[map.lines[segs[0].line].sides[segs[0].side]].sector;
             tree.subsectors.push_back({int(tree.segs.size()), int(segs.size()), sector});

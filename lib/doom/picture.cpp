@@ -165,13 +165,19 @@ Bytes write_picture(const Picture& picture) {
     return out.finish();
 }
 
+int flat_width(std::size_t bytes) {
+    if (bytes < flat_side || bytes > max_picture_pixels)
+        return 0;
+    const bool square = std::has_single_bit(bytes) && std::countr_zero(bytes) % 2 == 0;
+    return square ? 1 << std::countr_zero(bytes) / 2 : flat_side;
+}
+
 Picture read_flat(ByteReader in) {
     const std::size_t size = in.size();
-    if (size < flat_side || size > max_picture_pixels)
-        in.fail("not a flat: it has {} bytes where {} are usual", size, flat_bytes);
-    const bool square = std::has_single_bit(size) && std::countr_zero(size) % 2 == 0;
     Picture flat;
-    flat.width = square ? 1 << std::countr_zero(size) / 2 : flat_side;
+    flat.width = flat_width(size);
+    if (flat.width == 0)
+        in.fail("not a flat: it has {} bytes where {} are usual", size, flat_bytes);
     flat.height = size / flat.width;
     flat.pixels = transposed(in.take(flat.width * flat.height), flat.height, flat.width);
     flat.opaque.assign(flat.pixels.size(), 1);

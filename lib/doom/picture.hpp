@@ -68,6 +68,8 @@ Bytes write_picture(const Picture& picture);
 // A square, if the bytes make one whose side is a power of two; otherwise 64 wide, as Heretic's and
 // Hexen's longer flats are. Throws if there is not even one row.
 Picture read_flat(ByteReader in);
+// The width that read_flat() gives a lump of that size; 0 if it is no flat.
+int flat_width(std::size_t bytes);
 // Whether the engines would tell that shape from the number of bytes.
 bool is_flat_shape(int width, int height);
 

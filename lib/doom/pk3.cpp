@@ -22,7 +22,7 @@ std::string_view below_top(std::string_view path) {
 bool is_left_out(std::string_view path, ArchiveKind kind) {
     const std::string lowered = to_lower(path);
     const auto has = [&](std::string_view part) { return lowered.find(part) != lowered.npos; };
-    return lowered.ends_with(".bat") || lowered.ends_with(".exe") || has("__macosx/") ||
+    return lowered.ends_with(".bat") || lowered.ends_with(".exe") ||
            (kind == ArchiveKind::folder && (has(".orig") || has(".bak") || has(".cache")));
 }
 
@@ -90,12 +90,9 @@ bool Pk3Entry::is_inner_wad() const {
 std::vector<Pk3Entry> read_pk3_directory(const Archive& archive,
                                          std::span<const std::string> filters) {
     std::vector<Pk3Entry> entries;
-    for (const Entry& entry : archive.entries()) {
-        std::string path = entry.name;
-        std::ranges::replace(path, '\\', '/');
-        if (!is_left_out(path, archive.kind()))
-            entries.push_back({&entry, std::move(path)});
-    }
+    for (const Entry& entry : archive.entries())
+        if (!is_left_out(entry.name, archive.kind()))
+            entries.push_back({&entry, entry.name});
     const bool drops_top = has_spare_top_folder(entries);
 
     std::vector<std::tuple<std::size_t, std::string, std::size_t>> order;
@@ -126,7 +123,7 @@ std::string_view pk3_folder(Section section) {
 
 std::optional<LumpName> map_named_by(std::string_view path) {
     return equal_ignoring_case(without_leaf(path), "maps/") && has_extension(path, ".wad")
-               ? LumpName::exactly(stem_of(path))
+               ? std::optional(LumpName::in_full(stem_of(path)))
                : std::nullopt;
 }
 
@@ -141,9 +138,8 @@ ByteView Pk3File::head() const {
     constexpr std::size_t head_bytes = 64;
     const std::lock_guard lock(mutex_);
     if (!head_) {
-        const Blob start = source_.read();
-        head_.emplace(start.bytes().begin(),
-                      start.bytes().begin() + std::min(head_bytes, start.bytes().size()));
+        const Blob start = source_.archive.read_start(*source_.entry, head_bytes);
+        head_.emplace(start.bytes().begin(), start.bytes().end());
     }
     return *head_;
 }

@@ -27,7 +27,7 @@ std::vector<Pk3Entry> read_pk3_directory(const Archive& archive,
 // Where a section's files go: "flats". Empty for `global` and `unnamed`.
 std::string_view pk3_folder(Section section);
 
-// NAME, for maps/NAME.wad.
+// NAME, for maps/NAME.wad. It may be longer than a lump's.
 std::optional<LumpName> map_named_by(std::string_view path);
 
 // The contents of one entry. Any number of threads may use it.

@@ -26,7 +26,12 @@ bool Token::is(std::string_view word) const {
     return kind == Kind::word && equal_ignoring_case(text, word);
 }
 
-Tokens::Tokens(std::string_view text) : rest_(text) {
+std::string_view Token::shown() const {
+    constexpr std::size_t longest = 20;
+    return *this ? text.substr(0, longest) : "the end";
+}
+
+Tokens::Tokens(std::string_view text, Comments comments) : rest_(text), comments_(comments) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     if (rest_.starts_with(byte_order_mark))
         rest_.remove_prefix(byte_order_mark.size());
@@ -35,7 +40,9 @@ Tokens::Tokens(std::string_view text) : rest_(text) {
 }
 
 Token Tokens::next() {
-    return std::exchange(ahead_, scan());
+    last_end_ = rest_.data();
+    last_ = std::exchange(ahead_, scan());
+    return last_;
 }
 
 bool Tokens::accept(char symbol) {
@@ -49,12 +56,12 @@ bool Tokens::skip_blanks() {
         std::size_t length = 1;
         if (is_blank(rest_[0]))
             line_ended |= rest_[0] == '\n';
-        else if (!starts_comment(rest_))
+        else if (!starts_comment(rest_) && (rest_[0] != ';' || comments_ == Comments::as_in_c))
             break;
-        else if (rest_[1] == '/')
-            length = rest_.find('\n');
-        else
+        else if (rest_.starts_with("/*"))
             length = std::min(rest_.find("*/", 2), rest_.size()) + 2;
+        else
+            length = rest_.find('\n');
         rest_.remove_prefix(std::min(length, rest_.size()));
     }
     return line_ended;

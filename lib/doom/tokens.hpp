@@ -2,6 +2,8 @@
 
 #include "base/bytes.hpp"
 
+#include <string>
+
 // The words of the ports' text lumps: TEXTMAP, TEXTURES, ANIMDEFS, MAPINFO. They share C's comments
 // and strings.
 namespace mw::doom {
@@ -17,16 +19,24 @@ struct Token {
     bool is(char symbol) const { return kind == Kind::symbol && text[0] == symbol; }
     // Ignores letter case.
     bool is(std::string_view word) const;
+    // Its start, or "the end", for a message.
+    std::string_view shown() const;
 };
 
 // Any bytes are tokens of some kind, so scanning never fails. A string or comment that is left open
 // runs to the end.
 class Tokens {
 public:
-    explicit Tokens(std::string_view text);
+    // Lumps that come down from Hexen also have comments from a semicolon on.
+    enum class Comments { as_in_c, semicolons_too };
+
+    explicit Tokens(std::string_view text, Comments comments = Comments::as_in_c);
 
     const Token& peek() const { return ahead_; }
+    const Token& last() const { return last_; }
     Token next();
+    // From a word to the end of the last token, with its closing quote.
+    std::string_view text_since(const Token& word) const { return {word.text.data(), last_end_}; }
     // Moves past `symbol` if that comes next.
     bool accept(char symbol);
 
@@ -35,7 +45,10 @@ private:
     Token scan();
 
     std::string_view rest_;
+    Comments comments_;
     Token ahead_;
+    Token last_;
+    const char* last_end_ = nullptr;
 };
 
 // Puts `text` in the place of `old`, which is a view into the text being edited.

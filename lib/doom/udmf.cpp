@@ -11,10 +11,9 @@ namespace mw::doom {
 namespace {
 
 [[noreturn]] void fail_expecting(const Blob& textmap, const Token& found, std::string_view wanted) {
-    constexpr std::size_t longest_quote = 20;
+
     const auto line = 1 + std::count(textmap.text().data(), found.text.data(), '\n');
-    fail(textmap.origin(), "line {}: expected {} but found {}", line, wanted,
-         found ? found.text.substr(0, longest_quote) : "the end");
+    fail(textmap.origin(), "line {}: expected {} but found {}", line, wanted, found.shown());
 }
 
 UdmfField read_assignment(const Blob& textmap, Token key, Tokens& tokens) {

@@ -1,1 +1,1 @@
-mw_library(lint PUBLIC mw::shots)
+mw_library(lint PUBLIC mw::packs mw::shots)

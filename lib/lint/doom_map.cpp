@@ -19,12 +19,6 @@ Findings check_doom_map(const doom::Map& map, const doom::FoundMap& found,
     return std::move(check.findings);
 }
 
-Findings check_vanilla_walls(const doom::Map& map, const doom::FoundMap& found) {
-    doom::MapCheck check(map, found, false);
-    doom::vanilla_wall_checks.run(check);
-    return std::move(check.findings);
-}
-
 std::vector<RuleGroup> doom_rule_groups() {
     return groups_of(all_doom_checks);
 }

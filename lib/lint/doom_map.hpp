@@ -10,9 +10,6 @@ namespace mw::lint {
 Findings check_doom_map(const doom::Map& map, const doom::FoundMap& found,
                         bool knows_every_texture);
 
-// Of those, only Medusa and tutti-frutti, which are as much faults of the textures.
-Findings check_vanilla_walls(const doom::Map& map, const doom::FoundMap& found);
-
 std::vector<RuleGroup> doom_rule_groups();
 
 } // namespace mw::lint

@@ -4,9 +4,15 @@
 #include "base/name.hpp"
 #include "game/art_rules.hpp"
 #include "lint/build_add_on.hpp"
+#include "lint/build_map.hpp"
+#include "lint/doom_map.hpp"
 #include "lint/maps.hpp"
 #include "lint/scripts.hpp"
 #include "lint/weapon.hpp"
+#include "lint/wolf_map.hpp"
+#include "packs/rules.hpp"
+#include "script/con/rules.hpp"
+#include "script/ded/rules.hpp"
 #include "shots/rules.hpp"
 #include "voxel/checks.hpp"
 #include "voxel/convert/rules.hpp"
@@ -32,6 +38,7 @@ std::vector<RuleGroup> list_groups() {
         {weapon_rules, voxel_list_rules},
 
         // Doom's texture packs.
+        doom::pack_rule_groups(),
 
         // Voxel models.
         {voxel::model_rules, voxel::conversion_rules},

@@ -1,6 +1,5 @@
 #include "doom/map_textures.hpp"
 #include "doom/udmf.hpp"
-#include "doom/zdoom_scripts.hpp"
 
 #include "support/doom_wads.hpp"
 #include "support/expect.hpp"
@@ -143,19 +142,6 @@ TEST(Udmf, ReadsValuesAndNamesTheLineOfAFault) {
     EXPECT_THAT(seen, ElementsAre(-1.5, 16, 7, 1));
     EXPECT_THAT([&] { scan_udmf(blob("thing {\nx = 1 }"), [](const UdmfBlock&) {}); },
                 fails_with("line 2: expected ;"));
-}
-
-TEST(ZdoomScripts, GiveDefinitionsWithTheirPlaces) {
-    const ByteView script =
-        bytes_of("// texture NO, 1, 1\nWallTexture optional \"Big\", 64, 32 { XScale 2.0\n"
-                 "Patch p1, 0, -8 { FlipX } }\nsprite TROOA1, 4, 4");
-    const auto textures = read_textures_script({{}, script, nullptr});
-    ASSERT_EQ(textures.size(), 2);
-    EXPECT_EQ(textures[0].def, (TextureDef{"BIG", 64, 32, {{"P1", 0, -8}}}));
-    EXPECT_TRUE(textures[0].whole.ends_with("{ FlipX } }"));
-    EXPECT_FALSE(textures[1].is_surface);
-    EXPECT_THAT(read_animdefs_ranges("flat A1 range A3 tics 8 texture B pic 1 tics 2"),
-                ElementsAre(Animation{Surface::flat, "A1", "A3"}));
 }
 
 } // namespace

@@ -130,8 +130,8 @@ void doom_textures(const Blob& wad) {
         set.picture(doom::Surface::wall, texture.name(), tic);
         patches_per_column(texture);
     }
-    for (const doom::Lump* flat : set.flats())
-        set.picture(doom::Surface::flat, flat->name, tic);
+    for (const doom::Texture& flat : set.flats())
+        set.picture(doom::Surface::flat, flat.name(), tic);
     for (const doom::Animation& animation : set.animations())
         set.spans_files(animation);
     for (const doom::Lump& lump : set.wads().front().lumps())

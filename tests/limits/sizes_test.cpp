@@ -7,7 +7,7 @@
 #include "cli/project_file.hpp"
 #include "doom/map.hpp"
 #include "doom/source_text.hpp"
-#include "doom/zdoom_scripts.hpp"
+#include "doom/textures_lump.hpp"
 #include "game/game_palette.hpp"
 #include "image/png.hpp"
 #include "report/baseline.hpp"
@@ -41,7 +41,7 @@ TEST(Limits, TypedText) {
     const Blob text = padded(bytes_of("JASC-PAL\n"), max_text_bytes + 1);
     EXPECT_THAT([&] { read_any_palette(text); }, past_limit(max_text_bytes));
     EXPECT_THAT([&] { doom::read_texture_text(text); }, past_limit(max_text_bytes));
-    EXPECT_THAT([&] { doom::read_textures_script(text); }, past_limit(max_text_bytes));
+    EXPECT_THAT([&] { doom::read_textures_lump(text); }, past_limit(max_text_bytes));
     EXPECT_THAT([&] { return cli::ProjectFile(text); }, past_limit(max_text_bytes));
 }
 

@@ -152,6 +152,35 @@ TEST_F(Rules, pack_building) {
     fires("colours-matched files-ignored repeated-definition",
           {"wadtex build src -o out.wad --base game.wad", source});
     fires("built-without-base", {"wadtex build src -o out.wad --palette game.pal", source});
+    fires("picture-not-found", {"wadtex build src -o out.wad",
+                                {{"src/wadinfo.txt", "[lumps]\nMARK *\n[flats]\nGONE\n"}}});
+}
+
+TEST_F(Rules, pack_forms) {
+    const InputFile game{"game.wad", stock_game().bytes()};
+    fires("broken-textures-lump",
+          {"wadtex check mod --base game.wad", {{"mod/TEXTURES.txt", "Texture A, 8 8\n"}, game}});
+    fires("files-not-held", {"wadtex merge mod -o out.wad --base game.wad",
+                             {{"mod/modeldef.txt", ""},
+                              {"mod/sndinfo.txt", ""},
+                              {"mod/models/lamp.md3", "IDP3"},
+                              game}});
+    fires("map-info-silenced", pack_merge(WadBuilder().text("UMAPINFO", "map A {}"),
+                                          WadBuilder().text("ZMAPINFO", "map B {}")));
+
+    // The patches after Doom II's 469 are Freedoom's own.
+    WadBuilder::Names patches(469, "P1");
+    patches.emplace_back("FREE");
+    Bytes freedoom = WadBuilder()
+                         .lump("FREEDOOM")
+                         .map_using("MAP01", {})
+                         .start_pnames(patches)
+                         .textures({wall("AASHITTY", "P1"), wall("FREE", "FREE")})
+                         .patches({{"P1", 1}, {"FREE", 2}})
+                         .bytes();
+    freedoom[0] = 'I';
+    fires("needs-free-iwad", {"wadtex build src -o out.wad --base game.wad",
+                              {{"src/texture1.txt", "A 8 8\n* P1 0 0\n"}, {"game.wad", freedoom}}});
 }
 
 } // namespace

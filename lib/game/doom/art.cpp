@@ -48,7 +48,8 @@ const Remap* Art::translucency() const {
 
 const Picture* Art::picture(Surface surface, LumpName name, TileUse use, int tic) const {
     const TextureSet& textures = mod_->textures();
-    const Picture* found = textures.picture(surface, name, tic);
+    const Picture* found = use == TileUse::sky ? textures.sky_picture(name, tic)
+                                               : textures.picture(surface, name, tic);
     if (surface == Surface::flat) // The ports have a placeholder for flats, but none for walls.
         return found != nullptr ? found : &stand_in(name, use);
     if (has_game_data_ || textures.means_nothing(name))

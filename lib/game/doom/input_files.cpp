@@ -4,6 +4,7 @@
 #include "doom/iwads.hpp"
 #include "doom/pk3.hpp"
 #include "doom/udmf.hpp"
+#include "game/doom/source/source_tree.hpp"
 
 #include <algorithm>
 
@@ -54,14 +55,27 @@ void refuse_ecwolf(const Wad& wad) {
         fail(wad.origin(), "its map is ECWolf's (namespace Wolf3D), and those are not supported");
 }
 
+InputFiles built_files(const Archive& tree, std::span<const Wad> below, const ModOptions& options,
+                       Findings& findings) {
+    BuiltSource built =
+        build_source(tree, stacked(below, {}), target_of(Port::boom),
+                     {.palette = options.palette, .jobs = options.jobs, .is_loaded_only = true});
+    for (Finding& finding : built.findings)
+        if (finding.rule == &unreadable_file)
+            findings.push_back(std::move(finding));
+    return {{Wad(Blob({tree.path().string()}, built.pack.write_wad(built.is_game)))},
+            std::move(built.wads)};
+}
+
 } // namespace
 
 bool has_doom_resources(const Archive& archive) {
     return (archive.kind() == ArchiveKind::zip || archive.kind() == ArchiveKind::folder) &&
-           has_resources(archive, read_pk3_directory(archive));
+           (is_source_tree(archive) || has_resources(archive, read_pk3_directory(archive)));
 }
 
-InputFiles read_input(const Archive& archive, std::span<const Wad> below, Findings& findings) {
+InputFiles read_input(const Archive& archive, std::span<const Wad> below, const ModOptions& options,
+                      Findings& findings) {
     InputFiles files;
     if (archive.kind() == ArchiveKind::wad) {
         try {
@@ -71,6 +85,14 @@ InputFiles read_input(const Archive& archive, std::span<const Wad> below, Findin
         } catch (const Error& error) {
             findings.push_back(unreadable(error));
         }
+        return files;
+    }
+
+    try {
+        if (is_source_tree(archive))
+            return built_files(archive, below, options, findings);
+    } catch (const Error& error) {
+        findings.push_back(unreadable(error));
         return files;
     }
 

@@ -3,6 +3,7 @@
 #include "doom/map_sky.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace mw::doom {
 namespace {
@@ -21,14 +22,6 @@ Sky transferred_sky(const SideTexture& panel, bool is_flipped) {
             is_flipped};
 }
 
-bool is_scaled(const Texture& texture) {
-    constexpr int unscaled = 8;
-    const TextureStyle& style = texture.def.style;
-    return style.x_scale % unscaled != 0 || style.y_scale % unscaled != 0 ||
-           std::max(style.x_scale, style.y_scale) > unscaled ||
-           texture.properties.find("SCALE") != std::string::npos;
-}
-
 } // namespace
 
 Level::Level(const FoundMap& found, const Art& art, bool with_things)
@@ -43,8 +36,8 @@ Level::Level(const FoundMap& found, const Art& art, bool with_things)
     assign_keys();
     if (with_things)
         place_things();
-    if (art.mod().textures().rules().loading.reads_zdoom_textures)
-        note_scaled_textures();
+    if (art.mod().textures().rules().loading.mixes_walls_and_flats)
+        follow_zdoom_textures();
     for (const Thing& one : map_.things)
         if (const Effect effect = effect_of_thing(one.type); effect != Effect::none)
             undrawn_.insert(effect);
@@ -139,17 +132,28 @@ void Level::place_things() {
     }
 }
 
-void Level::note_scaled_textures() {
-    NameSet names;
-    for (const Sidedef& side : map_.sides)
-        for (const SideTexture& panel : side.textures)
-            names.insert(panel.texture);
+// Textures are drawn with one pixel to a map unit, but offsets count their own pixels.
+void Level::follow_zdoom_textures() {
+    const TextureSet& set = art_.mod().textures();
+    std::unordered_set<const Texture*> used;
+    for (Sidedef& side : map_.sides)
+        for (SideTexture& part : side.textures) {
+            const Texture* texture =
+                part.texture == "-" ? nullptr : set.find(Surface::wall, part.texture);
+            used.insert(texture);
+            if (texture != nullptr && !texture->pans_in_map_units())
+                part.offset = {part.offset.x / std::abs(texture->scale().x),
+                               part.offset.y / std::abs(texture->scale().y)};
+        }
     for (const Sector& sector : map_.sectors)
-        names.insert({sector.floor_flat, sector.ceiling_flat});
-    for (const LumpName name : names)
-        if (const Texture* texture = art_.mod().textures().texture(name);
-            texture != nullptr && is_scaled(*texture))
-            undrawn_.insert(Effect::transformed_textures);
+        for (const Plane plane : {Plane::floor, Plane::ceiling})
+            used.insert(set.find(Surface::flat, sector.flat(plane)));
+    used.erase(nullptr);
+    for (const Texture* texture : used)
+        for_each_picture(*texture, [&](const Lump& picture) {
+            if (picture_header(picture).format == PictureFormat::undrawn)
+                undrawn_.insert(Effect::other_picture_formats);
+        });
 }
 
 const DrawnSector* Level::sector_behind(const Seg& seg) const {

@@ -76,7 +76,7 @@ private:
     void apply_to_sector(Effect effect, const Linedef& line, DrawnSector& drawn);
     void assign_keys();
     void place_things();
-    void note_scaled_textures();
+    void follow_zdoom_textures();
 
     const Art& art_;
     const DoomMapRules& rules_;

@@ -35,15 +35,19 @@ void Mod::add_maps(const PlacedWad& placed, std::vector<FoundMap>& found) const 
     for (const MapLumps& map : maps)
         last_by_name[map.name()] = &map;
     // maps/NAME.wad is the map NAME, whatever the marker inside says.
-    const auto file_name = maps.size() == 1 ? map_named_by(placed.path) : std::nullopt;
+    std::optional<LumpName> file_name = maps.size() == 1 ? map_named_by(placed.path) : std::nullopt;
+    if (file_name && file_name->is_long())
+        file_name.reset();
     for (const MapLumps& map : maps) {
         if (last_by_name[map.name()] != &map)
             continue;
         const LumpName name = file_name.value_or(map.name());
         std::string path(name.text());
-        if (!placed.path.empty() && !file_name)
-            path = fmt::format("{}/{}", without_extension(placed.path), name);
         const Lump& marker = map.lumps.front();
+        if (name.is_long() || (!placed.path.empty() && !file_name))
+            path = fmt::format(
+                "{}/{}", without_extension(map.file != nullptr ? map.file->path() : placed.path),
+                marker.name);
         const Origin& wad = *marker.holder;
         const Origin origin{
             wad.file, fmt::format("{}{}{}", wad.entry, wad.entry.empty() ? "" : ":", marker.name)};

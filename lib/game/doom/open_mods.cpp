@@ -1,5 +1,6 @@
 #include "game/doom/open_mods.hpp"
 
+#include "archive/folder.hpp"
 #include "base/name.hpp"
 #include "doom/udmf.hpp"
 #include "game/doom/input_files.hpp"
@@ -10,23 +11,12 @@ namespace mw::doom {
 namespace {
 
 // Puts all that the archive holds on top of `wads`.
-void mount(const Archive& archive, std::vector<Wad>& wads, Findings& findings) {
-    const InputFiles files = read_input(archive, wads, findings);
+void mount(const Archive& archive, const ModOptions& options, std::vector<Wad>& wads,
+           Findings& findings) {
+    const InputFiles files = read_input(archive, wads, options, findings);
     wads.insert(wads.end(), files.resources.begin(), files.resources.end());
     for (const PlacedWad& placed : files.wads)
         wads.push_back(placed.wad);
-}
-
-Archive open_without(const Path& path, const Path& output) {
-    Archive archive = Archive::open(path);
-    if (archive.kind() != ArchiveKind::folder || !holds_data(output))
-        return archive;
-    std::vector<NamedFile> files;
-    const std::uintmax_t size = file_size(output);
-    for (const Entry& entry : archive.entries())
-        if (entry.size != size || !same_file(path / entry.name, output))
-            files.push_back({entry.name, ArchivedFile{archive, &entry}});
-    return Archive::gather(path, ArchiveKind::folder, std::move(files));
 }
 
 bool has_zdoom_textures(const Wad& wad) {
@@ -113,6 +103,19 @@ bool is_for_ecwolf(const Wad& wad) {
 
 } // namespace
 
+Archive open_without(const Path& path, const Path& output) {
+    Archive archive = Archive::open(path);
+    if (archive.kind() != ArchiveKind::folder || !holds_data(output))
+        return archive;
+    std::vector<NamedFile> files;
+    const std::uintmax_t size = file_size(output);
+    for (const Entry& entry : archive.entries())
+        if (entry.size != size || !same_file(path / entry.name, output))
+            files.push_back({entry.name, ArchivedFile{archive, &entry}});
+    return Archive::gather(path, ArchiveKind::folder, std::move(files),
+                           {archive.skipped().begin(), archive.skipped().end()});
+}
+
 std::vector<std::shared_ptr<const Mod>> open_mods(const Archive& input, const LoadOrder& base,
                                                   const ModOptions& options, Findings& findings) {
     const auto is_wad_file = [](const Entry& entry) { return has_extension(entry.name, ".wad"); };
@@ -121,8 +124,8 @@ std::vector<std::shared_ptr<const Mod>> open_mods(const Archive& input, const Lo
         return {};
     Mod::Files shared;
     for (const Archive& archive : base.archives())
-        mount(archive, shared.base, findings);
-    const InputFiles files = read_input(input, shared.base, findings);
+        mount(archive, options, shared.base, findings);
+    const InputFiles files = read_input(input, shared.base, options, findings);
     if (std::ranges::any_of(files.resources, is_for_ecwolf))
         return {};
 
@@ -148,12 +151,14 @@ std::shared_ptr<const Mod> open_packs(std::span<const Path> packs, const ModOpti
     std::vector<Wad> wads;
     for (const Path& path : options.base)
         if (packs.size() != 1 || !same_file(path, packs[0])) // A pack is never its own base.
-            mount(open_without(path, output), wads, findings);
+            mount(open_without(path, output), options, wads, findings);
     auto base_count = std::ssize(wads);
     for (const Path& path : packs) {
         try {
+            const Archive archive = open_without(path, output);
+            append(findings, skipped_files(archive));
             const std::size_t before = wads.size() + findings.size();
-            mount(open_without(path, output), wads, findings);
+            mount(archive, options, wads, findings);
             if (wads.size() + findings.size() == before)
                 fail(Origin{path.string()}, "it holds no WAD, and nothing else that Doom loads");
         } catch (const Error& error) {
@@ -183,7 +188,9 @@ std::vector<Wad> open_wads(std::span<const Path> inputs, const Mod& mod, const P
     std::vector<Wad> wads;
     Findings findings;
     for (const Path& path : inputs) {
-        const InputFiles files = read_input(open_without(path, output), mod.wads(), findings);
+        const Archive archive = open_without(path, output);
+        append(findings, skipped_files(archive));
+        const InputFiles files = read_input(archive, mod.wads(), {}, findings);
         wads.insert(wads.end(), files.resources.begin(), files.resources.end());
         for (const auto* group : {&files.wads, &files.strays})
             for (const PlacedWad& placed : *group)

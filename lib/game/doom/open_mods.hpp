@@ -22,6 +22,9 @@ std::shared_ptr<const Mod> open_packs(std::span<const Path> packs, const ModOpti
 std::shared_ptr<const Mod> open_packs(std::span<const Path> packs, const ModOptions& options,
                                       const Path& output = {});
 
+// An archive, or a folder less the output of an earlier run.
+Archive open_without(const Path& path, const Path& output);
+
 // The files of further inputs that are played with `mod`, such as its maps. Throws if one is
 // damaged.
 std::vector<Wad> open_wads(std::span<const Path> inputs, const Mod& mod, const Path& output = {});

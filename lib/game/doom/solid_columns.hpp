@@ -1,5 +1,6 @@
 #pragma once
 
+#include "doom/picture.hpp"
 #include "game/doom/texture.hpp"
 
 namespace mw::doom {

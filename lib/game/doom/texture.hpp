@@ -1,58 +1,67 @@
 #pragma once
 
-#include "doom/lumps.hpp"
-#include "doom/picture.hpp"
-#include "doom/texture_list.hpp"
-#include "target/doom/rules.hpp"
+#include "doom/lump_kind.hpp"
+#include "doom/textures_lump.hpp"
 
-#include <algorithm>
+#include <functional>
+#include <memory>
 
 namespace mw::doom {
 
 // What defines a texture. The first two are places in texture_list_names.
-enum class TextureKind { texture1, texture2, tx_picture, scripted };
+enum class TextureKind {
+    texture1,
+    texture2,
+    picture,   // One lump: a flat, a TX_ picture, or a patch or sprite that stands in for one.
+    scripted,  // TEXTURES.
+    generated, // A camera's view or a sky box, which has no picture of its own.
+};
 
-// A definition together with the lumps that its patch names led to.
+// Anything that a wall or floor can show: a definition, with what its patch names led to.
 struct Texture {
     TextureDef def;
-    std::vector<const Lump*> pictures; // One for each of def.patches; null if it is missing.
+    std::vector<const Lump*> pictures; // One for each of def.patches; null if it is no lump.
     TextureKind kind = TextureKind::texture1;
-    const Lump* source = nullptr; // The list, the TX_ picture or the TEXTURES lump.
-    std::string properties;       // What else TEXTURES says of it.
+    TextureUse use = TextureUse::wall;
+    const Lump* source = nullptr; // The list, the picture or the script.
+    int file = 0;                 // The place in the load order of the file that brings it.
     bool is_dummy = false;        // Texture 0, which stands for "none" and is never drawn.
-    bool is_hidden = false;       // Its name leads to another record, though it keeps its number.
+    bool is_hidden = false;       // Its name leads to another, though it keeps its number.
+
+    // The rest is ZDoom's.
+    std::shared_ptr<const TexturesStatement> script;
+    // Empty, or for each of def.patches the texture that serves as that patch, if one does.
+    std::vector<std::shared_ptr<const Texture>> nested;
+    const Lump* hires = nullptr; // Drawn in its place, at its size.
 
     LumpName name() const { return def.name; }
     bool is_listed() const { return kind <= TextureKind::texture2; }
-    bool lacks_patches() const { return std::ranges::count(pictures, nullptr) > 0; }
+    const Texture* nested_at(std::size_t patch) const {
+        return nested.empty() ? nullptr : nested[patch].get();
+    }
+    bool lacks_patch(std::size_t patch) const {
+        return pictures[patch] == nullptr && nested_at(patch) == nullptr;
+    }
+    bool lacks_patches() const;
+    const PatchStyle& style_at(std::size_t patch) const;
+    // Pixels to a map unit, in ZDoom.
+    Vec2 scale() const;
+    bool pans_in_map_units() const;
 };
 
-struct PictureSize {
-    int width = 0;
-    int height = 0;
-};
+// The lump as a texture of its name and size.
+Texture texture_of(const Lump& picture, TextureUse use);
 
-// The size that a patch's header or a PNG's claims; 0x0 if it is neither.
-PictureSize picture_size(const Lump& lump);
+// Calls `visit` with each lump that it is drawn from, at any depth.
+void for_each_picture(const Texture& texture, const std::function<void(const Lump&)>& visit);
 
 // How many patches lie over each of a texture's columns. Medusa comes of two or more.
 std::vector<int> patches_per_column(const Texture& texture);
 
-// Turns lumps into pixels as one port would. Any number of threads may use it at once.
-struct Painter {
-    DoomRules rules;
-    Palette palette{}; // That PNGs are matched to.
-
-    // A patch, sprite or flat, by its section. Throws if the port cannot read it.
-    Picture unpack(const Lump& lump) const;
-    // A patch that is missing or unreadable leaves a hole, and an absurd size gives no pixels.
-    Picture compose(const Texture& texture, int most_columns = INT16_MAX) const;
-    // Whether both have the same size, scale and pixels, whatever their names.
-    bool same_look(const Texture& a, const Texture& b) const;
-};
-
 // Whether two lumps draw the same as patches, however they are packed. Either may be null.
 bool same_patch(const Lump* a, const Lump* b);
+// Whether both have one size, scale and panning.
+bool same_shape(const Texture& a, const Texture& b);
 // Whether both place the same pictures in the same way, so that no port could tell them apart.
 bool same_recipe(const Texture& a, const Texture& b);
 

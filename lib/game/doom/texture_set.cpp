@@ -1,6 +1,6 @@
 #include "game/doom/texture_set.hpp"
 
-#include "doom/zdoom_scripts.hpp"
+#include "game/doom/zdoom_loader.hpp"
 
 #include <algorithm>
 
@@ -16,6 +16,14 @@ void parse_lump(const Lump* lump, Findings& findings, Parse parse) {
     } catch (const Error& error) {
         findings.push_back(unreadable(error));
     }
+}
+
+// In a PK3, only a file at the top will do.
+const Lump* find_table(std::span<const Wad> wads, LumpName name) {
+    for (auto wad = wads.rbegin(); wad != wads.rend(); ++wad)
+        if (const Lump* lump = wad->is_pk3() ? wad->find(name, {Section::global}) : wad->find(name))
+            return lump;
+    return nullptr;
 }
 
 // Vanilla's flats: every lump between the last F_START and the last F_END, whatever it is.
@@ -41,144 +49,154 @@ std::vector<const Lump*> lumps_in_flat_range(std::span<const Wad> wads) {
 } // namespace
 
 TextureSet::TextureSet(std::vector<Wad> wads, const DoomRules& rules, Findings& findings)
-    : wads_(std::move(wads)), painter_{rules} {
+    : wads_(std::move(wads)), iwad_(&iwad_of(wads_)), painter_{rules},
+      animations_(iwad_->stock.animations), switches_(iwad_->stock.switches) {
     load_lists(findings);
-    load_flats();
-    slots_ = {std::vector<Slot>(textures_.size()), std::vector<Slot>(flats_.size())};
+    slots_ = {std::vector<Slot>(tables_.walls.size()), std::vector<Slot>(tables_.flats.size())};
     load_tables(findings);
     load_colours(findings);
 }
 
 void TextureSet::load_lists(Findings& findings) {
-    parse_lump(find_lump(wads_, "PNAMES"), findings,
+    parse_lump(find_table(wads_, "PNAMES"), findings,
                [&](const Blob& lump) { pnames_ = read_pnames(lump); });
     const DoomLoading& loading = rules().loading;
     constexpr TextureKind lists[] = {TextureKind::texture1, TextureKind::texture2};
     if (!loading.accumulates_lists) {
         for (const TextureKind kind : lists) {
-            const Lump* last = find_lump(wads_, texture_list_names[static_cast<int>(kind)]);
-            for (std::size_t wad = 0; wad < wads_.size(); ++wad)
-                if (wads_[wad].holds(last))
-                    add_list(wad, kind, findings);
+            const Lump* last = find_table(wads_, texture_list_names[static_cast<int>(kind)]);
+            for (int file = 0; file < std::ssize(wads_); ++file)
+                if (wads_[file].holds(last))
+                    add_list(file, kind, findings);
         }
     }
-    for (std::size_t wad = 0; wad < wads_.size(); ++wad) {
+    if (!loading.has_sections)
+        add_vanilla_flats();
+    ZdoomLoader zdoom(*this, findings);
+    for (int file = 0; file < std::ssize(wads_); ++file) {
         if (loading.accumulates_lists)
             for (const TextureKind kind : lists)
-                add_list(wad, kind, findings);
+                add_list(file, kind, findings);
+        if (loading.has_sections)
+            add_flats(file);
         if (loading.reads_zdoom_textures)
-            add_zdoom_textures(wad, findings);
+            zdoom.add_file(file);
     }
+    if (loading.reads_zdoom_textures)
+        zdoom.finish();
 }
 
-void TextureSet::add_list(std::size_t wad, TextureKind kind, Findings& findings) {
-    const Lump* source = wads_[wad].find(texture_list_names[static_cast<int>(kind)]);
-    const Lump* names =
-        find_lump(wads().first(rules().loading.pairs_pnames ? wad + 1 : wads_.size()), "PNAMES");
+void TextureSet::add_list(int file, TextureKind kind, Findings& findings) {
+    const DoomLoading& loading = rules().loading;
+    const Lump* source =
+        wads_[file].find(texture_list_names[static_cast<int>(kind)], {Section::global});
+    const Lump* pnames =
+        find_table(wads().first(loading.pairs_pnames ? file + 1 : wads_.size()), "PNAMES");
     parse_lump(source, findings, [&](const Blob& lump) {
-        TextureList list = read_texture_list(lump, names != nullptr ? read_pnames(names->blob())
-                                                                    : std::vector<LumpName>());
+        const Names names = pnames != nullptr ? read_pnames(pnames->blob()) : Names();
+        TextureList list = read_texture_list(lump, names);
+        if (loading.mixes_walls_and_flats)
+            listed_patches_.insert(names.begin(), names.end());
         layout_ = std::max(layout_, list.layout);
-        textures_.reserve(textures_.size() + list.textures.size());
+        tables_.walls.reserve(tables_.walls.size() + list.textures.size());
         for (TextureDef& def : list.textures) {
-            const bool is_dummy = textures_.empty() ||
+            const bool is_dummy = tables_.walls.empty() ||
                                   (kind == TextureKind::texture1 && &def == list.textures.data());
-            add_texture(
-                {.def = std::move(def), .kind = kind, .source = source, .is_dummy = is_dummy},
-                wads_[wad]);
+            Texture texture{.def = std::move(def),
+                            .kind = kind,
+                            .source = source,
+                            .file = file,
+                            .is_dummy = is_dummy};
+            // ZDoom looks among all kinds of picture, once every file is loaded.
+            if (!loading.mixes_walls_and_flats)
+                for (const Placement& at : texture.def.patches)
+                    texture.pictures.push_back(at.patch ? patch(*at.patch) : nullptr);
+            add(Surface::wall, std::move(texture));
         }
     });
 }
 
-void TextureSet::add_zdoom_textures(std::size_t wad, Findings& findings) {
-    for (const Lump& lump : wads_[wad].lumps()) {
-        if (lump.section != Section::textures || lump.bytes().empty())
+void TextureSet::add_flats(int file) {
+    const DoomLoading& loading = rules().loading;
+    for (const Lump& lump : wads_[file].lumps()) {
+        if (lump.section != Section::flats ||
+            (lump.lacks_start_marker && !loading.reads_zdoom_textures))
             continue;
-        const PictureSize size = picture_size(lump);
-        add_texture({.def = {lump.name, size.width, size.height, {{lump.name}}},
-                     .pictures = {&lump},
-                     .kind = TextureKind::tx_picture,
-                     .source = &lump},
-                    wads_[wad]);
-    }
-    for (const Lump& lump : wads_[wad].lumps()) {
-        if (lump.section != Section::global || lump.name != "TEXTURES")
-            continue;
-        std::vector<ScriptedTexture> script;
-        parse_lump(&lump, findings, [&](const Blob& text) { script = read_textures_script(text); });
-        for (ScriptedTexture& scripted : script)
-            if (scripted.is_surface)
-                add_texture({.def = std::move(scripted.def),
-                             .kind = TextureKind::scripted,
-                             .source = &lump,
-                             .properties = std::move(scripted.properties)},
-                            wads_[wad]);
+        Texture flat = texture_of(lump, TextureUse::flat);
+        flat.file = file;
+        if (lump.file == nullptr || flat.def.width > 0)
+            add(Surface::flat, std::move(flat));
     }
 }
 
-void TextureSet::add_texture(Texture texture, const Wad& wad) {
-    if (texture.pictures.empty())
-        for (const Placement& placement : texture.def.patches)
-            texture.pictures.push_back(placement.patch ? patch(*placement.patch) : nullptr);
+void TextureSet::add_vanilla_flats() {
+    for (const Lump* lump : lumps_in_flat_range(wads_)) {
+        const bool counts = find_lump(wads_, lump->name) == lump;
+        if (counts)
+            numbers_.flats[lump->name] = tables_.flats.size();
+        tables_.flats.push_back(texture_of(*lump, TextureUse::flat));
+        tables_.flats.back().is_hidden = !counts;
+    }
+}
 
-    const int number = textures_.size();
-    const auto [place, is_new] = numbers_.walls.try_emplace(texture.name(), number);
+void TextureSet::add(Surface surface, Texture texture) {
+    std::vector<Texture>& table = tables_[surface];
+    const int number = table.size();
+    if (texture.use == TextureUse::any)
+        override_numbers_[texture.name()] = number;
+    const auto [place, is_new] = numbers_[surface].try_emplace(texture.name(), number);
     if (!is_new) {
         // Among records the first wins, except that ports which accumulate prefer a later file's.
-        Texture& namesake = textures_[place->second];
+        Texture& namesake = table[place->second];
         texture.is_hidden = texture.is_listed() &&
-                            (!rules().loading.accumulates_lists || wad.holds(namesake.source));
+                            (!rules().loading.accumulates_lists || namesake.file == texture.file);
         namesake.is_hidden = !texture.is_hidden;
         if (namesake.is_listed() && !texture.is_listed())
             listed_numbers_[texture.name()] = place->second;
         if (!texture.is_hidden)
             place->second = number;
     }
-    textures_.push_back(std::move(texture));
-}
-
-void TextureSet::load_flats() {
-    const bool has_sections = rules().loading.has_sections;
-    if (has_sections) {
-        for (const Wad& wad : wads_)
-            for (const Lump& lump : wad.lumps())
-                if (lump.section == Section::flats)
-                    flats_.push_back(&lump);
-    } else {
-        flats_ = lumps_in_flat_range(wads_);
-    }
-    for (int number = 0; number < std::ssize(flats_); ++number)
-        if (has_sections || find_lump(wads_, flats_[number]->name) == flats_[number])
-            numbers_.flats[flats_[number]->name] = number;
+    table.push_back(std::move(texture));
 }
 
 void TextureSet::load_tables(Findings& findings) {
     if (rules().loading.reads_boom_tables) {
-        parse_lump(find_lump(wads_, "ANIMATED"), findings,
+        parse_lump(find_table(wads_, "ANIMATED"), findings,
                    [&](const Blob& lump) { animations_ = read_animated(lump); });
-        parse_lump(find_lump(wads_, "SWITCHES"), findings,
+        parse_lump(find_table(wads_, "SWITCHES"), findings,
                    [&](const Blob& lump) { switches_ = read_switches(lump); });
     }
-    for (const Animation& animation : animations_)
-        if (const FrameRange range = frames(animation); range.plays() && animation.tics > 0)
+    const auto animate = [&](const Animation& animation) {
+        if (const FrameRange range = frames(animation);
+            range.plays() && animation.tics > 0 &&
+            !(rules().loading.mixes_walls_and_flats && spans_files(animation)))
             for (int number = *range.first; number <= *range.last; ++number)
                 slots_[animation.surface][number].animation = &animation;
+    };
+    std::ranges::for_each(animations_, animate);
+    if (!rules().loading.mixes_walls_and_flats)
+        return;
+    for (const AnimdefsFile& file : animdefs_files_)
+        for (const AnimdefsEntry& entry : file.entries) {
+            const LumpName name = LumpName::in_full(entry.name);
+            const Texture* first =
+                entry.kind == AnimdefsEntry::Kind::range ? find(entry.surface, name) : nullptr;
+            if (const auto place = first != nullptr ? place_of(*first) : std::nullopt)
+                animate(animdefs_ranges_.emplace_back(Animation{
+                    place->first, name, LumpName::in_full(entry.frames.back()), entry.tics}));
+        }
 }
 
 void TextureSet::load_colours(Findings& findings) {
-    parse_lump(find_lump(wads_, "PLAYPAL"), findings, [&](ByteReader in) {
+    parse_lump(find_table(wads_, "PLAYPAL"), findings, [&](ByteReader in) {
         painter_.palette = read_rgb_palette(in);
         has_palette_ = true;
     });
-    parse_lump(find_lump(wads_, "COLORMAP"), findings, [&](ByteReader in) {
+    parse_lump(find_table(wads_, "COLORMAP"), findings, [&](ByteReader in) {
         colormap_.resize(in.size() / sizeof(Remap));
         for (Remap& map : colormap_)
             in.take_into(map);
     });
-}
-
-LumpName TextureSet::name(Surface surface, int number) const {
-    return surface == Surface::wall ? textures_[number].name() : flats_[number]->name;
 }
 
 std::optional<int> TextureSet::number(Surface surface, LumpName name) const {
@@ -186,9 +204,9 @@ std::optional<int> TextureSet::number(Surface surface, LumpName name) const {
     return found == numbers_[surface].end() ? std::nullopt : std::optional(found->second);
 }
 
-const Texture* TextureSet::texture(LumpName name) const {
-    const auto found = number(Surface::wall, name);
-    return found ? &textures_[*found] : nullptr;
+const Texture* TextureSet::in_table(Surface surface, LumpName name) const {
+    const auto found = number(surface, name);
+    return found ? &tables_[surface][*found] : nullptr;
 }
 
 const Texture* TextureSet::listed_texture(LumpName name) const {
@@ -196,85 +214,107 @@ const Texture* TextureSet::listed_texture(LumpName name) const {
     if (shown == nullptr || shown->is_listed())
         return shown;
     const auto found = listed_numbers_.find(name);
-    return found == listed_numbers_.end() ? nullptr : &textures_[found->second];
+    return found == listed_numbers_.end() ? nullptr : &tables_.walls[found->second];
 }
 
-const Lump* TextureSet::flat(LumpName name) const {
-    const auto found = number(Surface::flat, name);
-    return found ? flats_[*found] : nullptr;
-}
-
+// These ports know no TX_ markers, so what lies between them is a plain lump.
 const Lump* TextureSet::patch(LumpName name) const {
     if (!rules().loading.has_sections)
         return find_lump(wads_, name);
-    if (const Lump* lump = find_lump(wads_, name, {Section::global, Section::patches}))
+    if (const Lump* lump =
+            find_lump(wads_, name, {Section::global, Section::patches, Section::graphics}))
         return lump;
-    if (rules().loading.mixes_walls_and_flats)
-        return find_lump(wads_, name, {Section::sprites, Section::textures, Section::flats});
-    return find_lump(wads_, name, {Section::sprites});
+    return find_lump(wads_, name, {Section::sprites, Section::textures});
 }
 
 bool TextureSet::means_nothing(LumpName name) const {
     if (rules().loading.reads_zdoom_textures ? name == "-" : name.text().starts_with('-'))
         return true;
     const Texture* found = texture(name);
-    return found != nullptr && found->is_dummy;
-}
-
-std::optional<std::pair<Surface, int>> TextureSet::look_up(Surface surface, LumpName name) const {
-    if (const auto found = number(surface, name))
-        return std::pair(surface, *found);
-    const Surface other = other_than(surface);
-    if (const auto found = number(other, name); found && rules().loading.mixes_walls_and_flats)
-        return std::pair(other, *found);
-    return std::nullopt;
+    return found != nullptr && (found->is_dummy || (found->script && found->script->draws_nothing));
 }
 
 bool TextureSet::knows(Surface surface, LumpName name) const {
-    return look_up(surface, name) || (surface == Surface::wall && means_nothing(name));
+    const bool is_built_in =
+        rules().loading.mixes_walls_and_flats &&
+        (name == "-NOFLAT-" || name == "SKYMIST1" || name == "SKYMIST2" || name == "SKYMIST3");
+    return is_built_in || (surface == Surface::wall && means_nothing(name)) ||
+           find(surface, name) != nullptr;
+}
+
+std::optional<std::pair<Surface, int>> TextureSet::place_of(const Texture& texture) const {
+    for (const Surface surface : both_surfaces)
+        if (const std::span<const Texture> entries = table(surface);
+            !std::less()(&texture, entries.data()) &&
+            std::less()(&texture, entries.data() + entries.size()))
+            return std::pair(surface, static_cast<int>(&texture - entries.data()));
+    return std::nullopt;
 }
 
 const Picture* TextureSet::picture(Surface surface, LumpName name, int tic) const {
-    const auto found = look_up(surface, name);
-    if (!found || (surface == Surface::wall && means_nothing(name)))
-        return nullptr;
-    const Surface table = found->first;
-    int shown = found->second;
-    if (const Animation* animation = slots_[table][shown].animation;
-        animation != nullptr && tic > 0) {
-        const FrameRange range = frames(*animation);
-        const int count = *range.last - *range.first + 1;
-        shown = *range.first + (shown - *range.first + tic / animation->tics % count) % count;
-    }
+    const Texture* found = find(surface, name);
+    return found == nullptr || (surface == Surface::wall && means_nothing(name))
+               ? nullptr
+               : picture_of(*found, tic);
+}
 
-    Slot& slot = slots_[table][shown];
-    std::call_once(slot.composed, [&] {
-        if (table == Surface::wall) {
-            slot.picture = painter_.compose(textures_[shown]);
-            return;
+const Picture* TextureSet::sky_picture(LumpName name, int tic) const {
+    const Texture* found = find(Surface::wall, name);
+    return found == nullptr ? nullptr : picture_of(*found, tic);
+}
+
+const Picture* TextureSet::picture_of(const Texture& texture, int tic) const {
+    const Texture* shown = &texture;
+    Composed* composed = nullptr;
+    if (const auto place = place_of(texture)) {
+        auto [surface, number] = *place;
+        if (const Animation* animation = slots_[surface][number].animation;
+            animation != nullptr && tic > 0) {
+            const FrameRange range = frames(*animation);
+            const int count = *range.last - *range.first + 1;
+            number = *range.first + (number - *range.first + tic / animation->tics % count) % count;
         }
-        // Vanilla draws any lump as a flat.
-        Lump lump = *flats_[shown];
-        lump.section = Section::flats;
-        try {
-            slot.picture = painter_.unpack(lump);
-        } catch (const Error&) {
-            // It stays empty.
-        }
-    });
-    return slot.picture.empty() ? nullptr : &slot.picture;
+        shown = &tables_[surface][number];
+        composed = &slots_[surface][number];
+    } else {
+        const std::lock_guard lock(*stand_ins_mutex_);
+        composed = stand_ins_by_texture_.at(&texture);
+    }
+    std::call_once(composed->once, [&] { composed->picture = painter_.in_map_units(*shown); });
+    return composed->picture.empty() ? nullptr : &composed->picture;
 }
 
 FrameRange TextureSet::frames(const Animation& animation) const {
-    return {number(animation.surface, animation.first), number(animation.surface, animation.last)};
+    FrameRange range{number(animation.surface, animation.first),
+                     number(animation.surface, animation.last)};
+    if (animation.surface == Surface::flat || !range.first || !range.last)
+        return range;
+    const Texture& first = textures()[*range.first];
+    const Texture& last = textures()[*range.last];
+    if ((first.is_listed() && last.is_listed()) ||
+        (first.use == last.use && first.file == last.file))
+        return range;
+    // A TX_ picture or TEXTURES has replaced one end. ZDoom then shows stills, and the other ports
+    // play the records below.
+    const Texture* first_record = listed_texture(animation.first);
+    const Texture* last_record = listed_texture(animation.last);
+    if (rules().loading.mixes_walls_and_flats || first_record == nullptr || last_record == nullptr)
+        return {range.first, range.first};
+    return {first_record - textures().data(), last_record - textures().data()};
 }
 
 bool TextureSet::spans_files(const Animation& animation) const {
     const FrameRange range = frames(animation);
     return animation.surface == Surface::flat && range.plays() &&
-           std::ranges::none_of(wads_, [&](const Wad& wad) {
-               return wad.holds(flats_[*range.first]) && wad.holds(flats_[*range.last]);
-           });
+           flats()[*range.first].source->holder != flats()[*range.last].source->holder;
+}
+
+Names frames_in(const TextureSet& set, const Animation& animation) {
+    Names frames;
+    if (const FrameRange range = set.frames(animation); range.plays())
+        for (int number = *range.first; number <= *range.last; ++number)
+            frames.push_back(set.table(animation.surface)[number].name());
+    return frames;
 }
 
 DoomRules as_intended(const Target& target) {
@@ -287,7 +327,7 @@ DoomRules as_intended(const Target& target) {
 
 void require_readable(const Findings& findings) {
     for (const Finding& finding : findings)
-        if (finding.rule == &unreadable_file)
+        if (finding.severity == Severity::error)
             throw Error(finding.origin, finding.message);
 }
 

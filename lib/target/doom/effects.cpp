@@ -88,7 +88,8 @@ std::string_view name_of(Effect effect) {
                                           "scaled, panned or rotated textures",
                                           "coloured and dynamic lights",
                                           "light levels of single surfaces",
-                                          "ZDoom's translucency and wrapped middle textures"};
+                                          "ZDoom's translucency and wrapped middle textures",
+                                          "JPEGs or pictures of rarer formats"};
     return names[static_cast<int>(effect)];
 }
 

@@ -22,6 +22,7 @@ enum class Effect {
     coloured_light,
     surface_light,
     line_styles,
+    other_picture_formats,
 };
 
 // In the plural: "3D floors".

@@ -1,4 +1,4 @@
-#include "workshop.hpp"
+#include "support/pack_folder.hpp"
 
 #include "doom/source_text.hpp"
 #include "support/property.hpp"
@@ -8,7 +8,7 @@
 namespace mw::test {
 namespace {
 
-struct Build : testing::Test, Workshop {
+struct Build : testing::Test, PackFolder {
     void put_png(const std::string& file, int colour, int width = 8, int height = 8) const {
         folder.write("src/" + file,
                      write_png(IndexedImage(width, height, colour), distinct_palette()));
@@ -75,7 +75,7 @@ TEST_F(Build, AwkwardPackComesBackUnchanged) {
             .flats({{"F2", 1}, {"F1", 2}}));
     expect_round_trip("pack.wad", [](const doom::Lump&) { return true; });
     EXPECT_THAT(folder.files("src"), Contains(HasSubstr("patches/FULL.png")));
-    EXPECT_THAT(film_of(load(), "F2", 2, Surface::flat), ElementsAre(1, 2));
+    EXPECT_THAT(frames_shown(load(), "F2", 2, Surface::flat), ElementsAre(1, 2));
 }
 
 TEST_F(Build, ExportedPackBuildsAgainstAnotherBase) {
@@ -105,8 +105,8 @@ TEST_F(Build, ReadsDeutexAndDoomToolsFilesAsTheyAre) {
                  "[switches]\n1 b1 STONE\n[TEXTURES]\n#spd last first\n8 b2 b1\n");
     ASSERT_EXITS(build(), 0);
     const auto set = load();
-    EXPECT_THAT(film_of(set, "B1", 2), ElementsAre(20, 21));
-    EXPECT_THAT(film_of(set, "FIREBLU1", 2), ElementsAre(4, 5));
+    EXPECT_THAT(frames_shown(set, "B1", 2), ElementsAre(20, 21));
+    EXPECT_THAT(frames_shown(set, "FIREBLU1", 2), ElementsAre(4, 5));
     EXPECT_EQ(colour_of(set, "STONE"), 7);
     EXPECT_EQ(set.texture("Q"), nullptr);
 }

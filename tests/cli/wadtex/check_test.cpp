@@ -1,4 +1,4 @@
-#include "workshop.hpp"
+#include "support/pack_folder.hpp"
 
 #include "support/manual.hpp"
 
@@ -7,7 +7,7 @@
 namespace mw::test {
 namespace {
 
-struct Check : testing::Test, Workshop {
+struct Check : testing::Test, PackFolder {
     Outcome check(const std::vector<WadBuilder>& packs, const std::string& target = "boom") const {
         Words arguments{"check", "--target", target};
         for (const WadBuilder& pack : packs) {
@@ -157,7 +157,7 @@ TEST_F(Check, DamagedFileIsAFindingAndTheRestIsChecked) {
                 ElementsAre("unreadable-file", "broken-animation"));
 }
 
-struct Prune : testing::Test, Workshop {
+struct Prune : testing::Test, PackFolder {
     // Frames A1 to A3, of which A2 is half of a switch, and as many flats.
     static WadBuilder big_pack() {
         return WadBuilder()
@@ -180,8 +180,8 @@ struct Prune : testing::Test, Workshop {
 TEST_F(Prune, KeepsWholeAnimationsAndNothingElse) {
     ASSERT_EXITS(prune(WadBuilder().map_using("MAP01", {"A2"}, {"F2"})), 0);
     const auto set = load();
-    EXPECT_THAT(film_of(set, "A1", 4), ElementsAre(1, 20, 3, 1));
-    EXPECT_THAT(film_of(set, "F1", 3, Surface::flat), ElementsAre(31, 32, 33));
+    EXPECT_THAT(frames_shown(set, "A1", 4), ElementsAre(1, 20, 3, 1));
+    EXPECT_THAT(frames_shown(set, "F1", 3, Surface::flat), ElementsAre(31, 32, 33));
     EXPECT_EQ(set.texture("OTHER"), nullptr);
     EXPECT_EQ(set.flat("G"), nullptr);
     EXPECT_EQ(colour_of(set, "STONE"), 2);
@@ -233,7 +233,7 @@ TEST_F(Prune, RefusesToLeaveNothing) {
     EXPECT_THAT(prune(WadBuilder().text("README", "x")).err, HasSubstr("no map was found"));
 }
 
-struct Browse : testing::Test, Workshop {};
+struct Browse : testing::Test, PackFolder {};
 
 TEST_F(Browse, ListAndSheetShowWhatAPackAdds) {
     put("a.wad", pack_of("A", 20).flats({{"FLOOR", 21}}));

@@ -1,4 +1,4 @@
-#include "workshop.hpp"
+#include "support/pack_folder.hpp"
 
 #include "doom/map_textures.hpp"
 #include "support/property.hpp"
@@ -8,7 +8,7 @@
 namespace mw::test {
 namespace {
 
-struct Merge : testing::Test, Workshop {};
+struct Merge : testing::Test, PackFolder {};
 
 LumpName new_name(const Outcome& outcome, std::string_view kind, LumpName old,
                   std::string_view pack = "b.wad") {
@@ -95,8 +95,8 @@ TEST_F(Merge, EqualLooksFoldHoweverTheyAreMade) {
 
 TEST_F(Merge, ClashesAreAllListedAndNothingIsWritten) {
     const Outcome outcome =
-        merge(pack_of("<A>", 20).flats({{"F", 30}}).text("DEHACKED", "a"),
-              pack_of("<A>", 21).flats({{"F", 31}}).text("DEHACKED", "b"), {"--report", "r.html"});
+        merge(pack_of("<A>", 20).flats({{"F", 30}}).text("CREDITS", "a"),
+              pack_of("<A>", 21).flats({{"F", 31}}).text("CREDITS", "b"), {"--report", "r.html"});
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.rules(), ElementsAre("texture-clash", "flat-clash", "lump-clash"));
     EXPECT_FALSE(exists(folder / "out.wad"));
@@ -126,8 +126,8 @@ TEST_F(Merge, RenameTakesAlongAnimationsSwitchesAndMaps) {
     const auto set = load();
     const LumpName fire = new_name(outcome, "texture", "FIREBLU1");
     const LumpName off = new_name(outcome, "texture", "SW1WOOD");
-    EXPECT_THAT(film_of(set, "FIREBLU1", 2), ElementsAre(4, 20));
-    EXPECT_THAT(film_of(set, fire, 2), ElementsAre(4, 21));
+    EXPECT_THAT(frames_shown(set, "FIREBLU1", 2), ElementsAre(4, 20));
+    EXPECT_THAT(frames_shown(set, fire, 2), ElementsAre(4, 21));
     EXPECT_THAT(set.switches(),
                 Contains(doom::Switch{off, new_name(outcome, "texture", "SW2WOOD"), 2}));
 
@@ -198,7 +198,7 @@ TEST_F(Merge, FramesInsertedInAStockRangeStayThere) {
     std::vector<TextureDef> walls = stock_walls();
     walls.insert(walls.begin() + 4, wall("BETWEEN", "Q"));
     ASSERT_EXITS(merge(pack_of("A", 20), WadBuilder().textures(walls).patches({{"Q", 21}})), 0);
-    EXPECT_THAT(film_of(load(), "FIREBLU1", 4), ElementsAre(4, 21, 5, 4));
+    EXPECT_THAT(frames_shown(load(), "FIREBLU1", 4), ElementsAre(4, 21, 5, 4));
 }
 
 TEST_F(Merge, RangeEndsAtTheFirstOfARepeatedNameAndKeepsRepeatsWithin) {
@@ -207,8 +207,8 @@ TEST_F(Merge, RangeEndsAtTheFirstOfARepeatedNameAndKeepsRepeatsWithin) {
                                wall("STILL", "P4"), wall("A3", "P5")});
     const auto pack = WadBuilder().textures(walls).animated({{Surface::wall, "A1", "A3"}});
     ASSERT_EXITS(merge(pack_of("B", 20), pack), 0);
-    EXPECT_THAT(film_of(load(), "A1", 4), ElementsAre(1, 2, 3, 1));
-    EXPECT_THAT(film_of(load(), "STILL", 2), ElementsAre(4, 4));
+    EXPECT_THAT(frames_shown(load(), "A1", 4), ElementsAre(1, 2, 3, 1));
+    EXPECT_THAT(frames_shown(load(), "STILL", 2), ElementsAre(4, 4));
 }
 
 TEST_F(Merge, TablesAddUpAndKeepTheStockEntries) {
@@ -218,8 +218,8 @@ TEST_F(Merge, TablesAddUpAndKeepTheStockEntries) {
                        .animated({{Surface::flat, "A1", "A3"}});
     EXPECT_THAT(merge(a, b).rules(), ElementsAre("becomes-animated"));
     const auto set = load();
-    EXPECT_THAT(film_of(set, "A1", 3, Surface::flat), ElementsAre(20, 21, 22));
-    EXPECT_THAT(film_of(set, "NUKAGE1", 3, Surface::flat), ElementsAre(12, 13, 14));
+    EXPECT_THAT(frames_shown(set, "A1", 3, Surface::flat), ElementsAre(20, 21, 22));
+    EXPECT_THAT(frames_shown(set, "NUKAGE1", 3, Surface::flat), ElementsAre(12, 13, 14));
     EXPECT_EQ(set.switches().size(), doom::stock_switches().size() + 1);
     EXPECT_EQ(wad().find("TEXTURE1"), nullptr);
 }
@@ -362,19 +362,19 @@ WadBuilder any_pack() {
 }
 
 RC_GTEST_PROP(MergeProperty, RandomPacksKeepEveryLook, ()) {
-    const Workshop shop;
+    const PackFolder packs;
     const Words files{"a.wad", "b.wad", "c.wad"};
     for (const std::string& file : files)
-        shop.put(file, any_pack());
+        packs.put(file, any_pack());
     const Outcome outcome =
-        shop.wadtex({"merge", "a.wad", "b.wad", "c.wad", "-o", "out.wad", "--on-clash", "rename"});
+        packs.wadtex({"merge", "a.wad", "b.wad", "c.wad", "-o", "out.wad", "--on-clash", "rename"});
     RC_LOG() << outcome;
     RC_ASSERT(outcome.status == 0);
 
-    const auto stock = shop.load("base.wad");
-    const auto merged = shop.load();
+    const auto stock = packs.load("base.wad");
+    const auto merged = packs.load();
     for (const std::string& file : files) {
-        const auto alone = shop.load(file);
+        const auto alone = packs.load(file);
         const auto check = [&](Surface surface, LumpName name) {
             const LumpName now = new_name(outcome, name_of(surface), name, file);
             RC_LOG() << file << ' ' << name << ' ' << now << '\n';
@@ -383,12 +383,13 @@ RC_GTEST_PROP(MergeProperty, RandomPacksKeepEveryLook, ()) {
             if (colour_of(alone, name, surface) != colour_of(stock, name, surface))
                 RC_ASSERT(colour_of(merged, now, surface) == colour_of(alone, name, surface));
             if (!stock.knows(surface, name) && !mentions(outcome, "frame", now))
-                RC_ASSERT(film_of(merged, now, 6, surface) == film_of(alone, name, 6, surface));
+                RC_ASSERT(frames_shown(merged, now, 6, surface) ==
+                          frames_shown(alone, name, 6, surface));
         };
         for (const LumpName name : names_of(alone))
             check(Surface::wall, name);
-        for (const doom::Lump* flat : alone.flats())
-            check(Surface::flat, flat->name);
+        for (const doom::Texture& flat : alone.flats())
+            check(Surface::flat, flat.name());
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/severity.hpp"
 #include "buildeng/map_shape.hpp"
 #include "lint/build_map.hpp"
-#include "lint/severity.hpp"
 #include "target/buildeng/duke_tiles.hpp"
 #include "target/buildeng/limits.hpp"
 

@@ -1,5 +1,6 @@
 #include "lint/rules/doom/sightlines.hpp"
 
+#include "base/cut_short.hpp"
 #include "base/text.hpp"
 
 #include <algorithm>
@@ -21,9 +22,9 @@ constexpr Rule missing_texture_after_move{
     "it a texture. It is a note where the sector on the other side has a mover of its own, and in "
     "the cases that missing-texture lists."};
 
-enum class Excuse { out_of_sight, flat_trick, fake_planes, moves_too };
+enum class Exemption { out_of_sight, flat_trick, fake_planes, moves_too };
 
-constexpr std::string_view excuses[] = {
+constexpr std::string_view exemption_texts[] = {
     "but no player can look there",
     "but it is so all round a pit or ledge, which the flat then hides",
     "but it is beside a fake floor or ceiling, which may hide it",
@@ -32,7 +33,7 @@ constexpr std::string_view excuses[] = {
 std::vector<Exposure> find_bare_walls(const MapCheck& check) {
     std::vector<Exposure> bare;
     for_each_exposure(check, [&](const Exposure& at) {
-        if (!at.is_masked() && check.textures.means_nothing(at.panel->texture))
+        if (!at.is_masked() && check.textures.means_nothing(at.side_texture->texture))
             bare.push_back(at);
         return true; // No move changes a texture, so the first look settles it.
     });
@@ -40,9 +41,9 @@ std::vector<Exposure> find_bare_walls(const MapCheck& check) {
 }
 
 // Tells the walls that are bare on purpose.
-class Excuses {
+class Exemptions {
 public:
-    Excuses(const MapCheck& check, std::span<const Exposure> bare)
+    Exemptions(const MapCheck& check, std::span<const Exposure> bare)
         : check_(check), map_(check.map), sightlines_(check) {
         for (const Pose& pose : check.poses)
             for (const auto& [sector, heights] : pose.moved)
@@ -56,25 +57,27 @@ public:
         count_outlines(bare);
     }
 
-    std::optional<Excuse> of(const Exposure& at) {
+    std::optional<Exemption> of(const Exposure& at) {
         if (!check_.reach.sees(at.face()))
-            return Excuse::out_of_sight;
-        if (const auto excuse = trick_at(at))
-            return excuse;
-        return sightlines_.reach(at) ? std::nullopt : std::optional(Excuse::out_of_sight);
+            return Exemption::out_of_sight;
+        if (const auto exemption = trick_at(at))
+            return exemption;
+        return sightlines_.reach(at) ? std::nullopt : std::optional(Exemption::out_of_sight);
     }
 
+    bool ran_out() const { return sightlines_.ran_out(); }
+
 private:
-    std::optional<Excuse> trick_at(const Exposure& at) const {
+    std::optional<Exemption> trick_at(const Exposure& at) const {
         if (!at.far_sector)
             return std::nullopt;
         if (is_faked(at.near_sector) || is_faked(*at.far_sector))
-            return Excuse::fake_planes;
+            return Exemption::fake_planes;
         if (at.pose == nullptr)
-            return is_flat_trick(at) ? std::optional(Excuse::flat_trick) : std::nullopt;
+            return is_flat_trick(at) ? std::optional(Exemption::flat_trick) : std::nullopt;
         for (const int sector : {at.near_sector, *at.far_sector})
             if (!at.pose->moved.contains(sector) && moving_.contains({sector, at.plane()}))
-                return Excuse::moves_too;
+                return Exemption::moves_too;
         return std::nullopt;
     }
 
@@ -113,7 +116,7 @@ private:
 };
 
 void report_bare(MapCheck& check, std::span<const Exposure* const> walls,
-                 std::optional<Excuse> excuse) {
+                 std::optional<Exemption> exemption) {
     const Exposure& first = *walls[0];
     std::vector<int> lines;
     for (const Exposure* at : walls)
@@ -123,25 +126,26 @@ void report_bare(MapCheck& check, std::span<const Exposure* const> walls,
         first.pose != nullptr ? missing_texture_after_move : missing_texture, MapObject::line,
         lines, "has no {} texture on its {} side, and shows {} of bare wall{}{} {}",
         name_of(first.part), first.side == 0 ? "front" : "back",
-        counted(first.extent().size(), "unit"), first.occasion(), excuse ? ',' : ';',
-        excuse ? excuses[static_cast<int>(*excuse)] : "give it one");
+        counted(first.extent().size(), "unit"), first.occasion(), exemption ? ',' : ';',
+        exemption ? exemption_texts[static_cast<int>(*exemption)] : "give it one");
     finding.objects.push_back(object("sidedef", check.map.lines[first.line].sides[first.side]));
     finding.objects.push_back(object("sector", first.near_sector));
-    if (excuse)
+    if (exemption)
         finding.severity = Severity::note;
 }
 
-// One finding for each part that is bare in one sector or after one move, and one for each excuse.
+// One finding for each part that is bare in one sector or after one move, and one for each
+// exemption.
 void check_bare_walls(MapCheck& check) {
     const std::vector<Exposure> bare = find_bare_walls(check);
     if (bare.empty())
         return;
-    Excuses excused(check, bare);
+    Exemptions exemptions(check, bare);
     std::map<std::tuple<const Pose*, int, Part>, std::vector<const Exposure*>> faults;
-    std::map<std::pair<Excuse, bool>, std::vector<const Exposure*>> notes;
+    std::map<std::pair<Exemption, bool>, std::vector<const Exposure*>> notes;
     for (const Exposure& at : bare) {
-        if (const auto excuse = excused.of(at))
-            notes[{*excuse, at.pose != nullptr}].push_back(&at);
+        if (const auto exemption = exemptions.of(at))
+            notes[{*exemption, at.pose != nullptr}].push_back(&at);
         else
             faults[{at.pose, at.pose != nullptr ? 0 : at.near_sector, at.part}].push_back(&at);
     }
@@ -149,6 +153,10 @@ void check_bare_walls(MapCheck& check) {
         report_bare(check, walls, std::nullopt);
     for (const auto& [key, walls] : notes)
         report_bare(check, walls, key.first);
+    if (exemptions.ran_out())
+        check.findings.push_back(cut_short(check.found.origin, "sight-lines",
+                                           "the map has too many lines of sight to follow, so the "
+                                           "remaining bare walls count as seen"));
 }
 
 constexpr const Rule* bare_wall_rules[] = {&missing_texture, &missing_texture_after_move};

@@ -18,8 +18,8 @@ MapCheck::MapCheck(const Map& checked, const FoundMap& found_as, bool knows_ever
       tree(nodes_of(found.lumps, map, &node_damage)), reach(map, links, tree, triggers, poses) {}
 
 int MapCheck::height_of(LumpName texture) const {
-    const Texture* known = textures.texture(texture);
-    return known != nullptr ? known->def.height : 0;
+    const Texture* known = textures.find(Surface::wall, texture);
+    return known != nullptr ? textures.painter().size_in_map_units(*known).height : 0;
 }
 
 bool MapCheck::is_scripted() const {
@@ -64,11 +64,11 @@ Finding& MapCheck::add(const Rule& rule, MapObject subject, const std::string& p
 
 Finding& MapCheck::add(const Rule& rule, MapObject::Kind kind, std::span<const int> indexes,
                        const std::string& predicate) {
-    constexpr std::size_t most_objects = 50;
+
     const std::string others =
         indexes.size() > 1 ? fmt::format("(like {}) ", counted(indexes.size() - 1, "other")) : "";
     Finding& finding = add(rule, {kind, indexes[0]}, others + predicate);
-    for (const int index : indexes.subspan(1, std::min(indexes.size(), most_objects) - 1))
+    for (const int index : indexes.subspan(1))
         finding.objects.push_back(object(kind_names[kind], index));
     return finding;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/severity.hpp"
 #include "game/doom/mod.hpp"
 #include "lint/rule_group.hpp"
-#include "lint/severity.hpp"
 #include "play/doom/reach.hpp"
 #include "target/doom/rules.hpp"
 

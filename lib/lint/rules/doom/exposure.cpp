@@ -5,9 +5,9 @@
 namespace mw::doom {
 namespace {
 
-class Survey {
+class ExposureScan {
 public:
-    Survey(const MapCheck& check, const std::function<bool(const Exposure&)>& is_faulty)
+    ExposureScan(const MapCheck& check, const std::function<bool(const Exposure&)>& is_faulty)
         : map_(check.map), is_faulty_(is_faulty), settled_(2 * map_.lines.size()) {
         if (check.rules.reads_hexen_and_udmf || map_.format != MapFormat::doom)
             for (const Linedef& line : map_.lines)
@@ -32,7 +32,7 @@ public:
                         heights_of(far.value_or(*near), pose)};
             for (const Part part : all_parts) {
                 at.part = part;
-                at.panel = &map_.sides[line.sides[side]][part];
+                at.side_texture = &map_.sides[line.sides[side]][part];
                 bool& is_settled = settled_[at.face()][static_cast<int>(part)];
                 is_settled = is_settled || (shows(at) && is_faulty_(at));
             }
@@ -99,14 +99,14 @@ std::string Exposure::occasion() const {
 
 void for_each_exposure(const MapCheck& check,
                        const std::function<bool(const Exposure&)>& is_faulty) {
-    Survey survey(check, is_faulty);
+    ExposureScan scan(check, is_faulty);
     for (int line = 0; line < std::ssize(check.map.lines); ++line)
         if (check.map.is_sound(check.map.lines[line]))
-            survey.visit_line(line, nullptr);
+            scan.visit_line(line, nullptr);
     for (const Pose& pose : check.poses)
         for (const auto& [sector, heights] : pose.moved)
             for (const int line : check.links.lines_of(sector))
-                survey.visit_line(line, &pose);
+                scan.visit_line(line, &pose);
 }
 
 } // namespace mw::doom

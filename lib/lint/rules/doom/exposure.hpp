@@ -9,7 +9,7 @@ struct Exposure {
     int line;
     int side;
     Part part;
-    const SideTexture* panel;
+    const SideTexture* side_texture;
     const Pose* pose; // Null for the map as it is stored.
     int near_sector;
     std::optional<int> far_sector;

@@ -58,7 +58,7 @@ void check_start(MapCheck& check) {
             .report(lint::no_player_start, MapObject(),
                     "has no start for player 1, so {}; place a thing of type 1",
                     has_deathmatch ? "it loads only for deathmatch" : "the game cannot begin")
-            .severity = lint::error_if(!has_deathmatch);
+            .severity = error_if(!has_deathmatch);
     } else if (!check.tree.sector_at(check.map, starts[0]->position)) {
         check.report(start_in_void, {MapObject::thing, int(starts[0] - check.map.things.data())},
                      "is the start of player 1 and lies outside the map; move it into a room");
@@ -81,7 +81,7 @@ void check_thing_types(MapCheck& check) {
             .report(unknown_thing, MapObject::thing, things,
                     "is of type {}, which the game lacks, so {} {}; delete it or change its type",
                     type, check.target.title, quits ? "quits" : "leaves it out")
-            .severity = lint::error_if(quits);
+            .severity = error_if(quits);
 }
 
 void check_boom_specials(MapCheck& check) {

@@ -33,7 +33,7 @@ std::optional<int> sector_of(const Map& map, Face face) {
 } // namespace
 
 Sightlines::Sightlines(const MapCheck& check)
-    : check_(check), map_(check.map), whole_(stage_without({})) {}
+    : check_(check), map_(check.map), whole_(ranges_without({})) {}
 
 bool Sightlines::reach(const Exposure& wall) {
     // Scripts, slopes and 3D floors open views that the stored map says nothing of.
@@ -42,44 +42,44 @@ bool Sightlines::reach(const Exposure& wall) {
     if (!reach_on(whole_, wall))
         return false;
     const std::vector<const Pose*> burying = poses_that_bury(wall);
-    return burying.empty() || reach_on(stage_without(burying), wall);
+    return burying.empty() || reach_on(ranges_without(burying), wall);
 }
 
-Sightlines::Stage Sightlines::stage_without(std::span<const Pose* const> left_out) {
-    Stage stage;
+Sightlines::MoverRanges Sightlines::ranges_without(std::span<const Pose* const> left_out) {
+    MoverRanges ranges;
     for (const Sector& sector : map_.sectors)
-        stage.travels.push_back({sector.heights, sector.heights.floor});
+        ranges.planes.push_back({sector.heights, sector.heights.floor});
     for (const Trigger& trigger : check_.triggers) {
         effort_left_ -= 1 + std::ssize(trigger.sectors());
         for (const int sector : trigger.sectors())
-            stage.travels[sector].moves |= !trigger.action.moves.empty();
+            ranges.planes[sector].moves |= !trigger.action.moves.empty();
     }
     for (const Pose& pose : check_.poses) {
         effort_left_ -= std::ssize(pose.moved);
         const bool is_left_out = std::ranges::binary_search(left_out, &pose);
         for (const auto& [sector, heights] : pose.moved) {
-            Travel& travel = stage.travels[sector];
-            travel.moves = true;
-            travel.is_held |= is_left_out;
+            PlaneRange& range = ranges.planes[sector];
+            range.moves = true;
+            range.is_held |= is_left_out;
             if (is_left_out)
                 continue;
-            travel.widest = {std::min(travel.widest.floor, heights.floor),
-                             std::max(travel.widest.ceiling, heights.ceiling)};
-            travel.highest_floor = std::max(travel.highest_floor, heights.floor);
+            range.widest = {std::min(range.widest.floor, heights.floor),
+                            std::max(range.widest.ceiling, heights.ceiling)};
+            range.highest_floor = std::max(range.highest_floor, heights.floor);
         }
     }
-    stage.walked = check_.reach.reached([&](int line) { return may_cross(stage, line); });
-    effort_left_ -= std::ssize(stage.travels) + std::ssize(stage.walked);
-    return stage;
+    ranges.walked = check_.reach.reached([&](int line) { return may_cross(ranges, line); });
+    effort_left_ -= std::ssize(ranges.planes) + std::ssize(ranges.walked);
+    return ranges;
 }
 
-bool Sightlines::may_cross(const Stage& stage, int line) const {
+bool Sightlines::may_cross(const MoverRanges& ranges, int line) const {
     const Linedef& crossed = map_.lines[line];
     const std::optional<int> back = map_.sector_beside(crossed, 1);
     if (!back || crossed.has(Linedef::impassable))
         return false;
-    const Travel& a = stage.travels[*map_.sector_beside(crossed, 0)];
-    const Travel& b = stage.travels[*back];
+    const PlaneRange& a = ranges.planes[*map_.sector_beside(crossed, 0)];
+    const PlaneRange& b = ranges.planes[*back];
     // A mover may go further after another than it does alone, so it is taken to give way.
     return ((a.moves || b.moves) && !a.is_held && !b.is_held) ||
            a.widest.shared_with(b.widest).size() >= player::height;
@@ -120,7 +120,7 @@ bool Sightlines::moves_one_way(int sector) {
     return true;
 }
 
-bool Sightlines::reach_on(const Stage& stage, const Exposure& wall) {
+bool Sightlines::reach_on(const MoverRanges& ranges, const Exposure& wall) {
     constexpr int rays = 256;
     constexpr int shuffle = 99; // Spreads the rays of any few degrees over the whole wall.
     const auto [left, right] = ends_of(map_, wall.face());
@@ -128,7 +128,7 @@ bool Sightlines::reach_on(const Stage& stage, const Exposure& wall) {
     for (int ray = 0; ray < rays; ++ray) {
         const Vec2 origin = left + (right - left) * ((ray + 0.5) / rays);
         const double turn = (ray * shuffle % rays + 0.5) / rays / 2;
-        if (meets_eye(stage, wall.face(),
+        if (meets_eye(ranges, wall.face(),
                       {origin, unit_vector(along - turn), {{0, wall.extent()}}}))
             return true;
     }
@@ -136,46 +136,46 @@ bool Sightlines::reach_on(const Stage& stage, const Exposure& wall) {
 }
 
 // Follows a ray from sector to sector, having come in by `face`.
-bool Sightlines::meets_eye(const Stage& stage, Face face, Ray ray) {
+bool Sightlines::meets_eye(const MoverRanges& ranges, Face face, Ray ray) {
     constexpr int most_standpoints = 8;
     while (effort_left_ >= 0) {
         const int sector = *sector_of(map_, face);
         const auto exit = exit_of(sector, ray);
         if (!exit)
             return true; // The sector is not closed.
-        const double in = ray.gates.back().distance;
+        const double in = ray.openings.back().distance;
         const double depth = exit->second - in;
         const int standpoints =
             static_cast<int>(std::clamp<double>(depth / player::radius, 1, most_standpoints));
-        if (stage.walked[check_.reach.areas().area_of(face)])
+        if (ranges.walked[check_.reach.areas().area_of(face)])
             for (int i = 0; i < standpoints; ++i)
-                if (has_eye_at(stage, sector, ray, in + depth * (i + 0.5) / standpoints))
+                if (has_eye_at(ranges, sector, ray, in + depth * (i + 0.5) / standpoints))
                     return true;
 
         face = behind(exit->first);
-        const std::optional<Heights> open = view_through(stage, face);
+        const std::optional<Heights> open = view_through(ranges, face);
         if (!open)
             return false;
-        effort_left_ -= std::ssize(ray.gates);
+        effort_left_ -= std::ssize(ray.openings);
         ray.slopes = ray.slopes_through({exit->second, *open});
         if (ray.slopes.empty())
             return false;
-        ray.gates.push_back({exit->second, *open});
+        ray.openings.push_back({exit->second, *open});
     }
     return true;
 }
 
 // The heights between which someone who faces it sees past it.
-std::optional<Heights> Sightlines::view_through(const Stage& stage, Face face) {
+std::optional<Heights> Sightlines::view_through(const MoverRanges& ranges, Face face) {
     const std::optional<int> viewers = sector_of(map_, face);
     if (!viewers)
         return std::nullopt;
     const int beyond = *sector_of(map_, behind(face));
-    const Travel& near = stage.travels[*viewers];
-    const Travel& far = stage.travels[beyond];
+    const PlaneRange& near = ranges.planes[*viewers];
+    const PlaneRange& far = ranges.planes[beyond];
     Heights open = near.widest.shared_with(far.widest);
     if (!open.is_open() ||
-        (!near.moves && !far.moves && is_curtained(face, near.widest, far.widest)))
+        (!near.moves && !far.moves && is_hidden_by_middle(face, near.widest, far.widest)))
         return std::nullopt;
     if (map_.sectors[*viewers].ceiling_flat == sky_flat &&
         map_.sectors[beyond].ceiling_flat == sky_flat)
@@ -185,20 +185,20 @@ std::optional<Heights> Sightlines::view_through(const Stage& stage, Face face) {
 
 // Whether a middle texture without holes fills the opening. A special or a tag may make it
 // translucent.
-bool Sightlines::is_curtained(Face face, Heights near, Heights far) {
+bool Sightlines::is_hidden_by_middle(Face face, Heights near, Heights far) {
     const Linedef& line = map_.lines[line_of(face)];
-    const SideTexture& panel = map_.sides[line.sides[side_of(face)]][Part::middle];
-    const Picture* picture = check_.textures.picture(Surface::wall, panel.texture);
+    const SideTexture& side_texture = map_.sides[line.sides[side_of(face)]][Part::middle];
+    const Picture* picture = check_.textures.picture(Surface::wall, side_texture.texture);
     if (picture == nullptr || line.special != Special())
         return false;
     effort_left_ -= std::ssize(picture->opaque) / 1024;
     const int top = pegged_top(line, Part::middle, near, &far, picture->height) +
-                    static_cast<int>(panel.offset.y);
+                    static_cast<int>(side_texture.offset.y);
     const Heights open = near.shared_with(far);
     return open.shared_with({top - picture->height, top}) == open && !picture->has_holes();
 }
 
-// The first of the sector's faces that the ray meets past its last gate, and how far along.
+// The first of the sector's faces that the ray meets past its last opening, and how far along.
 std::optional<std::pair<Face, double>> Sightlines::exit_of(int sector, const Ray& ray) {
     std::optional<std::pair<Face, double>> exit;
     effort_left_ -= std::ssize(check_.links.lines_of(sector));
@@ -211,30 +211,31 @@ std::optional<std::pair<Face, double>> Sightlines::exit_of(int sector, const Ray
                 continue;
             const double distance =
                 cross(left - ray.origin, right - left) / cross(ray.direction, right - left);
-            if (distance > ray.gates.back().distance && (!exit || distance < exit->second))
+            if (distance > ray.openings.back().distance && (!exit || distance < exit->second))
                 exit = {face_of(line, side), distance};
         }
     return exit;
 }
 
 // Whether a player fits at that point of the ray, and sees the wall from there.
-bool Sightlines::has_eye_at(const Stage& stage, int sector, const Ray& ray, double distance) {
+bool Sightlines::has_eye_at(const MoverRanges& ranges, int sector, const Ray& ray,
+                            double distance) {
     constexpr int eye_step = 8;
-    int lowest = stage.travels[sector].widest.floor;
-    int highest = stage.travels[sector].highest_floor;
+    int lowest = ranges.planes[sector].widest.floor;
+    int highest = ranges.planes[sector].highest_floor;
     effort_left_ -= std::ssize(check_.links.lines_of(sector));
     for (const int line : check_.links.lines_of(sector)) {
         if (distance_to_line(map_, line, ray.origin + ray.direction * distance) > player::radius)
             continue;
-        if (!may_cross(stage, line))
+        if (!may_cross(ranges, line))
             return false;
         // The player rests on the highest floor underfoot.
-        const Travel& beside = stage.travels[*check_.links.across(line, sector)];
+        const PlaneRange& beside = ranges.planes[*check_.links.across(line, sector)];
         lowest = std::max(lowest, beside.widest.floor);
         highest = std::max(highest, beside.highest_floor);
     }
     for (int floor = lowest; floor < highest + eye_step; floor += eye_step) {
-        effort_left_ -= std::ssize(ray.gates);
+        effort_left_ -= std::ssize(ray.openings);
         const int eye = floor + player::eye_height;
         if (effort_left_ < 0 || !ray.slopes_through({distance, {eye, eye}}).empty())
             return true;
@@ -242,12 +243,12 @@ bool Sightlines::has_eye_at(const Stage& stage, int sector, const Ray& ray, doub
     return false;
 }
 
-Sightlines::Slopes Sightlines::Ray::slopes_through(Gate next) const {
+Sightlines::Slopes Sightlines::Ray::slopes_through(Opening next) const {
     Slopes left = slopes;
-    for (const Gate& gate : gates) {
-        const double run = next.distance - gate.distance;
-        left.low = std::max(left.low, (next.open.floor - gate.open.ceiling) / run);
-        left.high = std::min(left.high, (next.open.ceiling - gate.open.floor) / run);
+    for (const Opening& opening : openings) {
+        const double run = next.distance - opening.distance;
+        left.low = std::max(left.low, (next.open.floor - opening.open.ceiling) / run);
+        left.high = std::min(left.high, (next.open.ceiling - opening.open.floor) / run);
     }
     return left;
 }

@@ -11,10 +11,12 @@ public:
     explicit Sightlines(const MapCheck& check);
 
     bool reach(const Exposure& wall);
+    // Whether it has stopped looking.
+    bool ran_out() const { return effort_left_ < 0; }
 
 private:
     // How far a sector's planes go.
-    struct Travel {
+    struct PlaneRange {
         Heights widest;
         int highest_floor;
         bool moves = false;
@@ -22,13 +24,13 @@ private:
     };
 
     // The map with every mover at work, but for some poses.
-    struct Stage {
-        std::vector<Travel> travels; // By sector.
-        std::vector<bool> walked;    // By area.
+    struct MoverRanges {
+        std::vector<PlaneRange> planes; // By sector.
+        std::vector<bool> walked;       // By area.
     };
 
     // An opening that a ray has passed, or the wall that it left.
-    struct Gate {
+    struct Opening {
         double distance;
         Heights open;
     };
@@ -45,29 +47,29 @@ private:
     struct Ray {
         Vec2 origin;
         Vec2 direction;
-        std::vector<Gate> gates;
+        std::vector<Opening> openings;
         Slopes slopes; // Of the lines of sight that pass them all.
 
-        Slopes slopes_through(Gate next) const;
+        Slopes slopes_through(Opening next) const;
     };
 
-    Stage stage_without(std::span<const Pose* const> left_out);
-    bool may_cross(const Stage& stage, int line) const;
+    MoverRanges ranges_without(std::span<const Pose* const> left_out);
+    bool may_cross(const MoverRanges& ranges, int line) const;
     std::vector<const Pose*> poses_that_bury(const Exposure& wall);
     bool moves_one_way(int sector);
 
-    bool reach_on(const Stage& stage, const Exposure& wall);
-    bool meets_eye(const Stage& stage, Face face, Ray ray);
+    bool reach_on(const MoverRanges& ranges, const Exposure& wall);
+    bool meets_eye(const MoverRanges& ranges, Face face, Ray ray);
     std::optional<std::pair<Face, double>> exit_of(int sector, const Ray& ray);
-    std::optional<Heights> view_through(const Stage& stage, Face face);
-    bool is_curtained(Face face, Heights near, Heights far);
-    bool has_eye_at(const Stage& stage, int sector, const Ray& ray, double distance);
+    std::optional<Heights> view_through(const MoverRanges& ranges, Face face);
+    bool is_hidden_by_middle(Face face, Heights near, Heights far);
+    bool has_eye_at(const MoverRanges& ranges, int sector, const Ray& ray, double distance);
 
     const MapCheck& check_;
     const Map& map_;
     // In lines looked at, so that no map takes long. Real ones need under a million.
     std::int64_t effort_left_ = 10'000'000;
-    Stage whole_;
+    MoverRanges whole_;
 };
 
 } // namespace mw::doom

@@ -111,7 +111,7 @@ void check_indexes(MapCheck& check) {
                     "has no front side, so {}; flip it or delete it",
                     check.rules.mends_lines ? "the port lends it another line's"
                                             : "the engine reads out of bounds")
-            .severity = lint::error_if(!check.rules.mends_lines);
+            .severity = error_if(!check.rules.mends_lines);
 }
 
 void check_two_sided_flags(MapCheck& check) {
@@ -126,14 +126,14 @@ void check_two_sided_flags(MapCheck& check) {
                         "is flagged two-sided but has no back side, so {}; clear the flag",
                         check.rules.mends_lines ? "the port drops the flag"
                                                 : "the engine makes up a sector behind it")
-                .severity = lint::warning_if(!check.rules.mends_lines);
+                .severity = warning_if(!check.rules.mends_lines);
         } else if (!check.rules.ignores_two_sided_flag) {
             const bool is_blank = check.map.sides[line.sides[0]][Part::middle].texture == "-";
             check
                 .report(two_sided_flag_mismatch, {MapObject::line, index},
                         "has a back side but is not flagged two-sided, so it is drawn as a solid "
                         "wall; set the flag")
-                .severity = lint::warning_if(is_blank);
+                .severity = warning_if(is_blank);
         }
     }
 }

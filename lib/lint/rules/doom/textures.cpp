@@ -34,8 +34,8 @@ std::string advice_for(const MapCheck& check, Surface surface, LumpName name) {
                            name_of(other));
     SpellingHint hint(name.text());
     if (check.findings.size() < most_hinted_findings)
-        for (int number = 0; number < set.size(surface); ++number)
-            hint.consider(set.name(surface, number).text());
+        for (const Texture& texture : set.table(surface))
+            hint.consider(texture.def.name.text());
     return "load the pack that has it" + hint.suffix();
 }
 
@@ -46,15 +46,16 @@ void finish_unknown(const MapCheck& check, Finding& finding, Surface surface, Lu
                     name.text().empty() ? "\"\"" : name.text(), check.target.title,
                     quits ? "refuses the map" : "cannot draw it", advice_for(check, surface, name));
     finding.objects.insert(finding.objects.begin(), object(name_of(surface), name));
-    finding.severity = lint::error_if(quits);
+    finding.severity = error_if(quits);
 }
 
 void check_wall_names(MapCheck& check) {
     const Map& map = check.map;
     const auto for_each_unknown = [&](int side, auto visit) {
-        for (const SideTexture& panel : map.sides[side].textures)
-            if (panel.texture != "-" && !check.textures.knows(Surface::wall, panel.texture))
-                visit(panel.texture);
+        for (const SideTexture& side_texture : map.sides[side].textures)
+            if (side_texture.texture != "-" &&
+                !check.textures.knows(Surface::wall, side_texture.texture))
+                visit(side_texture.texture);
     };
     Users users;
     std::vector<bool> is_used(map.sides.size());

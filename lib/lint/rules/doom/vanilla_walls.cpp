@@ -26,7 +26,7 @@ bool shows_column(const Map& map, const Exposure& at, std::size_t width, Test te
     const Linedef& line = map.lines[at.line];
     const int period = static_cast<int>(std::bit_floor(width));
     const double run = length(map.vertices[line.end] - map.vertices[line.start]);
-    const int first = static_cast<int>(at.panel->offset.x);
+    const int first = static_cast<int>(at.side_texture->offset.x);
     for (int i = 0; i < period && i < run; ++i)
         if (test((first + i) & (period - 1)))
             return true;
@@ -53,7 +53,7 @@ public:
         const int top = pegged_top(check_.map.lines[at.line], at.part, at.near,
                                    at.far_sector ? &at.far : nullptr, texture.def.height);
         const int first =
-            (top + static_cast<int>(at.panel->offset.y) - at.extent().ceiling) & (rows - 1);
+            (top + static_cast<int>(at.side_texture->offset.y) - at.extent().ceiling) & (rows - 1);
         const int count = std::min(at.extent().size(), rows);
         return shows_column(check_.map, at, columns.width, [&](int column) {
             const auto sound = text_of(columns.opaque).substr(std::size_t(column) * rows, rows);
@@ -81,19 +81,19 @@ private:
     NameMap<Picture> columns_;
 };
 
-struct Sufferers {
+struct MisdrawnLines {
     Exposure first;
     std::vector<int> lines;
 };
 
-Finding& report_tutti_frutti(MapCheck& check, const Sufferers& walls) {
+Finding& report_tutti_frutti(MapCheck& check, const MisdrawnLines& walls) {
     const Exposure& at = walls.first;
-    const int height = check.height_of(at.panel->texture);
+    const int height = check.height_of(at.side_texture->texture);
     const int rows = check.textures.rules().drawing.repeats_at_row;
     return check.report(tutti_frutti, MapObject::line, walls.lines,
                         "shows rows that its {} texture {} lacks{}, as it {}, so {} draws stray "
                         "bytes; use a full texture {} high",
-                        name_of(at.part), at.panel->texture, at.occasion(),
+                        name_of(at.part), at.side_texture->texture, at.occasion(),
                         height < rows ? fmt::format("is {} high", height) : "has holes",
                         check.target.title, rows);
 }
@@ -103,16 +103,16 @@ void check_vanilla_walls(MapCheck& check) {
     const DoomDrawing& drawing = check.textures.rules().drawing;
     if (!drawing.has_medusa && !drawing.has_tutti_frutti)
         return;
-    std::map<std::tuple<LumpName, bool, bool>, Sufferers> found;
+    std::map<std::tuple<LumpName, bool, bool>, MisdrawnLines> found;
     StrayRows stray_rows(check);
     for_each_exposure(check, [&](const Exposure& at) {
-        const Texture* texture = check.textures.texture(at.panel->texture);
+        const Texture* texture = check.textures.texture(at.side_texture->texture);
         if (texture == nullptr || texture->is_dummy ||
             !(at.is_masked() ? drawing.has_medusa && has_medusa(check, at, *texture)
                              : drawing.has_tutti_frutti && stray_rows.show_at(at, *texture)))
             return false;
         const std::tuple key{texture->name(), at.is_masked(), check.reach.sees(at.face())};
-        std::vector<int>& lines = found.try_emplace(key, Sufferers{at}).first->second.lines;
+        std::vector<int>& lines = found.try_emplace(key, MisdrawnLines{at}).first->second.lines;
         if (lines.empty() || lines.back() != at.line)
             lines.push_back(at.line);
         return true;

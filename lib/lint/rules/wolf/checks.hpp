@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lint/severity.hpp"
+#include "base/severity.hpp"
 #include "lint/wolf_map.hpp"
 #include "play/wolf/reach.hpp"
 

@@ -1,0 +1,45 @@
+#include "lint/doom_pack.hpp"
+
+#include "lint/rules/doom/checks.hpp"
+#include "packs/check/check.hpp"
+#include "packs/rules.hpp"
+
+namespace mw::lint {
+
+Findings check_doom_pack(const doom::Mod& mod) {
+    return check_packs(mod).findings;
+}
+
+Findings check_misdrawn_walls(const doom::Mod& mod) {
+    Findings findings;
+    if (misdrawn_wall_rules(mod.target()).empty())
+        return findings;
+    for (const doom::FoundMap& found : mod.maps()) {
+        try {
+            const doom::Map map = read_map(found.lumps);
+            doom::MapCheck check(map, found, false);
+            doom::vanilla_wall_checks.run(check);
+            append(findings, std::move(check.findings));
+        } catch (const Error& error) {
+            findings.push_back(unreadable(error));
+        }
+    }
+    return findings;
+}
+
+std::vector<const Rule*> doom_pack_rules() {
+    std::vector<const Rule*> rules{&unreadable_file};
+    for (const RuleGroup& group : doom::pack_check_rule_groups())
+        append(rules, group);
+    return rules;
+}
+
+std::vector<const Rule*> misdrawn_wall_rules(const Target& target) {
+    std::vector<const Rule*> rules;
+    if (const DoomDrawing& drawing = doom_rules(target).drawing;
+        drawing.has_medusa || drawing.has_tutti_frutti)
+        append(rules, doom::vanilla_wall_checks.group);
+    return rules;
+}
+
+} // namespace mw::lint

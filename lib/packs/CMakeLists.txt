@@ -1,0 +1,1 @@
+mw_library(packs PUBLIC mw::game)

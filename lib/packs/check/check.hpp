@@ -1,0 +1,18 @@
+#pragma once
+
+#include "game/doom/mod.hpp"
+
+namespace mw::doom {
+
+struct PackCheck {
+    Findings findings;        // The gravest first.
+    std::size_t packs = 0;    // That could be read.
+    std::size_t textures = 0; // As the target loads them.
+    std::size_t flats = 0;
+};
+
+// What the mod's files do to textures and flats in its target, and to each other. The maps' own
+// faults are not among them.
+PackCheck check_packs(const Mod& mod);
+
+} // namespace mw::doom
