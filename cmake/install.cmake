@@ -18,7 +18,7 @@ install(DIRECTORY lib/ DESTINATION ${headers} COMPONENT library FILES_MATCHING P
 
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Modwright)
 set(version_file ${PROJECT_BINARY_DIR}/ModwrightConfigVersion.cmake)
-write_basic_package_version_file(${version_file} COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(${version_file} COMPATIBILITY SameMajorVersion)
 install(EXPORT ModwrightTargets NAMESPACE mw:: DESTINATION ${package} COMPONENT library)
 install(FILES cmake/ModwrightConfig.cmake cmake/dependencies.cmake ${version_file}
         DESTINATION ${package} COMPONENT library)

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <regex>
 #include <set>
 
 namespace mw::test {
@@ -69,6 +70,48 @@ TEST(Layering, NoToolIncludesAnother) {
                              [](const Path& file, const std::string& included) {
                                  EXPECT_NE(included, "..") << file;
                              });
+}
+
+// Calls `check` with each source file of the programs, and its text.
+template <typename Check>
+void for_each_tool_source(Check check) {
+    for (const char* folder : {"tools", "render-verify"})
+        for (const auto& item : std::filesystem::recursive_directory_iterator(source_path(folder)))
+            if (item.is_regular_file())
+                check(item.path(), std::string(read_file(item.path()).text()));
+}
+
+TEST(Layering, NoToolBuildsALoadOrder) {
+    for_each_tool_source([](const Path& file, const std::string& text) {
+        for (const char* word :
+             {"LoadOrder", "open_base(", ".mount(", "FileSearch(", "TextureSet("})
+            EXPECT_EQ(text.find(word), std::string::npos) << file << " has " << word;
+    });
+}
+
+TEST(Layering, NoToolDefinesARule) {
+    const std::regex definition(R"(\bRule(Group)?( \w+)?\s*[{=])");
+    for_each_tool_source([&](const Path& file, const std::string& text) {
+        EXPECT_FALSE(std::regex_search(text, definition)) << file;
+    });
+}
+
+TEST(Layering, TheFamiliesNeverIncludeEachOther) {
+    constexpr std::string_view families[] = {"buildeng", "doom", "wolf"};
+    for (const auto& item : std::filesystem::recursive_directory_iterator(source_path("lib"))) {
+        const Path file = item.path().lexically_relative(source_path("lib"));
+        const auto own = std::ranges::find_first_of(
+            file, families,
+            [](const Path& step, std::string_view family) { return step == family; });
+        if (!item.is_regular_file() || own == file.end())
+            continue;
+        const Blob source = read_file(item.path());
+        for (const std::string_view line : split_lines(source.text()))
+            if (line.starts_with("#include"))
+                for (const std::string_view step : split_words(line, "/\""))
+                    EXPECT_TRUE(*own == step || std::ranges::count(families, step) == 0)
+                        << file << ": " << line;
+    }
 }
 
 } // namespace

@@ -28,7 +28,8 @@ std::vector<const Rule*> rules_looked_for() {
 
 Report run_check(const cli::Arguments& arguments) {
     const ModOptions options = cli::mod_options(arguments);
-    open_base(options); // A base that cannot be opened stops the run.
+    for (const Path& base : options.base) // One that is damaged stops the run.
+        Archive::open(base);
     Report report{.rules = rules_looked_for()};
     std::size_t lines = 0;
     std::vector<std::string> targets;
