@@ -1,5 +1,6 @@
 #include "shots/accepted_shots.hpp"
 
+#include "base/input_log.hpp"
 #include "shots/comparison.hpp"
 #include "shots/picture_files.hpp"
 
@@ -160,6 +161,7 @@ AcceptedShots::Surplus AcceptedShots::remove_surplus(const Path& destination) co
     for (std::size_t map = 0; map < batch_.list().maps.size(); ++map)
         is_of_input = is_of_input || batch_.folders().saved_folder_of(map);
 
+    const InputLog::Pause only_moving;
     Surplus surplus;
     const auto remove_file = [&](const Path& file) {
         remove(root_ / file);

@@ -70,6 +70,10 @@ void add_auto_cameras(std::vector<Camera>& cameras, int count, const MapRenderer
     if (std::ssize(cameras) >= count)
         return;
     std::vector<ScoredCamera> candidates = score_candidates(renderer, count);
+    for (const Camera& camera : cameras) // An earlier run chose from the same ones.
+        std::erase_if(candidates, [&](const ScoredCamera& candidate) {
+            return candidate.camera.values == camera.values;
+        });
     for (std::size_t measured = 0; std::ssize(cameras) < count && !candidates.empty();) {
         for (; measured < cameras.size(); ++measured)
             for (ScoredCamera& candidate : candidates)

@@ -122,14 +122,10 @@ std::optional<MapJob> Batch::job_for(std::size_t map, const MapRenderer& rendere
     return job;
 }
 
-std::function<void()> Batch::start_progress(std::size_t steps, std::string unit) const {
-    return options_.progress ? options_.progress(steps, std::move(unit)) : [] {};
-}
-
 BatchResult Batch::for_each_map(const std::function<void(const MapJob&, Findings&)>& work) const {
     const auto numbers = share_of(numbers_, map_count() > 1 ? options_.shard : Shard());
     const int threads = std::max<int>(1, options_.jobs / std::max<int>(1, numbers.size()));
-    const auto advance = start_progress(numbers.size(), "maps");
+    const auto advance = options_.progress(numbers.size(), "maps");
     std::vector<const Target*> targets(list_.maps.size()); // Of the maps that were done.
     std::vector<Findings> by_map = parallel_map(numbers, options_.jobs, [&](std::size_t map) {
         Findings findings;
@@ -162,7 +158,7 @@ BatchResult Batch::for_each_map(const std::function<void(const MapJob&, Findings
 void Batch::for_each_camera(
     const MapJob& job, Findings& findings,
     const std::function<void(std::size_t, raster::Frame&, Findings&)>& work) const {
-    const auto advance = map_count() == 1 ? start_progress(job.cameras.size(), "shots") : [] {};
+    const auto advance = map_count() == 1 ? options_.progress(job.cameras.size(), "shots") : [] {};
     std::vector<Findings> by_shot(job.cameras.size());
     parallel_for(job.cameras.size(), job.threads, [&](std::size_t camera) {
         work(camera, frame_of_this_thread(size()), by_shot[camera]);

@@ -20,7 +20,7 @@ struct BatchOptions {
     Shard shard;
     int jobs = 1;
     bool force = false;
-    StartProgress progress; // May be empty.
+    StartProgress progress = no_progress;
 };
 
 // The folder, if any, that holds the shots and cameras of earlier runs.
@@ -90,7 +90,6 @@ private:
     void find_owner_of_root();
     std::optional<MapJob> job_for(std::size_t map, const MapRenderer& renderer,
                                   Findings& findings) const;
-    std::function<void()> start_progress(std::size_t steps, std::string unit) const;
 
     const MapList& list_;
     BatchOptions options_;

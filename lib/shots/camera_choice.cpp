@@ -27,6 +27,24 @@ std::vector<Camera> cameras_for(const MapSource& map, std::span<const Camera> ca
     return own;
 }
 
+std::vector<Camera> all_cameras_in(const Path& file, const MapList& list) {
+    std::error_code ignored;
+    return exists(file, ignored) ? read_cameras(read_file(file), list.camera_columns)
+                                 : std::vector<Camera>();
+}
+
+// One finding for each name in a `map` column that fits no map.
+Findings for_no_map(std::span<const Camera> cameras, const Path& file, const MapList& list) {
+    Findings findings;
+    std::set<Name> seen;
+    for (const Camera& camera : cameras)
+        if (!camera.map.empty() && seen.emplace(camera.map).second &&
+            std::ranges::none_of(list.maps,
+                                 [&](const MapSource& map) { return is_named(map, camera.map); }))
+            findings.push_back(cameras_for_no_map({file.generic_string()}, camera.map, list.maps));
+    return findings;
+}
+
 void add_new_names(std::vector<Camera>& cameras, std::span<const Camera> more) {
     std::set<Name> names;
     for (const Camera& camera : cameras)
@@ -64,14 +82,7 @@ std::vector<Camera> CameraChooser::listed_for(std::size_t map) const {
 }
 
 Findings CameraChooser::unused_cameras() const {
-    Findings findings;
-    std::set<Name> seen;
-    for (const Camera& camera : listed_)
-        if (!camera.map.empty() && seen.emplace(camera.map).second &&
-            std::ranges::none_of(list_.maps,
-                                 [&](const MapSource& map) { return is_named(map, camera.map); }))
-            findings.push_back(
-                cameras_for_no_map({options_.file.string()}, camera.map, list_.maps));
+    Findings findings = for_no_map(listed_, options_.file, list_);
     if (!folder_)
         return findings;
 
@@ -105,6 +116,8 @@ ChosenCameras CameraChooser::choose(std::size_t map, const MapRenderer& renderer
     ChosenCameras chosen{from_files(map, saved)};
     std::vector<Camera>& cameras = chosen.cameras;
     chosen.has_file = !cameras.empty();
+    const Path own_file = folder_ ? listed_file_of(map) : options_.file.empty() ? saved : Path();
+    append(findings, for_no_map(all_cameras_in(own_file, list_), own_file, list_));
 
     const std::size_t kept = cameras.size();
     add_auto_cameras(cameras, options_.auto_count, renderer);
@@ -123,9 +136,7 @@ ChosenCameras CameraChooser::choose(std::size_t map, const MapRenderer& renderer
 }
 
 std::vector<Camera> cameras_saved_in(const Path& file, const MapList& list, const MapSource& map) {
-    if (std::error_code ignored; !exists(file, ignored))
-        return {};
-    return cameras_for(map, read_cameras(read_file(file), list.camera_columns), file);
+    return cameras_for(map, all_cameras_in(file, list), file);
 }
 
 void save_cameras(const Path& file, std::span<const Camera> cameras, const MapList& list,

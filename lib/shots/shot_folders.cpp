@@ -154,6 +154,7 @@ void ShotFolders::find_place_of_input(Finder& finder) {
     const auto first = std::ranges::find_if(saved_, &std::optional<Path>::has_value);
     const bool has_comment = first != saved_.end() && is_directory(list_.input);
     const Name owner(has_comment ? owner_of_folder(root_ / **first) : "");
+    const std::set taken(saved_.begin(), saved_.end());
 
     for (const Path& place : places_within_larger_inputs(list_)) {
         const auto name_there = [&](std::size_t map) {
@@ -163,7 +164,9 @@ void ShotFolders::find_place_of_input(Finder& finder) {
             input_place_ = place;
         if (finder.find(place))
             for (std::size_t map = 0; map < saved_.size(); ++map)
-                if (const auto folder = saved_[map] ? std::nullopt : finder.find(name_there(map))) {
+                // A folder with the shorter name is then that of a namesake outside the input.
+                if (const auto folder = finder.find(name_there(map));
+                    folder && !taken.contains(folder)) {
                     saved_[map] = folder;
                     input_place_ = place;
                 }

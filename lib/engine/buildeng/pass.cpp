@@ -33,7 +33,11 @@ public:
     std::vector<Gap> gaps() && { return std::move(gaps_); }
 
 private:
-    bool may_open_window(int depth) { return depth < deepest_window && ++windows_ < most_windows; }
+    bool may_open_window(const RenderContext& context, int depth) {
+        const bool may = depth < deepest_window && ++windows_ < most_windows;
+        context.report.is_cut_short |= !may;
+        return may;
+    }
 
     void leave(const RenderContext& context, const Gap& gap) {
         context.frame.leave(gap.region);
@@ -42,7 +46,7 @@ private:
 
     void draw_mirror(const RenderContext& context, const WallPiece& mirror, int depth) {
         const VisibleWall& wall = mirror.wall;
-        if (context.eye.mirrored() || !may_open_window(depth))
+        if (context.eye.mirrored() || !may_open_window(context, depth))
             return; // The games show no mirror within a mirror, and that is no fault of the map.
         ClipWindow window{mirror.region};
         for (int x = mirror.region.x0; x < mirror.region.x1; ++x)
@@ -58,7 +62,7 @@ private:
                      const ProjectedPlane& plane, int bunch, int depth) {
         const std::span<const int> beyond =
             context.scene.level.sectors_of(bunch, opposite(piece.side));
-        if (beyond.empty() || !may_open_window(depth))
+        if (beyond.empty() || !may_open_window(context, depth))
             return gaps_.push_back({MapElement::surface(piece.sector, piece.side), piece.region});
         const Region& region = piece.region;
         ClipWindow window{.region = region, .bunch = bunch};

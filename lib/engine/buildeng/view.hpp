@@ -50,6 +50,7 @@ struct ViewReport {
     std::set<std::pair<int, int>> overlaps;
     int sprites = 0; // That the engine would list for drawing.
     int most_crowded_sector = 0;
+    bool is_cut_short = false; // It has more mirrors and TROR openings than are drawn.
     std::vector<bool> entered; // For each sector.
 };
 

@@ -1,5 +1,6 @@
 #include "shots/buildeng/findings.hpp"
 
+#include "base/cut_short.hpp"
 #include "base/text.hpp"
 #include "shots/rules.hpp"
 #include "shots/view_findings.hpp"
@@ -70,6 +71,13 @@ Findings findings_of(const build::ViewReport& report, const build::Level& level,
                         report.sprites, target.title, limit),
             {object("sector", report.most_crowded_sector)})
             .amount = report.sprites;
+    if (report.is_cut_short) {
+        findings.push_back(cut_short(origin, "openings-in-view",
+                                     fmt::format("from camera {}, more mirrors and TROR openings "
+                                                 "are in view than a shot shows",
+                                                 camera.name)));
+        findings.back().objects.push_back(object("camera", camera.name));
+    }
     return findings;
 }
 

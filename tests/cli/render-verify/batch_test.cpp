@@ -375,6 +375,26 @@ TEST_F(RenderVerify, ReportsMoreSpritesThanTheTargetDraws) {
                 Not(Contains("too-many-sprites-in-view")));
 }
 
+TEST_F(RenderVerify, SaysWhenAViewHasMoreOpeningsThanItShows) {
+    const auto rules_of_tower = [&](int storeys) {
+        build::Map map = row_of_rooms(1);
+        map.version = 9;
+        for (int storey = 1; storey < storeys; ++storey) {
+            const int top = room_floor + 16 * (storey - 1);
+            add_sector(map, box(0, 0, 4096, 4096), {}, top, top + 16);
+            for (build::Surface* side :
+                 {&map.sectors[storey - 1].floor, &map.sectors[storey].ceiling}) {
+                side->stat = build::Surface::tror;
+                side->xpanning = storey;
+            }
+        }
+        folder.write("TOWER.MAP", build::write_map(map));
+        return tool({"shoot", "TOWER.MAP", "-o", "out"}, "64x200").rules();
+    };
+    EXPECT_THAT(rules_of_tower(30), Not(Contains("check-cut-short")));
+    EXPECT_THAT(rules_of_tower(40), Contains("check-cut-short"));
+}
+
 TEST_F(RenderVerify, ABloodMapSelectsItsTarget) {
     build::Map map = row_of_rooms(1);
     map.sectors[0].extra = 1;

@@ -1,0 +1,1 @@
+mw_tests(play mw::play)
