@@ -6,7 +6,7 @@ namespace mw::render_verify {
 
 Report report_of(shots::BatchResult result) {
     return {.findings = std::move(result.findings),
-            .target = std::move(result.targets),
+            .target = names_of(result.targets),
             .checked = std::move(result.checked),
             .is_partial = result.is_partial};
 }

@@ -53,14 +53,6 @@ bool holds_a_shot(const Path& folder) {
         });
 }
 
-std::string names_of_targets(std::span<const Target* const> targets, const Target& otherwise) {
-    std::vector<std::string> used;
-    for (const Target& known : all_targets())
-        if (std::ranges::count(targets, &known) > 0)
-            used.emplace_back(known.name);
-    return used.empty() ? std::string(otherwise.name) : listed(used);
-}
-
 // Each thread draws every shot into the same memory.
 raster::Frame& frame_of_this_thread(FrameSize size) {
     thread_local std::optional<raster::Frame> frame;
@@ -140,7 +132,10 @@ BatchResult Batch::for_each_map(const std::function<void(const MapJob&, Findings
         return findings;
     });
 
-    BatchResult result{list_.shared_findings(), names_of_targets(targets, *list_.target)};
+    BatchResult result{list_.shared_findings(), targets};
+    std::erase(result.targets, nullptr);
+    if (result.targets.empty())
+        result.targets.push_back(list_.target);
     append(result.findings, chooser_.unused_cameras());
     for (Findings& findings : by_map)
         append(result.findings, std::move(findings));

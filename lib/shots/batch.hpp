@@ -50,8 +50,8 @@ using ShowMap = std::function<void(const MapJob&, std::span<const std::vector<Fi
                                    const Findings&)>;
 
 struct BatchResult {
-    Findings findings; // In the order of the maps.
-    std::string targets;
+    Findings findings;                  // In the order of the maps.
+    std::vector<const Target*> targets; // Whose rules applied.
     std::vector<Origin> checked;
     bool is_partial = false; // Some of the input's maps or cameras were left out.
 };

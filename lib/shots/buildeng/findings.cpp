@@ -49,14 +49,15 @@ Findings findings_of(const build::ViewReport& report, const build::Level& level,
     std::vector<Object> needy;
     for (const auto& [tile, user] : report.missing_tiles) {
         needs.push_back(fmt::format("{} ({})", tile, in_words(object_of(user))));
-        needy.insert(needy.end(), {object_of(user), object("tile", tile)});
+        needy.insert(needy.end(), {object("tile", tile), object_of(user)});
     }
     if (!needs.empty())
         add(tile_missing_in_view,
             fmt::format(
                 "the art lacks {} {}, so nothing is drawn there; add the art or choose other tiles",
                 needs.size() == 1 ? "tile" : "tiles", listed(needs, 6)),
-            std::move(needy));
+            std::move(needy))
+            .lists_faults = true;
     for (const auto& [expected, shown] : report.overlaps)
         add(overlap_in_view,
             fmt::format("sector {} shows in place of sector {}, which it overlaps; block the line "

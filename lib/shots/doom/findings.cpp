@@ -37,17 +37,20 @@ Findings findings_of(const doom::Level& level, const Origin& origin) {
                             fmt::format("the map has {}, which shots do not show", name_of(effect)),
                             {object("effect", name_of(effect))}});
     std::vector<std::string> types;
-    std::vector<Object> objects{object("effect", "new things")};
+    std::vector<Object> objects;
     for (const int type : level.unknown_thing_types()) {
         types.push_back(std::to_string(type));
         objects.push_back(object("type", type));
     }
-    if (!types.empty())
+    if (!types.empty()) {
+        objects.push_back(object("effect", "new things"));
         findings.push_back({&not_drawn, origin,
                             fmt::format("the map has things that are not Doom's own, which shots "
                                         "do not show: type {}",
                                         listed(types, 8)),
                             std::move(objects)});
+        findings.back().lists_faults = true;
+    }
     if (player_starts(level).empty())
         findings.push_back(without_start(origin));
     return findings;
