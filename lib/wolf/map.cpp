@@ -1,5 +1,6 @@
 #include "wolf/map.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace mw::wolf {
@@ -7,7 +8,8 @@ namespace {
 
 constexpr int stored_planes = 3;
 constexpr int map_name_length = 16;
-constexpr int most_slots = 100; // The editor TED5 keeps its own data after them.
+constexpr int map_header_size = 38;
+constexpr int stock_slots = 100;
 
 Words read_plane(ByteReader in, std::uint16_t rlew_tag, Packing packing) {
     if (packing == Packing::rlew)
@@ -22,6 +24,19 @@ Words read_plane(ByteReader in, std::uint16_t rlew_tag, Packing packing) {
     }
 }
 
+bool is_map_header(ByteView maps, std::int32_t offset) {
+    const auto has_room = [&](std::int32_t at, int bytes) {
+        return at > 0 && at <= std::ssize(maps) - bytes;
+    };
+    if (!has_room(offset, map_header_size))
+        return false;
+    ByteReader header = ByteReader(maps).at(offset);
+    const std::int32_t walls = header.i32();
+    const std::int32_t objects = header.i32();
+    return has_room(walls, sizeof(std::uint16_t)) && has_room(objects, sizeof(std::uint16_t)) &&
+           walls < objects;
+}
+
 } // namespace
 
 std::vector<Cell> Map::cells() const {
@@ -31,11 +46,17 @@ std::vector<Cell> Map::cells() const {
     return all;
 }
 
-MapHead read_map_head(ByteReader in) {
+MapHead read_map_head(ByteReader in, ByteView maps) {
     MapHead head{in.u16()};
-    for (int index = 0; index < most_slots && in.remaining() >= sizeof(std::int32_t); ++index)
-        if (const std::int32_t offset = in.i32(); offset > 0)
+    std::int32_t furthest = 0;
+    for (int index = 0; in.remaining() >= sizeof(std::int32_t); ++index) {
+        const std::int32_t offset = in.i32();
+        // Altered engines have more slots, but there the editor TED5 keeps data of its own.
+        if (index < stock_slots ? offset > 0 : offset > furthest && is_map_header(maps, offset)) {
             head.slots.push_back({index, offset});
+            furthest = std::max(furthest, offset);
+        }
+    }
     if (head.slots.empty())
         in.fail("it lists no map");
     return head;

@@ -52,7 +52,8 @@ enum class Packing {
     carmack, // GAMEMAPS: both layers.
 };
 
-MapHead read_map_head(ByteReader in);
+// A slot past the hundredth counts only if it leads to a further map in `maps`.
+MapHead read_map_head(ByteReader in, ByteView maps = {});
 Map read_map(ByteReader maps, MapSlot slot, std::uint16_t rlew_tag, Packing packing);
 
 } // namespace mw::wolf

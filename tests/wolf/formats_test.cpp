@@ -43,6 +43,17 @@ TEST(WolfMaps, EmptySlotsKeepTheOthersNumbers) {
     EXPECT_EQ(head.slots[0].index, 2);
 }
 
+TEST(WolfMaps, SlotsPastTheHundredthAreReadButNotTheEditorsData) {
+    MapFiles files = map_files(std::vector<Map>(102, {"Cell", 1, 1, {1}, {0}}));
+    const auto last = static_cast<std::uint16_t>(files.maps.size() - 38);
+    const Bytes tile_info =
+        bytes_of_words({1, 0, 0x0101, 0x0101, last, 0, std::uint16_t(last + 1), 0});
+    files.head.insert(files.head.end(), tile_info.begin(), tile_info.end());
+    const MapHead head = read_map_head(files.head, files.maps);
+    ASSERT_EQ(head.slots.size(), 102);
+    EXPECT_EQ(head.slots.back().index, 101);
+}
+
 TEST(WolfMaps, ASizeThatDisagreesWithThePlanesIsRefused) {
     Map map = WolfRooms().map;
     map.width = 65535;

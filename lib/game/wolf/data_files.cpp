@@ -101,7 +101,7 @@ MapSet::MapSet(const DataFiles& files)
     if (!files.head)
         fail(maps_.origin(), "MAPHEAD{}, which says where its maps are, is not beside it",
              extension_of(files.maps.name()));
-    head_ = read_map_head(files.head->read());
+    head_ = read_map_head(files.head->read(), maps_.bytes());
 }
 
 Origin MapSet::origin(MapSlot slot) const {
