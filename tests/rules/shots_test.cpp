@@ -44,6 +44,8 @@ TEST_F(Rules, cameras) {
     add_sector(closet, box(0, 0, 400, 400));
     closet.start.position = {200, 200};
     closet.sectors[0].floor.picnum = closet.sectors[0].ceiling.picnum = 5;
+    fires("maps-left-out", {"grptool pack maps -o mod/old.grp && " + shoot + "mod",
+                            {{"maps/B.MAP", room}, {"mod/A.MAP", room}}});
     fires("too-few-views", {shoot + "A.MAP --auto 100", {{"A.MAP", build::write_map(closet)}}});
     fires("shots-of-another-map", {shoot + "A.MAP --auto 1 && " + shoot + "B.MAP --auto 1",
                                    {{"A.MAP", room}, {"B.MAP", build::write_map(closet)}}});

@@ -68,6 +68,8 @@ TEST_F(Rules, voxel_conversion) {
           kvxconv_on(block_kvx({2, 2, 2}, 255), "convert a.kvx -o a.vox --to slab6"));
 
     const InputFile model{"pack/a.kvx", write_kvx(block_kvx({2, 2, 2}))};
+    fires("lost-in-conversion", {"conc voxels a.def -o VOXEL.CON",
+                                 {model, {"a.def", "voxel pack/a.kvx { tile 1 scale 2 }"}}});
     fires("output-clash",
           {"kvxconv convert pack -o out", {model, {"pack/a.vox", write_magica(three_arms())}}});
     fires("pivot-for-no-model", {"kvxconv convert pack -o out --pivots pivots.csv",
