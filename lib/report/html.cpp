@@ -112,22 +112,4 @@ void check_page_output(const Path& path, bool force) {
     });
 }
 
-std::string escape(std::string_view text) {
-    return mustache::html_escape(printable(text));
-}
-
-std::string figure(ByteView png, std::string_view caption) {
-    const Figure one{{png.begin(), png.end()}, std::string(caption)};
-    return render("figures.html", {{"figures", list_of({&one, 1})}});
-}
-
-std::string finding_list(std::span<const Finding> findings) {
-    return render("findings.html", {{"findings", list_of(findings)}});
-}
-
-std::string page(std::string_view title, std::string_view summary, std::string_view body_html) {
-    return render("page_start.html", {{"title", title}, {"summary", summary}}) +
-           std::string(body_html) + render("page_end.html", {});
-}
-
 } // namespace mw::html

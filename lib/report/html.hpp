@@ -20,10 +20,4 @@ Value::List list_of(std::span<const Finding> findings);
 // Unless `force` is set, a page replaces only one of our own.
 void check_page_output(const Path& path, bool force);
 
-// Fragments for wadtex's pages.
-std::string escape(std::string_view text);
-std::string figure(ByteView png, std::string_view caption);
-std::string finding_list(std::span<const Finding> findings);
-std::string page(std::string_view title, std::string_view summary, std::string_view body_html);
-
 } // namespace mw::html

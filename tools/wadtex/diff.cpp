@@ -1,5 +1,6 @@
 #include "commands.hpp"
 #include "pages.hpp"
+#include "report/html.hpp"
 
 #include "game/doom/source/conversion.hpp"
 
@@ -31,6 +32,9 @@ Report report_of(const doom::PackDiff& diff) {
 }
 
 Report run_diff(const cli::Arguments& arguments) {
+    if (arguments.has(cli::report_option))
+        html::check_page_output(arguments.path(cli::report_option),
+                                arguments.has(cli::force_option));
     const ModOptions options = cli::mod_options(arguments);
     const auto old_mod = doom::open_packs(arguments.paths(old_argument), options);
     const auto new_mod = doom::open_packs(arguments.paths(new_argument), options);

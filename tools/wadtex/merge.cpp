@@ -1,5 +1,6 @@
 #include "commands.hpp"
 #include "pages.hpp"
+#include "report/html.hpp"
 
 #include "base/name.hpp"
 #include "base/text.hpp"
@@ -91,6 +92,9 @@ void describe_merge(const doom::Merge& merge, const Path& output, Report& report
 }
 
 Report run_merge(const cli::Arguments& arguments) {
+    if (arguments.has(cli::report_option))
+        html::check_page_output(arguments.path(cli::report_option),
+                                arguments.has(cli::force_option));
     if (!arguments.has(cli::base_option))
         fail_usage(
             "--base",

@@ -1,7 +1,7 @@
 #include "pages.hpp"
 
 #include "doom/picture_png.hpp"
-#include "report/html.hpp"
+#include "report/texture_page.hpp"
 
 #include <algorithm>
 
@@ -11,25 +11,24 @@ namespace {
 using Versions = std::vector<std::pair<const doom::Texture*, std::string>>;
 
 // A heading and, side by side under it, each version that there is with its caption.
-std::string side_by_side(std::string_view noun, doom::LumpName name, const Versions& versions,
-                         const doom::Painter& painter) {
-    std::string figures;
+FigureRow side_by_side(std::string_view noun, doom::LumpName name, const Versions& versions,
+                       const doom::Painter& painter) {
+    FigureRow row{fmt::format("{} {}", noun, name)};
     for (const auto& [texture, caption] : versions)
         if (const doom::Picture picture =
                 texture != nullptr ? painter.compose(*texture) : doom::Picture();
             !picture.empty())
-            figures +=
-                html::figure(png_of(picture, painter.palette),
-                             fmt::format("{}, {}x{}", caption, picture.width, picture.height));
-    return fmt::format("<h3>{} {}</h3>\n<div class=\"gallery\">\n{}</div>\n", noun,
-                       html::escape(name.text()), figures);
+            row.figures.push_back(
+                {png_of(picture, painter.palette),
+                 fmt::format("{}, {}x{}", caption, picture.width, picture.height)});
+    return row;
 }
 
 } // namespace
 
 std::string merge_page(const Report& report, const doom::Merge& merge) {
     const doom::TextureSet& base = merge.packs->base.set;
-    std::string body = html::finding_list(report.findings);
+    std::vector<FigureRow> rows;
     for (const doom::Clash& clash : merge.clashes) {
         if (clash.winner.texture == nullptr)
             continue;
@@ -39,19 +38,19 @@ std::string merge_page(const Report& report, const doom::Merge& merge) {
         };
         add(clash.winner);
         std::ranges::for_each(clash.losers, add);
-        body += side_by_side(name_of(clash.surface), clash.name, versions, base.painter());
+        rows.push_back(side_by_side(name_of(clash.surface), clash.name, versions, base.painter()));
     }
-    return html::page("wadtex merge", report.summary, body);
+    return html::texture_page("wadtex merge", report.summary, report.findings, rows);
 }
 
 std::string diff_page(const Report& report, const doom::PackDiff& diff,
                       const doom::Painter& painter) {
-    std::string body;
+    std::vector<FigureRow> rows;
     for (const doom::Difference& one : diff.differences)
         if (one.before != nullptr || one.after != nullptr)
-            body += side_by_side(one.noun, one.name, {{one.before, "old"}, {one.after, "new"}},
-                                 painter);
-    return html::page("wadtex diff", report.summary, body);
+            rows.push_back(side_by_side(one.noun, one.name,
+                                        {{one.before, "old"}, {one.after, "new"}}, painter));
+    return html::texture_page("wadtex diff", report.summary, {}, rows);
 }
 
 } // namespace mw::wadtex

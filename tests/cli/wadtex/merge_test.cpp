@@ -104,6 +104,13 @@ TEST_F(Merge, ClashesAreAllListedAndNothingIsWritten) {
     EXPECT_THAT(folder.read("r.html"), Not(HasSubstr("<A>")));
 }
 
+TEST_F(Merge, ThePageReplacesNoneWrittenByHand) {
+    folder.write("r.html", "<p>Mine");
+    EXPECT_EQ(merge(pack_of("A", 20), pack_of("B", 21), {"--report", "r.html"}).status, 2);
+    EXPECT_EQ(folder.read("r.html"), "<p>Mine");
+    EXPECT_FALSE(exists(folder / "out.wad"));
+}
+
 TEST_F(Merge, FirstAndLastSettleAClash) {
     ASSERT_EXITS(merge(pack_of("STONE", 20), pack_of("STONE", 21), {"--on-clash", "first"}), 0);
     EXPECT_EQ(colour_of(load(), "STONE"), 20);
