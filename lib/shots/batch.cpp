@@ -68,6 +68,8 @@ Batch::Batch(const MapList& list, BatchOptions options, const SavedShots& saved)
       numbers_(numbers_of_maps(list, options_.map)),
       folders_(saved.root, list, std::span(numbers_).first(options_.map.empty() ? 0 : map_count())),
       chooser_(options_.cameras, list, map_count() == 1) {
+    if (!saved.will_change)
+        folders_.follow_maps_between_wads();
     if (!saved.root.empty() && map_count() > 1 && owner_of_folder(saved.root).empty() &&
         holds_a_shot(saved.root))
         find_owner_of_root();

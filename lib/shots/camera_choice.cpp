@@ -59,7 +59,7 @@ CameraChooser::CameraChooser(CameraOptions options, const MapList& list, bool is
     : options_(std::move(options)), list_(list), is_for_one_map_(is_for_one_map) {
     if (is_directory(options_.file)) {
         folder_ = Archive::open(options_.file);
-        places_.emplace(options_.file, list);
+        places_.emplace(options_.file, list).follow_maps_between_wads();
     } else if (!options_.file.empty()) {
         listed_ = read_cameras(read_file(options_.file), list.camera_columns);
     }

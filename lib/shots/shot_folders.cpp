@@ -175,6 +175,29 @@ void ShotFolders::find_place_of_input(Finder& finder) {
     }
 }
 
+void ShotFolders::follow_maps_between_wads() {
+    if (root_.empty() || !input_place_.empty() || is_one_map_file_)
+        return;
+    const std::set taken(saved_.begin(), saved_.end());
+    std::multimap<Name, Path> free_folders;
+    std::error_code ignored;
+    for (std::filesystem::recursive_directory_iterator item(root_, ignored), end; item != end;
+         item.increment(ignored)) {
+        if (item.depth() > 0)
+            item.disable_recursion_pending();
+        if (const Path folder = item->path().lexically_relative(root_);
+            item->is_directory(ignored) && !taken.contains(folder))
+            free_folders.emplace(key_of(folder.filename()), folder);
+    }
+    std::multimap<Name, std::size_t> lost_maps;
+    for (std::size_t map = 0; map < saved_.size(); ++map)
+        if (!saved_[map])
+            lost_maps.emplace(key_of(folder_called(leaf_of(list_.maps[map].name))), map);
+    for (const auto& [name, map] : lost_maps)
+        if (lost_maps.count(name) == 1 && free_folders.count(name) == 1)
+            saved_[map] = free_folders.find(name)->second;
+}
+
 Path ShotFolders::folder_of(std::size_t map) const {
     if (!has_map_folders_)
         return {};

@@ -23,6 +23,9 @@ public:
     Path folder_of(std::size_t map) const;
     // The folder that holds what was saved for the map, as it is spelled there.
     const std::optional<Path>& saved_folder_of(std::size_t map) const { return saved_[map]; }
+    // Finds a map that has no folder yet under the name of another WAD, or of none, if only one map
+    // and one folder have its own name. It may be another map, so this is for reading alone.
+    void follow_maps_between_wads();
     void give_root_to(std::size_t map) { saved_[map] = Path(); }
 
     // Whether a folder that is no map's must be that of a map that the input has lost. It need not

@@ -152,6 +152,21 @@ TEST_F(ShotSafety, UpdateOfPartOfTheInputLeavesTheOtherShots) {
     }
 }
 
+TEST_F(ShotSafety, AFolderOfWadsAndTheWadCompiledFromThemShareTheirShots) {
+    WadBuilder all = map_wad(doom_rooms(1));
+    WadBuilder tower;
+    folder.write("wads/docks.wad", all.bytes());
+    folder.write("wads/tower.wad", add_map(tower, "MAP02", doom_rooms(2)).bytes());
+    folder.write("all.wad", add_map(all, "MAP02", doom_rooms(2)).bytes());
+    for (const auto& [shot, checked] : {std::pair("wads", "all.wad"), {"all.wad", "wads"}}) {
+        remove_all(folder / "good");
+        tool({"shoot", shot, "--auto", "2", "-o", "good"});
+        const Outcome outcome = check(checked);
+        EXPECT_EQ(outcome.status, 0) << outcome;
+        EXPECT_EQ(outcome.json()["shots"], 4);
+    }
+}
+
 TEST_F(ShotSafety, UpdateLeavesAnotherModsShots) {
     tool({"shoot", "maps", "-o", "good"});
     write_map("other/X.MAP", 3);
