@@ -39,6 +39,8 @@ TEST(RuleCoverage, ATestMakesEveryRuleFire) {
         if (!fired.contains(std::string(rule->name)))
             without_case.push_back(rule->name);
     EXPECT_THAT(without_case, testing::IsEmpty()) << "give each a case in tests/rules";
+    for (const std::string& name : fired)
+        EXPECT_NE(lint::find_rule(name), nullptr) << name << " is not in the registry";
 }
 
 } // namespace
