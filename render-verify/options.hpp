@@ -29,12 +29,24 @@ inline constexpr Option shard_option{"--shard", "I/N", "Do the Ith of N equal pa
 
 // Those that say what to draw, which every command takes; then the command's own.
 inline std::vector<Option> with_batch_options(std::initializer_list<Option> own) {
-    std::vector options{
-        input_option,          map_option,           cli::base_option,   cli::target_option,
-        cameras_option,        starts_option,        auto_option,        size_option,
-        cli::root_con_option,  cli::root_def_option, cli::ignore_option, cli::palette_option,
-        no_sprites_option,     frame_option,         shard_option,       cli::wall_animation_option,
-        cli::wolf_limit_option};
+    std::vector options{input_option,
+                        map_option,
+                        cli::base_option,
+                        cli::target_option,
+                        cameras_option,
+                        starts_option,
+                        auto_option,
+                        size_option,
+                        cli::root_con_option,
+                        cli::root_def_option,
+                        cli::ignore_option,
+                        cli::palette_option,
+                        no_sprites_option,
+                        frame_option,
+                        shard_option,
+                        cli::wall_animation_option,
+                        cli::wolf_limit_option,
+                        cli::game_option};
     options.insert(options.end(), own);
     return options;
 }

@@ -27,7 +27,7 @@ inline constexpr Option module_option{"--module", "FILE.con",
                                       "Compiled after the root, as by EDuke32's -mx. Repeatable",
                                       Role::input, Count::any};
 inline constexpr Option game_option{
-    "--game", "ID", "The Doomsday game that DED files are for, such as doom2 or heretic"};
+    "--game", "NAME", "The game, such as doom2 or heretic, where the base does not tell"};
 
 ModOptions mod_options(const Arguments& arguments);
 

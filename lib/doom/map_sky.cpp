@@ -32,18 +32,25 @@ std::optional<LumpName> sky_in(std::string_view text, LumpName map) {
 
 } // namespace
 
-LumpName stock_sky(LumpName map) {
+LumpName stock_sky(LumpName map, const DoomGame& game) {
     const std::string_view name = map.text();
+    if (game.specials == SpecialSet::heretic)
+        return name.starts_with("E2")                             ? "SKY2"
+               : name.starts_with("E3") || name.starts_with("E5") ? "SKY3"
+                                                                  : "SKY1";
     if (name.size() >= 4 && name[0] == 'E' && name[2] == 'M' && name[1] >= '1' && name[1] <= '4')
         return std::string_view(fmt::format("SKY{}", name[1]));
     const int number = name.starts_with("MAP") ? parse_number<int>(name.substr(3)).value_or(1) : 1;
     return number < 12 ? "SKY1" : number < 21 ? "SKY2" : "SKY3";
 }
 
-std::optional<LumpName> sky_in_map_info(std::span<const Wad> wads, LumpName map) {
+std::optional<LumpName> sky_in_map_info(std::span<const Wad> wads, LumpName map,
+                                        const DoomMapRules& rules) {
     for (auto wad = wads.rbegin(); wad != wads.rend(); ++wad)
         for (const LumpName name : {"UMAPINFO", "ZMAPINFO", "MAPINFO"})
-            if (const Lump* lump = wad->find(name, {Section::global}))
+            if (const Lump* lump = wad->find(name, {Section::global});
+                lump != nullptr &&
+                (name == "UMAPINFO" ? rules.reads_umapinfo : rules.reads_mapinfo))
                 if (const auto sky = sky_in(lump->text(), map))
                     return sky;
     return std::nullopt;

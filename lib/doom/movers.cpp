@@ -10,6 +10,9 @@ constexpr int opening_door = 2;
 constexpr int closing_door = 3;
 constexpr int lowering_floor = 23;
 constexpr int floor_raised_by_texture = 30;
+constexpr int floor_lowered_to_highest = 19;
+
+constexpr int heretic_boss_tag = 666;
 
 struct BossMove {
     const char* map;
@@ -148,7 +151,7 @@ std::vector<Trigger> find_triggers(const Map& map, const MapLinks& links, bool w
     for (int index = 0; index < std::ssize(map.lines); ++index) {
         const Linedef& line = map.lines[index];
         if (line.special.number == 0 || !map.is_sound(line) ||
-            (map.special_set == SpecialSet::doom && !with_boom && needs_boom(line.special.number)))
+            (!with_boom && needs_boom(map.special_set, line.special.number)))
             continue;
         std::optional<Action> action = action_of(map.special_set, line.special);
         if (!action)
@@ -175,9 +178,11 @@ std::vector<Pose> find_poses(const Map& map, LumpName name, const MapLinks& link
         poser.add(*action_of(SpecialSet::doom, {special}), sectors, std::nullopt);
     };
     for (const BossMove& move : boss_moves)
-        if (name == move.map)
+        if (name == move.map && map.special_set != SpecialSet::heretic)
             add_unprompted(move.special, links.tagged(move.tag));
-    if (map.special_set == SpecialSet::doom)
+    if (map.special_set == SpecialSet::heretic && name.text().ends_with("M8"))
+        add_unprompted(floor_lowered_to_highest, links.tagged(heretic_boss_tag));
+    if (map.special_set == SpecialSet::doom || map.special_set == SpecialSet::heretic)
         for (int sector = 0; sector < std::ssize(map.sectors); ++sector)
             for (const auto& [sector_special, special] : timed_doors)
                 if (map.sectors[sector].special == sector_special)

@@ -16,7 +16,7 @@ Findings check_misdrawn_walls(const doom::Mod& mod) {
         return findings;
     for (const doom::FoundMap& found : mod.maps()) {
         try {
-            const doom::Map map = read_map(found.lumps);
+            const doom::Map map = read_map(found);
             doom::MapCheck check(map, found, false);
             doom::vanilla_wall_checks.run(check);
             append(findings, std::move(check.findings));

@@ -78,7 +78,7 @@ CheckedMap check_build_file(const ArchivedFile& file, const build::Mod& holder,
 }
 
 CheckedMap check_doom_lumps(const doom::FoundMap& found, MapCheckOptions options) {
-    const doom::Map map = doom::read_map(found.lumps);
+    const doom::Map map = doom::read_map(found);
     return {.target = &found.mod->target(),
             .findings = check_doom_map(map, found, found.mod->knows_every_texture()),
             .plan = options.plans ? plan_of(map) : Plan()};

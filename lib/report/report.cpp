@@ -19,7 +19,9 @@ std::set<std::string_view> sought_rules(const Report& report) {
 std::string names_of(std::span<const Target* const> targets) {
     std::vector<std::string> names;
     for (const Target& target : all_targets())
-        if (std::ranges::count(targets, &target) > 0)
+        if (std::ranges::any_of(targets, [&](const Target* used) {
+                return used != nullptr && used->name == target.name;
+            }))
             names.emplace_back(target.name);
     return listed(names);
 }

@@ -29,6 +29,8 @@ std::span<const Target> all_targets() {
 const Target& target_of(Port port) {
     if (port == doomsday_target.port)
         return doomsday_target;
+    if (port == complevel_vanilla_port.target.port)
+        return complevel_vanilla_port.target;
     const auto target = std::ranges::find(all_targets(), port, &Target::port);
     if (target == all_targets().end())
         fail("port {} has no record", static_cast<int>(port));

@@ -19,12 +19,14 @@ enum class Port {
     blood,
     kenbuild,
     build,
+    mbf21,
     boom,
     vanilla,
     zdoom,
     wolf3d,
     spear,
-    doomsday, // Only its definitions are known, so --target does not take it.
+    complevel_vanilla, // Only a COMPLVL lump selects it.
+    doomsday,          // Only its definitions are known, so --target does not take it.
 };
 
 struct Target {

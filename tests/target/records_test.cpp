@@ -12,7 +12,9 @@ namespace {
 TEST(Records, EachPortHasOneAndANameOfItsOwn) {
     std::set<std::string_view> names;
     for (int number = 0; number <= static_cast<int>(Port::doomsday); ++number)
-        EXPECT_TRUE(names.insert(target_of(Port{number}).name).second) << number;
+        EXPECT_EQ(names.insert(target_of(Port{number}).name).second,
+                  Port{number} != Port::complevel_vanilla)
+            << number;
     EXPECT_EQ(all_targets().size(), names.size() - 1);
     for (const Target& target : all_targets())
         EXPECT_EQ(&target_named(target.name), &target_of(target.port));

@@ -80,10 +80,10 @@ cli::Command check_command() {
     return {.name = "mapcheck",
             .summary = "Finds what is wrong with a map before a player does",
             .example = "mapcheck maps/ --target cduke --base DUKE3D.GRP",
-            .options = {paths_option, cli::target_option, cli::base_option, cli::root_con_option,
-                        cli::root_def_option, cli::ignore_option, cli::palette_option,
-                        cli::report_option, fix_option, cli::wall_animation_option,
-                        cli::wolf_limit_option, counts_option},
+            .options = {paths_option, cli::target_option, cli::game_option, cli::base_option,
+                        cli::root_con_option, cli::root_def_option, cli::ignore_option,
+                        cli::palette_option, cli::report_option, fix_option,
+                        cli::wall_animation_option, cli::wolf_limit_option, counts_option},
             .run = check};
 }
 

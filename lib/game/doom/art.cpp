@@ -5,12 +5,6 @@
 #include <algorithm>
 
 namespace mw::doom {
-namespace {
-
-constexpr std::size_t sprite_name_length = 4;
-
-} // namespace
-
 Art::Art(std::shared_ptr<const Mod> mod, const std::optional<Palette>& palette)
     : mod_(std::move(mod)), has_palette_(palette || mod_->textures().has_palette()),
       has_game_data_(mod_->has_game_data()),
@@ -18,25 +12,6 @@ Art::Art(std::shared_ptr<const Mod> mod, const std::optional<Palette>& palette)
       light_maps_(mod_->textures().colormap()) {
     if (light_maps_.size() < light_maps || !has_palette_)
         light_maps_ = fading_shades(palette_, light_maps, {});
-    index_sprites();
-}
-
-// A lump's name is the sprite's, a frame letter and a rotation digit. A second letter and digit use
-// the same picture flipped.
-void Art::index_sprites() {
-    for (const Wad& wad : mod_->textures().wads())
-        for (const Lump& lump : wad.lumps()) {
-            if (lump.section != Section::sprites)
-                continue;
-            const std::string_view name = lump.name.text();
-            for (std::size_t at = sprite_name_length; at + 2 <= name.size(); at += 2) {
-                const std::string frame =
-                    std::string(name.substr(0, sprite_name_length)) + name[at];
-                if (const int rotation = name[at + 1] - '0'; rotation >= 0 && rotation <= 8)
-                    sprite_lumps_[frame.c_str()].push_back(
-                        {&lump, rotation, at > sprite_name_length});
-            }
-        }
 }
 
 const Remap* Art::translucency() const {
@@ -78,8 +53,11 @@ const SpriteViews& Art::sprite(LumpName frame) const {
     SpriteViews& views = place->second;
     if (!is_new)
         return views;
-    if (const auto lumps = sprite_lumps_.find(frame); lumps != sprite_lumps_.end()) {
-        for (const SpriteLump& source : lumps->second) {
+    if (const SpriteTable& table = mod_->sprites(); table.has_frame(frame)) {
+        for (const SpriteUse& source : table.uses(frame.text().substr(0, sprite_name_length))) {
+            if (source.frame != frame.text().back() - 'A' || source.rotation < 0 ||
+                source.rotation > std::ssize(views))
+                continue;
             const SpriteView view{unpacked(*source.lump), source.is_flipped};
             if (source.rotation == 0)
                 views.fill(view);

@@ -42,13 +42,6 @@ public:
     NameSet stand_in_names() const;
 
 private:
-    struct SpriteLump {
-        const Lump* lump;
-        int rotation; // 0 serves every side.
-        bool is_flipped;
-    };
-
-    void index_sprites();
     const Picture* unpacked(const Lump& lump) const;
     const Picture& stand_in(LumpName name, TileUse use) const;
 
@@ -57,7 +50,6 @@ private:
     bool has_game_data_;
     Palette palette_;
     std::vector<Remap> light_maps_;
-    NameMap<std::vector<SpriteLump>> sprite_lumps_; // By frame, in load order.
 
     mutable std::recursive_mutex mutex_;
     mutable std::vector<Remap> translucency_;

@@ -9,10 +9,8 @@ namespace mw::doom {
 namespace {
 
 LumpName sky_of(const FoundMap& found, const DoomMapRules& rules) {
-    const auto named = rules.reads_map_info
-                           ? sky_in_map_info(found.mod->textures().wads(), found.name)
-                           : std::nullopt;
-    return named.value_or(stock_sky(found.name));
+    const auto named = sky_in_map_info(found.mod->wads(), found.name, rules);
+    return named.value_or(stock_sky(found.name, found.mod->game()));
 }
 
 // MBF takes the side's x offset, as a 16.16 number, for an angle.
@@ -25,13 +23,13 @@ Sky transferred_sky(const SideTexture& panel, bool is_flipped) {
 } // namespace
 
 Level::Level(const FoundMap& found, const Art& art, bool with_things)
-    : art_(art), rules_(doom_rules(art.mod().target()).maps), map_(read_map(found.lumps)),
+    : art_(art), rules_(art.mod().rules().maps), map_(read_map(found)),
       tree_(nodes_of(found.lumps, map_)), skies_{{sky_of(found, rules_)}},
       translucent_(map_.lines.size()), undrawn_(map_.udmf_effects) {
     if (rules_.mends_lines)
         straighten_segs(tree_, map_);
     copy_sectors();
-    if (rules_.reads_boom_specials || map_.format != MapFormat::doom)
+    if (rules_.draws_boom_effects || map_.format != MapFormat::doom)
         apply_line_effects();
     assign_keys();
     if (with_things)

@@ -2,14 +2,24 @@
 
 #include "base/name.hpp"
 #include "doom/pk3.hpp"
+#include "game/doom/detection.hpp"
 
 #include <algorithm>
 
 namespace mw::doom {
 
-Mod::Mod(Files files, const Target& target)
-    : target_(target), wads_(stacked(files.base, files.own)), base_count_(files.base.size()),
-      with_maps_(std::move(files.with_maps)) {}
+Map read_map(const FoundMap& found) {
+    Map map = read_map(found.lumps);
+    if (const SpecialSet specials = found.mod->game().specials;
+        map.special_set == SpecialSet::doom && specials != SpecialSet::hexen)
+        map.special_set = specials;
+    return map;
+}
+
+Mod::Mod(Files files, const Target& target, const DoomGame* game)
+    : target_(target), game_(game != nullptr ? *game : game_of(files)),
+      rules_(doom_rules(target, game_)), wads_(stacked(files.base, files.own)),
+      base_count_(files.base.size()), with_maps_(std::move(files.with_maps)) {}
 
 bool Mod::has_game_data() const {
     return std::ranges::any_of(wads_, &Wad::is_iwad) || (!wads_.empty() && is_whole_game(wads_[0]));
@@ -58,6 +68,10 @@ void Mod::add_maps(const PlacedWad& placed, std::vector<FoundMap>& found) const 
 const Mod::Textures& Mod::loaded_textures() const {
     std::call_once(textures_loaded_, [&] { textures_.emplace(wads_, rules()); });
     return *textures_;
+}
+
+const SpriteTable& Mod::sprites() const {
+    return sprites_.get([&] { return SpriteTable(wads_); });
 }
 
 bool is_whole_game(const Wad& wad) {

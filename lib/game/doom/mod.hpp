@@ -1,7 +1,10 @@
 #pragma once
 
-#include "doom/map_lumps.hpp"
+#include "base/lazy.hpp"
+#include "doom/map.hpp"
+#include "game/doom/sprite_table.hpp"
 #include "game/doom/texture_set.hpp"
+#include "target/doom/games.hpp"
 
 #include <memory>
 #include <mutex>
@@ -17,6 +20,9 @@ struct FoundMap {
     MapLumps lumps;
     std::shared_ptr<const Mod> mod; // What it is played with.
 };
+
+// With the specials of its game. Throws as for its lumps.
+Map read_map(const FoundMap& found);
 
 // A WAD, and where it lies within the input; nowhere if it is the input.
 struct PlacedWad {
@@ -34,10 +40,12 @@ public:
         std::vector<PlacedWad> with_maps; // Among `own` only if they hold more than maps.
     };
 
-    Mod(Files files, const Target& target);
+    // Without a `game`, the files tell which it is.
+    Mod(Files files, const Target& target, const DoomGame* game = nullptr);
 
     const Target& target() const { return target_; }
-    const DoomRules& rules() const { return doom_rules(target_); }
+    const DoomGame& game() const { return game_; }
+    const DoomRules& rules() const { return rules_; }
     // In load order: the base's files, then its own.
     std::span<const Wad> wads() const { return wads_; }
     std::span<const Wad> base() const { return wads().first(base_count_); }
@@ -56,6 +64,8 @@ public:
     // Lists and tables that are damaged, and were passed over.
     const Findings& texture_findings() const { return loaded_textures().findings; }
 
+    const SpriteTable& sprites() const;
+
 private:
     struct Textures {
         Textures(std::vector<Wad> wads, const DoomRules& rules)
@@ -69,11 +79,14 @@ private:
     void add_maps(const PlacedWad& placed, std::vector<FoundMap>& found) const;
 
     const Target& target_;
+    const DoomGame& game_;
+    DoomRules rules_;
     std::vector<Wad> wads_;
     std::size_t base_count_;
     std::vector<PlacedWad> with_maps_;
     mutable std::once_flag textures_loaded_;
     mutable std::optional<Textures> textures_;
+    Lazy<SpriteTable> sprites_;
 };
 
 // Whether it is an IWAD, or has all that one has for drawing.

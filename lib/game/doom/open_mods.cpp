@@ -3,6 +3,7 @@
 #include "archive/folder.hpp"
 #include "base/name.hpp"
 #include "doom/udmf.hpp"
+#include "game/doom/detection.hpp"
 #include "game/doom/input_files.hpp"
 
 #include <algorithm>
@@ -47,7 +48,12 @@ const Target& target_for(const Mod::Files& files, const ModOptions& options) {
     const Target& chosen = choose_target(Family::doom, options.target);
     if (&chosen == options.target)
         return chosen;
-    bool is_zdooms = std::ranges::any_of(stacked(files.base, files.own), has_zdoom_textures) ||
+    const std::vector<Wad> wads = stacked(files.base, files.own);
+    if (const Lump* complvl = find_lump(wads, "COMPLVL", {Section::global}))
+        if (const Target* named = target_in_complvl(*complvl))
+            return *named;
+    bool is_zdooms = std::ranges::any_of(wads, has_zdoom_textures) ||
+                     has_only_zdoom_things(files.own) ||
                      std::ranges::any_of(files.with_maps, has_zdoom_maps, &PlacedWad::wad);
     if (!is_zdooms && files.with_maps.empty())
         if (const auto last = std::find_if(files.base.rbegin(), files.base.rend(), has_maps);
@@ -58,7 +64,8 @@ const Target& target_for(const Mod::Files& files, const ModOptions& options) {
 
 std::shared_ptr<const Mod> mod_of(Mod::Files files, const ModOptions& options) {
     const Target& target = target_for(files, options);
-    return std::make_shared<const Mod>(std::move(files), target);
+    return std::make_shared<const Mod>(
+        std::move(files), target, options.game.empty() ? nullptr : &doom_game_named(options.game));
 }
 
 // WADs that are nothing but maps share one mod, and so one reading of the textures, for as long as

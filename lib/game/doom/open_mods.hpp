@@ -4,7 +4,8 @@
 #include "game/mod_options.hpp"
 
 // The one place that decides which files make up a Doom mod, and for which port it is. Unless a
-// Doom target is requested, it is ZDoom's if it has a Hexen or UDMF map or a PK3's textures.
+// Doom target is requested, a COMPLVL lump names it. Failing that, it is ZDoom's if it has a Hexen
+// or UDMF map, a PK3's textures or things that only ZDoom knows.
 // Files that are damaged add findings, and are left out.
 namespace mw::doom {
 

@@ -98,10 +98,10 @@ bool is_drawn(Effect effect) {
 }
 
 Effect effect_of_line(SpecialSet set, int special) {
-    if (special == 0)
+    if (special == 0 || set == SpecialSet::strife)
         return Effect::none;
-    return set == SpecialSet::doom ? effect_among(doom_line_effects, special)
-                                   : effect_among(hexen_line_effects, special);
+    return set != SpecialSet::hexen ? effect_among(doom_line_effects, special)
+                                    : effect_among(hexen_line_effects, special);
 }
 
 Effect effect_of_thing(int type) {
@@ -120,7 +120,7 @@ bool slopes_plane(SpecialSet set, const Special& special, int side, Plane plane)
     if (effect_of_line(set, special.number) != Effect::slopes)
         return false;
     const int which = static_cast<int>(plane);
-    if (set == SpecialSet::doom) {
+    if (set != SpecialSet::hexen) {
         // Plane_Align's arguments for the specials from 340 on.
         constexpr int sides[][2] = {{1, 0}, {0, 1}, {1, 1}, {2, 0}, {0, 2}, {2, 2}, {2, 1}, {1, 2}};
         return sides[special.number - 340][which] == side + 1;

@@ -14,7 +14,8 @@ constexpr DoomFrameLimits limit_removing{
 // As Chocolate Doom behaves with -file.
 constexpr DoomPort vanilla{
     .target = {Port::vanilla, "vanilla", "vanilla Doom", Family::doom},
-    .rules = {.loading = {.accumulates_lists = false,
+    .rules = {.standard = DoomStandard::vanilla,
+              .loading = {.accumulates_lists = false,
                           .pairs_pnames = false,
                           .has_sections = false,
                           .reads_boom_tables = false,
@@ -29,9 +30,12 @@ constexpr DoomPort vanilla{
                           .has_medusa = true,
                           .has_tutti_frutti = true,
                           .addressable_bytes = 65536},
-              .maps = {.reads_hexen_and_udmf = false,
+              .maps = {.reads_hexen_format = false,
+                       .reads_udmf = false,
                        .reads_boom_specials = false,
-                       .reads_map_info = false,
+                       .draws_boom_effects = false,
+                       .reads_umapinfo = false,
+                       .reads_mapinfo = false,
                        .reads_extended_nodes = false,
                        .builds_nodes = false,
                        .builds_blockmap = false,
@@ -48,47 +52,57 @@ constexpr DoomPort vanilla{
                            .unknown_thing = true}},
 };
 
-// The stricter of dsda-doom 0.25 and Woof 10.
-constexpr DoomPort boom{
-    .target = {Port::boom, "boom", "Boom", Family::doom},
-    .rules = {.loading = {.accumulates_lists = false,
-                          .pairs_pnames = false,
-                          .has_sections = true,
-                          .reads_boom_tables = true,
-                          .reads_zdoom_textures = false,
-                          .reads_strife_lists = false,
-                          .reads_png = false,
-                          .reads_tall_pictures = true,
-                          .mixes_walls_and_flats = false},
-              .drawing = {.misplaces_patches = true,
-                          .repeats_at_power_of_two = true,
-                          .repeats_at_row = 0,
-                          .has_medusa = false,
-                          .has_tutti_frutti = false,
-                          .addressable_bytes = SIZE_MAX},
-              .maps = {.reads_hexen_and_udmf = false,
-                       .reads_boom_specials = true,
-                       .reads_map_info = true,
-                       .reads_extended_nodes = true,
-                       .builds_nodes = false,
-                       .builds_blockmap = true,
-                       .mends_lines = true,
-                       .ignores_two_sided_flag = false,
-                       .uses_angle_tables = true,
-                       .most_records = INT_MAX,
-                       .frame = limit_removing},
-              .quits_on = {.missing_patch = true,
-                           .missing_switch = false,
-                           .broken_animation = true,
-                           .single_frame_animation = false,
-                           .unknown_name_in_map = false,
-                           .unknown_thing = false}},
-};
+// The stricter of dsda-doom 0.25 and Woof 10, at the complevel of a standard.
+constexpr DoomRules at_complevel(DoomStandard standard) {
+    return {.standard = standard,
+            .loading = {.accumulates_lists = false,
+                        .pairs_pnames = false,
+                        .has_sections = true,
+                        .reads_boom_tables = true,
+                        .reads_zdoom_textures = false,
+                        .reads_strife_lists = false,
+                        .reads_png = false,
+                        .reads_tall_pictures = true,
+                        .mixes_walls_and_flats = false},
+            .drawing = {.misplaces_patches = true,
+                        .repeats_at_power_of_two = true,
+                        .repeats_at_row = 0,
+                        .has_medusa = false,
+                        .has_tutti_frutti = false,
+                        .addressable_bytes = SIZE_MAX},
+            .maps = {.reads_hexen_format = standard >= DoomStandard::mbf21,
+                     .reads_udmf = false,
+                     .reads_boom_specials = standard >= DoomStandard::boom,
+                     .draws_boom_effects = true,
+                     .reads_umapinfo = true,
+                     .reads_mapinfo = false,
+                     .reads_extended_nodes = true,
+                     .builds_nodes = false,
+                     .builds_blockmap = true,
+                     .mends_lines = true,
+                     .ignores_two_sided_flag = false,
+                     .uses_angle_tables = true,
+                     .most_records = INT_MAX,
+                     .frame = limit_removing},
+            .quits_on = {.missing_patch = true,
+                         .missing_switch = false,
+                         .broken_animation = true,
+                         .single_frame_animation = false,
+                         .unknown_name_in_map = false,
+                         .unknown_thing = false}};
+}
+
+constexpr DoomPort mbf21{.target = {Port::mbf21, "mbf21", "MBF21", Family::doom},
+                         .rules = at_complevel(DoomStandard::mbf21)};
+
+constexpr DoomPort boom{.target = {Port::boom, "boom", "Boom", Family::doom},
+                        .rules = at_complevel(DoomStandard::boom)};
 
 // GZDoom.
 constexpr DoomPort zdoom{
     .target = {Port::zdoom, "zdoom", "ZDoom", Family::doom},
-    .rules = {.loading = {.accumulates_lists = true,
+    .rules = {.standard = DoomStandard::zdoom,
+              .loading = {.accumulates_lists = true,
                           .pairs_pnames = true,
                           .has_sections = true,
                           .reads_boom_tables = true,
@@ -103,9 +117,12 @@ constexpr DoomPort zdoom{
                           .has_medusa = false,
                           .has_tutti_frutti = false,
                           .addressable_bytes = SIZE_MAX},
-              .maps = {.reads_hexen_and_udmf = true,
+              .maps = {.reads_hexen_format = true,
+                       .reads_udmf = true,
                        .reads_boom_specials = true,
-                       .reads_map_info = true,
+                       .draws_boom_effects = true,
+                       .reads_umapinfo = true,
+                       .reads_mapinfo = true,
                        .reads_extended_nodes = true,
                        .builds_nodes = true,
                        .builds_blockmap = true,
@@ -124,12 +141,18 @@ constexpr DoomPort zdoom{
 
 } // namespace
 
+const DoomPort complevel_vanilla_port{
+    .target = {Port::complevel_vanilla, "vanilla", "a limit-removing port", Family::doom},
+    .rules = at_complevel(DoomStandard::vanilla)};
+
 std::span<const DoomPort* const> doom_ports() {
-    static constexpr const DoomPort* ports[] = {&boom, &vanilla, &zdoom};
+    static constexpr const DoomPort* ports[] = {&mbf21, &boom, &vanilla, &zdoom};
     return ports;
 }
 
 const DoomRules& doom_rules(const Target& target) {
+    if (target.port == complevel_vanilla_port.target.port)
+        return complevel_vanilla_port.rules;
     return record_of(target, doom_ports(), "Doom's maps and textures").rules;
 }
 

@@ -6,6 +6,9 @@
 
 namespace mw {
 
+// The sets of numbers and features that mods are made for. Each has all of those before it.
+enum class DoomStandard { vanilla, boom, mbf21, id24, zdoom };
+
 // What a Doom port reads, and how it finds it.
 struct DoomLoading {
     // Every file's texture lists count, and a later file wins. Otherwise only the last TEXTURE1 and
@@ -47,9 +50,12 @@ struct DoomFrameLimits {
 
 // What it makes of a map.
 struct DoomMapRules {
-    bool reads_hexen_and_udmf;
+    bool reads_hexen_format;
+    bool reads_udmf;
     bool reads_boom_specials;
-    bool reads_map_info;
+    bool draws_boom_effects; // Transfers and translucent lines, which no complevel switches off.
+    bool reads_umapinfo;
+    bool reads_mapinfo; // And ZMAPINFO.
     bool reads_extended_nodes;
     bool builds_nodes;
     bool builds_blockmap;
@@ -73,6 +79,7 @@ struct DoomStrictness {
 };
 
 struct DoomRules {
+    DoomStandard standard;
     DoomLoading loading;
     DoomDrawing drawing;
     DoomMapRules maps;

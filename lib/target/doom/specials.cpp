@@ -200,6 +200,17 @@ std::optional<Action> doom_action(const Special& special) {
     return action;
 }
 
+std::optional<Action> heretic_action(const Special& special) {
+    constexpr int scroll_right = 99;
+    constexpr int secret_exit = 105;
+    // Doom's specials that do the same: a door that opens and shuts, and stairs of 16.
+    constexpr std::pair<int, int> twins[] = {{100, 105}, {106, 100}, {107, 127}};
+    if (special.number == scroll_right || special.number == secret_exit)
+        return std::nullopt;
+    const auto* twin = std::ranges::find(twins, special.number, &std::pair<int, int>::first);
+    return doom_action({twin != std::end(twins) ? twin->second : special.number, special.args});
+}
+
 // The first argument of each is a tag.
 std::optional<Action> hexen_mover(const Special& special) {
     const auto& args = special.args;
@@ -301,11 +312,23 @@ Lock numbered_lock(int number) {
 }
 
 std::optional<Action> action_of(SpecialSet set, const Special& special) {
-    return set == SpecialSet::doom ? doom_action(special) : hexen_action(special);
+    switch (set) {
+    case SpecialSet::doom:
+        return doom_action(special);
+    case SpecialSet::hexen:
+        return hexen_action(special);
+    case SpecialSet::heretic:
+        return heretic_action(special);
+    case SpecialSet::strife:
+        break;
+    }
+    return std::nullopt;
 }
 
-bool needs_boom(int number) {
-    constexpr int last_of_vanilla = 141;
+bool needs_boom(SpecialSet set, int number) {
+    if (set == SpecialSet::hexen || set == SpecialSet::strife)
+        return false;
+    const int last_of_vanilla = set == SpecialSet::heretic ? 107 : 141;
     return number > last_of_vanilla || number == 78 || number == 85;
 }
 

@@ -10,7 +10,8 @@
 namespace mw::doom {
 
 // Doom's numbers, with Boom's added, and Hexen's, with ZDoom's added, mean different things.
-enum class SpecialSet { doom, hexen };
+// Heretic's are nearly Doom's. Strife's are not known here.
+enum class SpecialSet { doom, hexen, heretic, strife };
 
 struct Special {
     int number = 0;
@@ -76,7 +77,7 @@ struct Action {
 // Nothing if the special does not act on sectors, or is not known.
 std::optional<Action> action_of(SpecialSet set, const Special& special);
 
-// Whether a Doom special is one of those that came after vanilla.
-bool needs_boom(int number);
+// Whether a special is one of those that came after the game's own.
+bool needs_boom(SpecialSet set, int number);
 
 } // namespace mw::doom

@@ -238,7 +238,7 @@ struct Browse : testing::Test, PackFolder {};
 TEST_F(Browse, ListAndSheetShowWhatAPackAdds) {
     put("a.wad", pack_of("A", 20).flats({{"FLOOR", 21}}));
     const nlohmann::json list = wadtex({"list", "a.wad"}).json();
-    EXPECT_EQ(list["target"], "boom");
+    EXPECT_EQ(list["target"], "mbf21");
     ASSERT_EQ(list["textures"].size(), 1);
     EXPECT_EQ(list["textures"][0]["patches"][0]["name"], "PATCH");
     EXPECT_EQ(list["flats"][0]["replaces_stock"], true);

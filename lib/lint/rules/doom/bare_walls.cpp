@@ -51,7 +51,7 @@ public:
                     if (heights[plane] != map_.sectors[sector].heights[plane])
                         moving_.insert({sector, plane});
         for (const Linedef& line : map_.lines)
-            if (check.rules.reads_boom_specials &&
+            if (check.rules.draws_boom_effects &&
                 effect_of_line(map_.special_set, line.special.number) == Effect::fake_planes)
                 faked_tags_.insert(line.tag());
         count_outlines(bare);

@@ -10,7 +10,7 @@ constexpr std::string_view kind_names[] = {"the map", "line", "sector", "thing"}
 } // namespace
 
 MapCheck::MapCheck(const Map& checked, const FoundMap& found_as, bool knows_every_name)
-    : map(checked), found(found_as), target(found.mod->target()), rules(doom_rules(target).maps),
+    : map(checked), found(found_as), target(found.mod->target()), rules(found.mod->rules().maps),
       textures(found.mod->textures()), knows_every_texture(knows_every_name), links(map),
       triggers(find_triggers(map, links, rules.reads_boom_specials)),
       poses(find_poses(map, found.name, links, triggers,

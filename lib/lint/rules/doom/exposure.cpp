@@ -9,7 +9,7 @@ class ExposureScan {
 public:
     ExposureScan(const MapCheck& check, const std::function<bool(const Exposure&)>& is_faulty)
         : map_(check.map), is_faulty_(is_faulty), settled_(2 * map_.lines.size()) {
-        if (check.rules.reads_hexen_and_udmf || map_.format != MapFormat::doom)
+        if (check.rules.reads_udmf || map_.format != MapFormat::doom)
             for (const Linedef& line : map_.lines)
                 note_slopes(line);
     }

@@ -66,8 +66,8 @@ void check_start(MapCheck& check) {
 }
 
 void check_thing_types(MapCheck& check) {
-    if (check.rules.reads_hexen_and_udmf || check.map.format != MapFormat::doom ||
-        check.is_scripted())
+    if (check.rules.reads_udmf || check.map.special_set != SpecialSet::doom ||
+        check.map.format != MapFormat::doom || check.is_scripted())
         return;
     const bool quits = doom_rules(check.target).quits_on.unknown_thing;
     std::map<int, std::vector<int>> by_type;
@@ -85,11 +85,12 @@ void check_thing_types(MapCheck& check) {
 }
 
 void check_boom_specials(MapCheck& check) {
-    if (check.rules.reads_boom_specials || check.map.special_set != SpecialSet::doom)
+    if (check.rules.reads_boom_specials)
         return;
     std::map<int, std::vector<int>> by_special;
     for (int index = 0; index < std::ssize(check.map.lines); ++index)
-        if (const int number = check.map.lines[index].special.number; needs_boom(number))
+        if (const int number = check.map.lines[index].special.number;
+            needs_boom(check.map.special_set, number))
             by_special[number].push_back(index);
     for (const auto& [number, lines] : by_special)
         check.report(special_needs_boom, MapObject::line, lines,
@@ -110,7 +111,7 @@ public:
             if (one.id != 0)
                 skills_[{one.id, 0}] |= one.skills;
             const std::vector<int>& tags = check.map.sectors[subsector->sector].tags;
-            if (tags.empty() && check.map.special_set == SpecialSet::doom)
+            if (tags.empty() && check.map.special_set != SpecialSet::hexen)
                 skills_[{0, 0}] |= one.skills;
             for (const int tag : tags) {
                 skills_[{one.id, tag}] |= one.skills;
@@ -197,26 +198,27 @@ void check_triggers(MapCheck& check) {
     }
 }
 
-std::string names_of(KeySet keys) {
+std::string names_of(KeySet keys, std::span<const KeyThing> things) {
     std::vector<std::string_view> names;
-    for (std::size_t key = 0; key < std::size(key_things); ++key)
+    for (std::size_t key = 0; key < things.size(); ++key)
         if ((keys >> key & 1) != 0)
-            names.push_back(key_things[key].name);
+            names.push_back(things[key].name);
     return fmt::format("{}", fmt::join(names, " or "));
 }
 
 void check_key(MapCheck& check, KeySet keys, std::span<const int> doors) {
+    const std::span<const KeyThing> things = check.found.mod->game().keys;
     int lacking = Thing::every_skill;
     for (const Thing& one : check.map.things)
-        for (std::size_t key = 0; key < std::size(key_things); ++key)
-            if (one.type == key_things[key].type && (keys >> key & 1) != 0 && one.in_single_player)
+        for (std::size_t key = 0; key < things.size(); ++key)
+            if (one.type == things[key].type && (keys >> key & 1) != 0 && one.in_single_player)
                 lacking &= ~one.skills;
     if (lacking == 0)
         return;
     Finding& finding =
         check.report(lint::key_missing, MapObject::line, doors,
                      "needs the {}, which a single player does not find{}; place one or unlock it",
-                     names_of(keys), on_skills(lacking));
+                     names_of(keys, things), on_skills(lacking));
     if (check.map.format != MapFormat::doom && check.is_scripted())
         finding.severity = Severity::note;
 }
@@ -239,7 +241,8 @@ void check_play(MapCheck& check) {
     check_thing_types(check);
     check_boom_specials(check);
     check_triggers(check);
-    check_keys(check);
+    if (check.found.mod->game().is_known)
+        check_keys(check);
 }
 
 constexpr const Rule* play_rules[] = {&lint::no_player_start,

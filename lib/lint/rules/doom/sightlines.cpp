@@ -37,7 +37,7 @@ Sightlines::Sightlines(const MapCheck& check)
 
 bool Sightlines::reach(const Exposure& wall) {
     // Scripts, slopes and 3D floors open views that the stored map says nothing of.
-    if (map_.special_set != SpecialSet::doom || effort_left_ < 0)
+    if (map_.special_set == SpecialSet::hexen || effort_left_ < 0)
         return true;
     if (!reach_on(whole_, wall))
         return false;

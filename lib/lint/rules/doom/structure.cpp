@@ -8,8 +8,8 @@ namespace {
 
 constexpr Rule map_format_unsupported{
     "map-format-unsupported", Severity::error, "The target cannot load a map of this format.",
-    "Hexen-format and UDMF maps need a port of the ZDoom family. Check it with --target zdoom, or "
-    "convert it."};
+    "UDMF maps need a port of the ZDoom family, and so do those in Hexen's format, except that "
+    "dsda-doom plays them at complevel 21. Check it with --target zdoom, or convert it."};
 
 constexpr Rule index_out_of_range{
     "index-out-of-range", Severity::error,
@@ -42,7 +42,8 @@ constexpr Rule nodes_unusable{
 
 void check_format(MapCheck& check) {
     const Map& map = check.map;
-    if (map.format != MapFormat::doom && !check.rules.reads_hexen_and_udmf)
+    if ((map.format == MapFormat::hexen && !check.rules.reads_hexen_format) ||
+        (map.format == MapFormat::udmf && !check.rules.reads_udmf))
         check.report(map_format_unsupported, MapObject(),
                      "is in {} format, which {} cannot load; use --target zdoom or convert it",
                      map.format == MapFormat::udmf ? "UDMF" : "Hexen", check.target.title);

@@ -61,7 +61,7 @@ void check_wall_names(MapCheck& check) {
     std::vector<bool> is_used(map.sides.size());
     for (int index = 0; index < std::ssize(map.lines); ++index) {
         const Linedef& line = map.lines[index];
-        const bool is_borrowed = check.rules.reads_boom_specials &&
+        const bool is_borrowed = check.rules.draws_boom_effects &&
                                  borrows_texture_fields(map.special_set, line.special.number);
         for (const int side : line.sides) {
             if (!map.has_side(side))
