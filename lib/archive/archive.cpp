@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <mutex>
 #include <unordered_map>
+#include <utility>
 
 namespace mw {
 namespace {
@@ -110,6 +111,23 @@ Archive Archive::of_file(const Path& path) {
             ArchiveKind::loose_file,
             {{path.filename().string(), 0, SystemFile::open(path).size()}},
             folder_store(path.parent_path())};
+}
+
+Archive Archive::of_rff(const Blob& file) {
+    const std::string path = file.origin().describe();
+    const auto owner = std::make_shared<const Blob>(file);
+    std::vector<Entry> entries = read_rff_directory(file);
+    std::vector<NamedFile> files;
+    files.reserve(entries.size());
+    for (Entry& entry : entries) {
+        const ByteView stored = file.bytes().subspan(entry.offset, entry.size);
+        const Origin origin{path, entry.name};
+        entry.offset = files.size();
+        files.push_back({entry.name, std::exchange(entry.scrambled, false)
+                                         ? Blob(origin, unscramble_rff_file(stored))
+                                         : Blob(origin, stored, owner)});
+    }
+    return {path, ArchiveKind::rff, std::move(entries), gathered_store(std::move(files))};
 }
 
 Archive Archive::gather(const Path& path, ArchiveKind kind, std::vector<NamedFile> files,

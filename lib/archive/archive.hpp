@@ -32,6 +32,8 @@ public:
     static Archive open_any(const Path& path);
     // A file as an archive of one entry, whatever it holds.
     static Archive of_file(const Path& path);
+    // An RFF that may itself lie in an archive. Throws if it is none.
+    static Archive of_rff(const Blob& file);
     // What an archive of `kind` at `path` would be if it held `files`, which stay where they are.
     static Archive gather(const Path& path, ArchiveKind kind, std::vector<NamedFile> files,
                           std::vector<SkippedFile> skipped = {});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace mw {
@@ -10,8 +11,9 @@ struct Entry {
     std::string name;         // As stored, but a path in a ZIP or folder has forward slashes.
     std::uint64_t offset = 0; // Of the contents; where they are not a range of bytes, an index.
     std::uint64_t size = 0;
-    bool scrambled = false; // RFF only.
-    bool external = false;  // In a folder: it lies outside, and a link leads there.
+    bool scrambled = false;         // RFF only.
+    bool external = false;          // In a folder: it lies outside, and a link leads there.
+    std::optional<std::int32_t> id; // RFF only: the number by which the game may ask for it.
 
     bool operator==(const Entry&) const = default;
 };

@@ -10,6 +10,7 @@ namespace {
 constexpr std::string_view rff_magic = "RFF\x1A";
 constexpr std::size_t rff_record_size = 48;
 constexpr std::size_t scrambled_length = 256;
+constexpr std::uint8_t id_flag = 1;
 constexpr std::uint8_t scrambled_flag = 16;
 
 void unscramble(std::span<std::uint8_t> bytes, std::uint16_t key) {
@@ -23,9 +24,12 @@ Entry read_rff_record(ByteReader record) {
     entry.offset = record.u32();
     entry.size = record.u32();
     record.skip(8);
-    entry.scrambled = (record.u8() & scrambled_flag) != 0;
+    const std::uint8_t flags = record.u8();
+    entry.scrambled = (flags & scrambled_flag) != 0;
     const std::string type = record.name(3);
     entry.name = record.name(8) + (type.empty() ? "" : '.' + type);
+    if ((flags & id_flag) != 0)
+        entry.id = record.i32();
     return entry;
 }
 

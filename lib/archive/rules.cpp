@@ -26,6 +26,11 @@ const Rule file_skipped{
     "It is a pipe or a device, or a link to a folder that lies above it or that another link "
     "already leads to. Delete it, or put a copy in its place."};
 
+const Rule lfs_pointer{
+    "lfs-pointer", Severity::error, "A file is a Git LFS pointer",
+    "It is a few lines of text that stand for the real file, which was never fetched. Run `git lfs "
+    "pull`, or in a GitHub workflow give the checkout `lfs: true`."};
+
 const Rule link_leaves_folder{
     "link-leaves-folder", Severity::error, "A link leads out of the folder that is packed",
     "The archive would publish a file from elsewhere on the disk. Pass --follow-links if that is "
@@ -41,9 +46,9 @@ const Rule names_collide{"names-collide", Severity::error, "Two files would have
 
 namespace {
 
-constexpr const Rule* archive_rule_list[] = {&broken_link,   &file_skipped,   &link_leaves_folder,
-                                             &name_too_long, &names_collide,  &dropped_from_output,
-                                             &entry_renamed, &archives_differ};
+constexpr const Rule* archive_rule_list[] = {
+    &broken_link,   &file_skipped,        &lfs_pointer,   &link_leaves_folder, &name_too_long,
+    &names_collide, &dropped_from_output, &entry_renamed, &archives_differ};
 
 } // namespace
 

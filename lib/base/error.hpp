@@ -18,6 +18,7 @@ struct Origin {
     std::string describe() const { return entry.empty() ? file : file + ':' + entry; }
     // The entry if there is one, otherwise the file.
     const std::string& name() const { return entry.empty() ? file : entry; }
+    bool operator==(const Origin&) const = default;
 };
 
 // The one error type: input that cannot be read, or output that cannot be written.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "buildeng/blood.hpp"
+
 #include <cstdint>
 #include <vector>
 
@@ -173,6 +175,7 @@ struct Map {
     std::vector<Wall> walls;
     std::vector<Sprite> sprites;
     std::vector<std::uint8_t> trailer; // Whatever followed the last sprite.
+    blood::MapData blood;              // Empty in any other game's map.
 
     bool is_blood() const { return version >= blood_map_version; }
     bool has_sector(int index) const { return index >= 0 && index < std::ssize(sectors); }

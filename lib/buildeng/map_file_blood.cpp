@@ -26,14 +26,16 @@ struct BloodList {
     std::uint32_t extension_size = 0;
 };
 
-template <typename Record, typename Fields>
-std::vector<Record> read_blood_list(ByteReader& in, Fields fields, const BloodList& list) {
+template <typename Record, typename Fields, typename Extra>
+std::vector<Record> read_blood_list(ByteReader& in, Fields fields, const BloodList& list,
+                                    Extra (*read_extra)(ByteView), std::map<int, Extra>& extras) {
     std::vector<Record> records(in.checked_count(list.count, list.record_size, list.what));
-    for (Record& record : records) {
+    for (int index = 0; Record & record : records) {
         const Bytes plain = unscrambled(in.take(list.record_size), list.key);
         ByteReader(plain).read_into(fields(record));
         if (record.extra > 0)
-            in.skip(list.extension_size);
+            extras.emplace_hint(extras.end(), index, read_extra(in.take(list.extension_size)));
+        ++index;
     }
     return records;
 }
@@ -62,7 +64,9 @@ Map read_blood_map(ByteReader in) {
     ByteReader header(header_bytes);
     header.read_into(start_fields(map.start));
     const int sky_bits = header.u16();
-    header.skip(9); // Visibility, the marker and the sky's type.
+    map.blood.visibility = header.i32();
+    header.skip(sizeof matt);
+    map.blood.parallax_type = header.u8();
     const std::uint32_t revision = header.u32();
     header.read_into(std::tie(sectors.count, walls.count, sprites.count));
     sectors.key = revision * sector_size;
@@ -74,11 +78,16 @@ Map read_blood_map(ByteReader in) {
         std::tie(sprites.extension_size, walls.extension_size, sectors.extension_size));
     if (sky_bits > 15)
         in.fail("the header is damaged: it gives the sky 2^{} tiles", sky_bits);
-    in.skip(sizeof(std::int16_t) << sky_bits);
+    const std::size_t sky_size = sizeof(std::int16_t) << sky_bits;
+    const Bytes sky = unscrambled(in.take(sky_size), sky_size);
+    for (ByteReader offsets(sky); !offsets.at_end();)
+        map.blood.sky_offsets.push_back(offsets.i16());
 
-    map.sectors = read_blood_list<Sector>(in, sector_fields, sectors);
-    map.walls = read_blood_list<Wall>(in, wall_fields, walls);
-    map.sprites = read_blood_list<Sprite>(in, sprite_fields, sprites);
+    map.sectors =
+        read_blood_list<Sector>(in, sector_fields, sectors, blood::read_xsector, map.blood.sectors);
+    map.walls = read_blood_list<Wall>(in, wall_fields, walls, blood::read_xwall, map.blood.walls);
+    map.sprites =
+        read_blood_list<Sprite>(in, sprite_fields, sprites, blood::read_xsprite, map.blood.sprites);
     const std::uint32_t stored_crc = in.u32();
     if (stored_crc != crc32(in.at(0).take(in.size() - sizeof stored_crc)))
         in.fail("the checksum does not match, so Blood refuses the map");

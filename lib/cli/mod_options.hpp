@@ -22,7 +22,8 @@ inline constexpr Option as_grp_option{"--as-grp", "",
 
 inline constexpr Option dialect_option{
     "--dialect", "NAME",
-    "The CON compiler, if not the target's: 1.3d, 1.5, jfduke, cduke, eduke32"};
+    "The CON compiler, if not the target's: 1.3d, 1.5, jfduke, cduke, eduke32, "
+    "netduke32, raze"};
 inline constexpr Option module_option{"--module", "FILE.con",
                                       "Compiled after the root, as by EDuke32's -mx. Repeatable",
                                       Role::input, Count::any};

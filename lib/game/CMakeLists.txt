@@ -1,2 +1,2 @@
-mw_library(game PUBLIC mw::buildeng mw::doom mw::script mw::voxel mw::wolf
-           PRIVATE range-v3::range-v3)
+mw_library(game PUBLIC mw::buildeng mw::doom mw::script mw::sound mw::voxel mw::wolf
+           PRIVATE nlohmann_json::nlohmann_json range-v3::range-v3)

@@ -6,9 +6,10 @@ namespace mw::lint {
 namespace {
 
 constexpr const BuildChecks* all_checks[] = {
-    &loading_checks,    &outline_checks,    &shape_checks,   &portal_checks,
-    &placement_checks,  &tile_checks,       &tror_checks,    &sos_checks,
-    &duke_limit_checks, &duke_mover_checks, &channel_checks, &duke_pair_checks};
+    &loading_checks,      &outline_checks,      &shape_checks,   &portal_checks,
+    &placement_checks,    &tile_checks,         &tror_checks,    &sos_checks,
+    &duke_limit_checks,   &duke_mover_checks,   &channel_checks, &duke_pair_checks,
+    &blood_marker_checks, &blood_trigger_checks};
 
 } // namespace
 
@@ -17,7 +18,7 @@ Findings check_build_map(const build::Map& map, const Origin& origin, const MapC
         return {std::move(*refusal)};
     MapCheck check(map, origin, game);
     for (const BuildChecks* checks : all_checks)
-        if (!checks->duke_only || check.has_duke_tags)
+        if (checks->game == nullptr || checks->game == &build_game(check.target))
             checks->run(check);
     return std::move(check.findings);
 }

@@ -3,6 +3,7 @@
 #include "archive/selection.hpp"
 #include "base/spelling.hpp"
 #include "game/buildeng/mounting.hpp"
+#include "game/buildeng/pack.hpp"
 
 #include <algorithm>
 #include <map>
@@ -20,7 +21,7 @@ const Rule name_not_found{"name-not-found", Severity::error, "No archive holds a
                           "Check the spelling, and that every archive is named with --base."};
 
 constexpr const Rule* mounting_rules[] = {&build::archive_not_mounted, &add_on_loses,
-                                          &name_not_found};
+                                          &build::path_flattened, &name_not_found};
 
 // A finding if `meant`, which was given last, is not the copy that the target loads from `mounted`.
 Findings check_winner(const ArchivedFile& meant, const LoadOrder& mounted, const Target& target) {

@@ -64,6 +64,10 @@ CheckedMap check_build_file(const ArchivedFile& file, const build::Mod& holder,
     if (const build::GameScript* script = mod.con().game())
         for (const auto& [tile, actor] : script->program.actors)
             setting.scripted_tiles.insert(setting.scripted_tiles.end(), tile);
+    if (map.is_blood()) {
+        setting.resources = &mod.resources();
+        setting.needs_exit = mod.episodes().levels_with_exit.contains(Name(file.name()));
+    }
     std::optional<build::TileSet> with_own_art;
     if (setting.tiles != nullptr && mod.files().find(build::map_art_name(file.name(), 0))) {
         setting.tiles = &with_own_art.emplace(*setting.tiles);

@@ -4,6 +4,7 @@
 #include "game/buildeng/open_mods.hpp"
 #include "game/doomsday.hpp"
 #include "game/script_file.hpp"
+#include "lint/base_scripts.hpp"
 #include "script/con/rules.hpp"
 #include "script/ded/rules.hpp"
 #include "script/voxel_writer.hpp"
@@ -23,15 +24,15 @@ ScriptCheck check_add_on_scripts(const build::Mod& mod, bool named_files) {
     ScriptCheck check{.findings = skipped_files(mod.own()), .target = &mod.target()};
     append(check.findings, mod.con().findings);
     for (const build::GameScript& root : mod.con().roots) {
-        std::optional<script::Sources> looked_up;
-        if (named_files)
-            check_named_files(looked_up.emplace(root.sources), root.program, *root.dialect);
-        add_sources(check, looked_up ? *looked_up : root.sources);
+        add_sources(check, named_files ? root.with_named_files() : root.sources);
         check.target = &target_of(root.dialect->port);
     }
+    weigh_against_base(check.findings, mod.base_game());
     append(check.findings, mod.definitions().findings);
     add_sources(check, mod.definitions().sources);
-    if (check.files.empty() && check.findings.empty())
+    append(check.findings, mod.episodes().findings);
+    add_sources(check, mod.episodes().sources);
+    if (check.files.empty() && !has_errors(check.findings))
         fail_usage({}, "{} holds no script that {} starts from; name the script itself",
                    mod.own().path().string(), mod.target().title);
     std::erase_if(check.findings, [&](const Finding& finding) {
@@ -47,6 +48,8 @@ ScriptCheck check_input(const Path& path, const ModOptions& options, bool named_
         const ScriptFile file = open_script(path, options, named_files);
         check = {.target = file.target, .remark = file.remark};
         add_sources(check, file.sources);
+        if (!options.base.empty() && has_extension(path.string(), ".con"))
+            weigh_against_base(check.findings, *build::open_game(options));
     } else if (std::optional<doomsday::Mod> mod = doomsday::open_mod(input, options)) {
         mod->check();
         check = {.target = &target_of(Port::doomsday), .remark = mod->summary()};
@@ -72,12 +75,13 @@ ScriptCheck check_scripts(const Path& input, const ModOptions& options, bool nam
 const RuleGroup voxel_list_rules{"Scripts: converting lists of voxels", rules_of_voxel_lists};
 
 std::vector<RuleGroup> build_script_rules() {
-    return {script::source_rules, script::shared_rules, script::con::con_rules};
+    return {script::source_rules, script::shared_rules, script::con::con_rules,
+            build::blood::episode_rules};
 }
 
 std::vector<RuleGroup> script_rule_groups() {
     return {script::source_rules, script::shared_rules, script::con::con_rules,
-            script::ded::ded_rules};
+            build::blood::episode_rules, script::ded::ded_rules};
 }
 
 } // namespace mw::lint

@@ -1,5 +1,7 @@
 #include "lint/whole_mod.hpp"
 
+#include "archive/lfs.hpp"
+#include "archive/rules.hpp"
 #include "base/cut_short.hpp"
 #include "lint/build_add_on.hpp"
 #include "lint/scripts.hpp"
@@ -38,7 +40,8 @@ void add(ModCheck& check, const build::Mod& mod) {
     note_files(check, mod.own());
     note_rules(check, build_add_on_rules());
     note_rules(check, build_script_rules());
-    check.script_lines += mod.definitions().sources.line_count();
+    check.script_lines +=
+        mod.definitions().sources.line_count() + mod.episodes().sources.line_count();
     if (const build::GameScript* game = mod.con().game())
         check.script_lines += game->sources.line_count();
     if (!mod.has_game())
@@ -81,6 +84,7 @@ void note_gaps(ModCheck& check) {
 ModCheck check_mods(const OpenInputs& inputs, int threads, const StartProgress& start_progress) {
     ModCheck check{inputs.findings};
     append(check.rules, general_rules);
+    check.rules.push_back(&lfs_pointer);
     add_all(check, inputs.mods);
     // In a mod's own folder, an archive is a part of it or was packed from it, and is no whole.
     if (inputs.mods.empty())
@@ -108,6 +112,7 @@ ModCheck check_mods(const OpenInputs& inputs, int threads, const StartProgress& 
         check.files += (is_add_on ? (*packed)->own() : input).entries().size();
         if (!is_add_on)
             note_files(check, input);
+        report_lfs_pointers(input, check.findings);
     }
     note_gaps(check);
     return check;

@@ -8,20 +8,26 @@ namespace mw {
 // these rules do not tell apart, the later wins.
 struct MountRules {
     bool reads_zip;
+    bool reads_any_zip; // Streamed, ZIP64, or compressed otherwise than with Deflate.
     bool reads_ssi;
     bool reads_rff;
     bool ranks_by_kind;  // Loose files beat every ZIP, and ZIPs every GRP.
     bool base_game_last; // The game's own GRP is mounted after any add-on.
     int grp_slots;       // The game's own included; 0 if there is no limit.
+    // Raze's: a folder that holds a whole ZIP is dropped from the names, and filter/NAME/ counts as
+    // the top for each of these names, the last first.
+    std::span<const std::string_view> filters;
 };
 
 // The ports of Doom and Wolfenstein take archives in the order given.
 inline constexpr MountRules mounts_in_order{.reads_zip = true,
+                                            .reads_any_zip = true,
                                             .reads_ssi = true,
                                             .reads_rff = true,
                                             .ranks_by_kind = false,
                                             .base_game_last = false,
-                                            .grp_slots = 0};
+                                            .grp_slots = 0,
+                                            .filters = {}};
 
 const MountRules& mount_rules(const Target& target);
 

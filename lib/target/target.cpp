@@ -15,8 +15,9 @@ std::span<const Target> all_targets() {
     static const std::vector<Target> targets = [] {
         std::vector<Target> all;
         const auto add = [&](auto records) {
-            for (const auto* record : records)
-                all.push_back(record->target);
+            for (const auto* record : records) // A port of several games has a record for each.
+                if (std::ranges::count(all, record->target.name, &Target::name) == 0)
+                    all.push_back(record->target);
         };
         add(build_ports());
         add(doom_ports());
@@ -32,9 +33,12 @@ const Target& target_of(Port port) {
     if (port == complevel_vanilla_port.target.port)
         return complevel_vanilla_port.target;
     const auto target = std::ranges::find(all_targets(), port, &Target::port);
-    if (target == all_targets().end())
-        fail("port {} has no record", static_cast<int>(port));
-    return *target;
+    if (target != all_targets().end())
+        return *target;
+    for (const BuildPort* record : build_ports())
+        if (record->target.port == port)
+            return record->target;
+    fail("port {} has no record", static_cast<int>(port));
 }
 
 const Target& target_named(std::string_view name) {

@@ -39,6 +39,11 @@ std::vector<std::uint32_t> find_line_starts(std::string_view text) {
     return starts;
 }
 
+// Where letter case counts, the ports try a name as written, in small letters and in capitals.
+bool is_tried_for(const std::string& on_disk, const std::string& written) {
+    return on_disk == written || on_disk == to_lower(written) || on_disk == to_upper(written);
+}
+
 } // namespace
 
 FileId Sources::add_root(Blob file) {
@@ -92,8 +97,11 @@ bool Sources::may_include(const Origin& file, Place place) {
     return false;
 }
 
-std::optional<FoundFile> Sources::refer(std::string_view name, Place at, Severity if_missing) {
-    return look_up(name, at, missing_file, if_missing);
+std::optional<FoundFile> Sources::refer(std::string_view name, Place at, Severity if_missing,
+                                        FileUse use) {
+    std::optional<FoundFile> file = look_up(name, at, missing_file, if_missing);
+    references_.back().use = use;
+    return file;
 }
 
 std::optional<FoundFile> Sources::look_up(std::string_view name, Place place, const Rule& rule,
@@ -104,12 +112,8 @@ std::optional<FoundFile> Sources::look_up(std::string_view name, Place place, co
         report(rule, if_missing, place,
                fmt::format("there is no file {}{}", name, spend_hint() ? search_.hint(name) : ""))
             .objects = {object("file", name)};
-    } else if (file->is_loose() && file->name() != tidy_path(name)) {
-        // The ports also try a name in all capitals and all small letters, as old scripts need.
-        const bool is_tried =
-            &rule == &missing_include &&
-            (file->name() == to_upper(file->name()) || file->name() == to_lower(file->name()));
-        report(file_name_case, is_tried ? Severity::note : Severity::warning, place,
+    } else if (file->is_loose() && !is_tried_for(file->name(), tidy_path(name))) {
+        report(file_name_case, place,
                fmt::format("{} is spelt {} on disk, so only Windows is sure to find it", name,
                            file->name()))
             .objects = {object("file", name)};

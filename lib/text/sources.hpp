@@ -21,11 +21,15 @@ struct Place {
     std::uint32_t offset = 0;
 };
 
+// What the game will decode a file as, where that can be told.
+enum class FileUse { other, sound, music, picture, model };
+
 // A file that a script names.
 struct Reference {
     std::string name;
     Place place;
     std::optional<FoundFile> file; // None if it is missing.
+    FileUse use = FileUse::other;
 };
 
 class Sources {
@@ -40,7 +44,8 @@ public:
     // The same for a file that the caller has found.
     std::optional<FileId> include(const FoundFile& file, Place at);
     // Looks up a file that the script names, and reports it if it is missing or spelt otherwise.
-    std::optional<FoundFile> refer(std::string_view name, Place at, Severity if_missing);
+    std::optional<FoundFile> refer(std::string_view name, Place at, Severity if_missing,
+                                   FileUse use = FileUse::other);
     FileSearch& search() { return search_; }
 
     // Without a UTF-8 byte-order mark. It stays where it is while this object or a copy lives.

@@ -1,10 +1,13 @@
 // Targets for the script languages.
 
+#include "game/buildeng/manifests/addon_json.hpp"
 #include "game/doomsday.hpp"
+#include "script/blood_ini.hpp"
 #include "script/con/compiler.hpp"
 #include "script/ded/graph.hpp"
 #include "script/ded/machine.hpp"
 #include "script/def/def.hpp"
+#include "script/def/grpinfo.hpp"
 #include "script/swvoxfil.hpp"
 #include "script/voxel_writer.hpp"
 #include "script/voxeldef.hpp"
@@ -35,7 +38,14 @@ void con_script(const Blob& input) {
 }
 
 void def_script(const Blob& input) {
-    attempt([&] { script::def::read_grpinfo(input); });
+    attempt([&] {
+        script::Sources alone;
+        script::def::read_grpinfo(alone, input);
+        script::read_ini(alone, script::FileId{});
+    });
+    Findings of_manifest;
+    build::read_addon_json(Archive::gather("input", ArchiveKind::zip, {{"addon.json", input}}),
+                           of_manifest);
     script::Sources sources = sources_around(input);
     const script::FileId root = sources.add_root(input);
     const Target& target = pick_target(Family::build, input);

@@ -1,4 +1,4 @@
-#include "game/buildeng/grpinfo_file.hpp"
+#include "game/buildeng/manifests/grpinfo_file.hpp"
 
 #include "support/archives.hpp"
 #include "support/paths.hpp"

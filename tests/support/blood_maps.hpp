@@ -32,7 +32,7 @@ inline Bytes blood_file(const build::Map& map) {
     Bytes sizes(128);
     sizes[72] = sector_extension;
     scramble(sizes, map.walls.size());
-    out.u16(0); // The one offset of the sky.
+    scramble(Bytes(2), 2); // The one offset of the sky.
     for (const auto& [size, key] :
          {std::pair{40, revision * 40}, {32, revision * 40 | 'M'}, {44, revision * 44 | 'M'}})
         for (int left = records.u16(); left > 0; --left) {

@@ -8,11 +8,12 @@ class Mod;
 
 // A root CON script and all that it includes, compiled. With errors, it still has its symbols.
 struct GameScript {
-    // Holds the findings and the included files. script::con::check_named_files() adds the levels,
-    // music and sounds to its references.
-    script::Sources sources;
+    script::Sources sources; // Holds the findings and the included files.
     script::con::Program program;
     const ConDialect* dialect;
+
+    // A copy of `sources` in which the levels, music and sounds have been looked up too.
+    script::Sources with_named_files() const;
 };
 
 // Compiles `roots` one after another, and then the modules. Throws if one cannot be read.
@@ -21,7 +22,9 @@ GameScript compile_con(std::span<const Blob> roots, std::span<const Path> module
 
 struct ConScripts {
     std::vector<GameScript> roots; // The game's, and then those that only a launcher would name.
-    Findings findings;             // About finding and reading the roots.
+    bool lacks_root = false;       // Modules were compiled without the game's script before them.
+    std::vector<std::string> for_other_ports; // Names of files.
+    Findings findings;                        // About finding and reading the roots.
 
     // The last root stands for the game. Null if there is none.
     const GameScript* game() const { return roots.empty() ? nullptr : &roots.back(); }

@@ -2,6 +2,7 @@
 
 #include "base/name.hpp"
 #include "image/colour_match.hpp"
+#include "image/image_file.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -74,7 +75,8 @@ private:
         }
         const bool is_art = file.text().starts_with('\1') || file.text().starts_with("BUILDART");
         const std::string& name = file.origin().name();
-        if (!is_art && !has_extension(name, ".png") && !has_extension(name, ".art")) {
+        if (!is_art && (read_image_header(file.bytes()) ||
+                        (!has_extension(name, ".png") && !has_extension(name, ".art")))) {
             undrawn[number] = file.origin();
             return tile;
         }

@@ -8,6 +8,7 @@
 #include "target/buildeng/def_dialect.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace mw::build {
 namespace {
@@ -22,7 +23,9 @@ void add_script(Definitions& to, Blob file, const Target& target, Unsupported un
     const std::string name = file.origin().name();
     const script::FileId root = to.sources.add_root(std::move(file));
     script::def::Script script;
-    if (has_extension(name, ".txt"))
+    if (equal_ignoring_case(leaf_of(name), def_dialect(target).level_list))
+        script::def::read_swcustom(to.sources, root, target);
+    else if (has_extension(name, ".txt"))
         script.voxels = script::read_swvoxfil(to.sources, root, target);
     else if (has_extension(name, ".con"))
         script.voxels =
@@ -31,6 +34,31 @@ void add_script(Definitions& to, Blob file, const Target& target, Unsupported un
         script = script::def::read_def(to.sources, root, target, unsupported);
     std::ranges::move(script.voxels, std::back_inserter(to.voxels));
     std::ranges::move(script.tile_edits, std::back_inserter(to.tile_edits));
+    std::ranges::move(script.archives, std::back_inserter(to.archives));
+    std::ranges::move(script.resource_ids, std::back_inserter(to.resource_ids));
+}
+
+// Every copy of the port's own root or, if there is none, the usual one.
+std::vector<script::FoundFile> find_usual_defs(const Mod& mod) {
+    const DefDialect& dialect = def_dialect(mod.target());
+    std::vector<script::FoundFile> roots;
+    if (!dialect.own_root.empty())
+        for (const Archive& archive : mod.files().archives())
+            if (const Entry* entry = archive.find(dialect.own_root))
+                roots.emplace_back(ArchivedFile{archive, entry});
+    if (auto usual = roots.empty() ? find_root(dialect.root, mod) : std::nullopt)
+        roots.push_back(std::move(*usual));
+    return roots;
+}
+
+// Those of the player's options, and of the other add-ons that share the folder.
+std::vector<script::FoundFile> find_optional_defs(const Mod& mod) {
+    std::vector<std::string> names;
+    for (const AddonJson& manifest : mod.manifests())
+        for (const auto& [key, name] : manifest.named_files())
+            if (has_extension(name, ".def"))
+                names.push_back(name);
+    return find_roots(names, mod);
 }
 
 } // namespace
@@ -46,26 +74,40 @@ Definitions load_definitions(const Mod& mod) {
             all.findings.push_back(unreadable(error));
         }
     };
-    const auto add_usual = [&](std::string_view name) {
-        if (const auto file = name.empty() ? std::nullopt : mod.files().find(name))
-            add(script::FoundFile(*file), Unsupported::skip);
+    const auto add_all = [&](std::span<const script::FoundFile> roots) {
+        for (const script::FoundFile& root : roots)
+            add(root, Unsupported::skip);
     };
 
     const DefDialect& dialect = def_dialect(mod.target());
     const auto named = find_named_root(RootKind::def, mod, all.findings);
     if (!named || !is_voxel_list(named->name()))
-        add_usual(dialect.voxel_list);
+        add_all(find_roots(std::array{std::string(dialect.voxel_list)}, mod));
+    add_all(find_roots(std::array{std::string(dialect.level_list)}, mod));
     if (named) {
         all.sources.search() = search_for(*named, mod);
         // In a file that the user asked for, statements that the target lacks count too.
         add(*named, mod.options().def.empty() ? Unsupported::skip : Unsupported::keep);
     } else {
-        add_usual(dialect.root);
+        add_all(find_usual_defs(mod));
+    }
+    add_all(find_modules(RootKind::def, mod, all.findings));
+
+    // These are checked, but change nothing: the game that is shown starts without them.
+    for (const script::FoundFile& root : find_optional_defs(mod)) {
+        try {
+            if (std::ranges::count(all.sources.files(), root.origin()) == 0)
+                script::def::read_def(all.sources, all.sources.add_root(root.read()), mod.target());
+        } catch (const Error& error) {
+            all.findings.push_back(unreadable(error));
+        }
     }
     std::ranges::move(all.sources.files(), std::back_inserter(read));
-    for (const ArchivedFile& root :
-         guess_roots(RootKind::def, mod, read, named.has_value(), all.findings))
+    GuessedRoots guessed =
+        guess_roots(RootKind::def, mod, read, named || !mod.manifests().empty(), all.findings);
+    for (const ArchivedFile& root : guessed.roots)
         add(script::FoundFile(root), Unsupported::skip);
+    all.for_other_ports = std::move(guessed.for_other_ports);
     return all;
 }
 

@@ -14,10 +14,13 @@ struct Definitions {
     script::Sources sources;
     std::vector<script::VoxelDefinition> voxels;
     std::vector<script::def::TileEdit> tile_edits;
-    Findings findings; // About finding and reading the roots.
+    std::vector<script::FoundFile> archives; // Of loadgrp.
+    std::vector<script::def::ResourceId> resource_ids;
+    std::vector<std::string> for_other_ports; // Names of files.
+    Findings findings;                        // About finding and reading the roots.
 };
 
-// For Mod::definitions(): the target's own list of voxels, and then the root DEF.
+// For Mod::definitions(): the target's own lists, the root DEF, and then the modules.
 Definitions load_definitions(const Mod& mod);
 
 bool tile_matches(const Tile& tile, const script::TileCondition& condition);

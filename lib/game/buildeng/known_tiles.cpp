@@ -1,8 +1,11 @@
 #include "game/buildeng/known_tiles.hpp"
 
+#include "archive/lfs.hpp"
 #include "game/buildeng/art_source/manifest.hpp"
 #include "game/buildeng/mod.hpp"
 #include "target/buildeng/limits.hpp"
+
+#include <algorithm>
 
 namespace mw::build {
 namespace {
@@ -41,6 +44,10 @@ std::vector<NumberedArt> own_art_files(const Mod& mod) {
 }
 
 std::optional<TileSet> find_known_tiles(const Mod& mod) {
+    if (std::ranges::any_of(mod.own().entries(), [&](const Entry& entry) {
+            return has_extension(entry.name, ".art") && is_lfs_pointer(mod.own(), entry);
+        }))
+        return std::nullopt;
     const std::vector<NumberedArt> own = own_art_files(mod);
     if (own.empty() && (!mod.has_game() || mod.assets().tiles().empty()))
         return std::nullopt;

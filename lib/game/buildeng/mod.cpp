@@ -16,14 +16,47 @@ bool holds_game(const LoadOrder& base, const Archive& own) {
     return whole_game || std::ranges::any_of(base.archives(), holds_game_art);
 }
 
+LoadOrder beneath_own(const Mod::Files& files) {
+    LoadOrder beneath = files.base;
+    for (const Archive& archive : files.inner)
+        beneath.mount(archive);
+    return beneath;
+}
+
+// The games' own expansions have no manifest, so any further archive without one may be what is
+// asked for.
+std::vector<std::string> find_absent_dependencies(const Mod::Files& files) {
+    if (files.manifests.empty() || files.manifests.back().dependencies.empty())
+        return {};
+    std::vector<std::string> absent = files.manifests.back().dependencies;
+    const auto take_out = [&](std::span<const AddonJson> manifests) {
+        for (const AddonJson& manifest : manifests)
+            std::erase_if(absent, [&](const std::string& id) {
+                return equal_ignoring_case(id, manifest.id);
+            });
+    };
+    take_out(files.manifests);
+    std::size_t unnamed = 0;
+    for (const Archive& archive : files.base.archives()) {
+        Findings of_base;
+        const std::vector<AddonJson> manifests = read_addon_json(archive, of_base);
+        take_out(manifests);
+        unnamed += std::size_t(manifests.empty() && archive.kind() != ArchiveKind::rff);
+    }
+    return unnamed > absent.size() ? std::vector<std::string>() : absent;
+}
+
 } // namespace
 
 Mod::Mod(Files files, const Target& target, ModOptions options)
     : given_(std::move(files)), target_(target), options_(std::move(options)),
-      mounted_(as_played(base(), own(), target)), has_game_(holds_game(base(), own())) {}
+      mounted_(as_played(beneath_own(given_), own(), target)),
+      absent_dependencies_(find_absent_dependencies(given_)),
+      has_game_(absent_dependencies_.empty() && holds_game(base(), own())) {}
 
 bool Mod::may_be_in_game(std::string_view name) const {
-    return !has_game_ && could_be_stock(target_, script::tidy_path(name));
+    return !absent_dependencies_.empty() ||
+           (!has_game_ && could_be_stock(target_, script::tidy_path(name)));
 }
 
 bool Mod::is_in_base(const Origin& file) const {
@@ -45,6 +78,14 @@ const ConScripts& Mod::con() const {
 
 const Definitions& Mod::definitions() const {
     return definitions_.get([&] { return load_definitions(*this); });
+}
+
+const blood::Episodes& Mod::episodes() const {
+    return episodes_.get([&] { return blood::load_episodes(*this); });
+}
+
+const blood::Resources& Mod::resources() const {
+    return resources_.get([&] { return blood::Resources(*this); });
 }
 
 const Assets& Mod::assets() const {
@@ -86,9 +127,12 @@ const Mod& Mod::for_map(const Map& map) const {
 }
 
 const Target& target_for(const Map& map, const Target& usual, const Target* requested) {
-    if (map.is_blood())
-        return target_of(Port::blood);
-    return map.version < 7 && &usual != requested ? target_of(Port::build) : usual;
+    if (map.is_blood()) {
+        const Target* same_port = running(usual, blood_game);
+        return same_port != nullptr ? *same_port : target_of(blood_game.usual_port);
+    }
+    const bool is_requested = requested != nullptr && requested->name == usual.name;
+    return map.version < 7 && !is_requested ? target_of(Port::build) : usual;
 }
 
 } // namespace mw::build

@@ -3,7 +3,10 @@
 #include "base/lazy.hpp"
 #include "buildeng/map.hpp"
 #include "game/buildeng/assets.hpp"
+#include "game/buildeng/blood/episodes.hpp"
+#include "game/buildeng/blood/resources.hpp"
 #include "game/buildeng/con_scripts.hpp"
+#include "game/buildeng/manifests/addon_json.hpp"
 #include "game/mod_options.hpp"
 
 #include <map>
@@ -18,7 +21,10 @@ class Mod {
 public:
     struct Files {
         Archive own = Archive::gather({}, ArchiveKind::loose_file, {});
-        LoadOrder base; // In the order given.
+        LoadOrder base;                   // In the order given.
+        std::vector<Archive> inner;       // Those among `own` that the port mounts beneath it.
+        std::optional<Archive> blood_rff; // One of those, if the game opens it in place of its own.
+        std::vector<AddonJson> manifests;
         std::vector<ArchivedFile> maps;
         Findings findings; // What was met in opening them.
     };
@@ -31,12 +37,18 @@ public:
     // A folder as `pack` would see it. Maps that were named alone have the kind loose_file.
     const Archive& own() const { return given_.own; }
     const LoadOrder& base() const { return given_.base; }
-    // Both, in the order that the port gives them.
+    std::span<const Archive> inner_archives() const { return given_.inner; }
+    const std::optional<Archive>& own_blood_rff() const { return given_.blood_rff; }
+    // All three, in the order that the port gives them.
     const LoadOrder& files() const { return mounted_; }
     const Findings& file_findings() const { return given_.findings; }
     std::span<const ArchivedFile> maps() const { return given_.maps; }
+    std::span<const AddonJson> manifests() const { return given_.manifests; }
+    // The add-ons that those depend on, and that the base lacks.
+    std::span<const std::string> absent_dependencies() const { return absent_dependencies_; }
 
-    // Whether the game's data is at hand: as a base, or because the add-on is a whole game.
+    // Whether the game's data is at hand, and that of any add-on that this one depends on: as a
+    // base, or because the add-on is a whole game.
     bool has_game() const { return has_game_; }
     // Whether a file that was not found could still be one of the game's.
     bool may_be_in_game(std::string_view name) const;
@@ -46,6 +58,9 @@ public:
     const ConScripts& con() const;
     const Definitions& definitions() const;
     const Assets& assets() const;
+    // Both are empty unless the game is Blood.
+    const blood::Episodes& episodes() const;
+    const blood::Resources& resources() const;
     // Those of assets(), and a placeholder for each tile that the game has or may have but that
     // cannot be drawn here. Null if any tile at all may be there.
     const TileSet* known_tiles() const;
@@ -63,11 +78,14 @@ private:
     const Target& target_;
     ModOptions options_;
     LoadOrder mounted_;
+    std::vector<std::string> absent_dependencies_;
     bool has_game_;
 
     Lazy<std::unordered_set<std::string>> base_files_;
     Lazy<ConScripts> con_;
     Lazy<Definitions> definitions_;
+    Lazy<blood::Episodes> episodes_;
+    Lazy<blood::Resources> resources_;
     Lazy<std::unique_ptr<const Assets>> assets_;
     Lazy<std::optional<TileSet>> known_tiles_;
     Lazy<std::unique_ptr<const Mod>> base_game_;

@@ -5,7 +5,9 @@
 #include "archive/selection.hpp"
 #include "base/name.hpp"
 #include "buildeng/map_file.hpp"
+#include "game/buildeng/own_files.hpp"
 #include "game/buildeng/source_folder.hpp"
+#include "target/buildeng/stock_files.hpp"
 
 #include <algorithm>
 #include <set>
@@ -13,7 +15,8 @@
 namespace mw::build {
 namespace {
 
-constexpr std::string_view build_only_files[] = {"*.con", "*.art", "tiles.toml", "*.grpinfo"};
+constexpr std::string_view build_only_files[] = {"*.con",      "*.art", "tiles.toml", "*.grpinfo",
+                                                 "addon.json", "*.rff", "blood.ini"};
 constexpr std::string_view files_of_any_game[] = {
     "*.def", "*.kvx",  "*.dat", "*.anm", "*.voc", "*.wav",       "*.mid",
     "*.ogg", "*.flac", "*.mhk", "*.rts", "*.dmo", "SWVOXFIL.TXT"};
@@ -27,6 +30,17 @@ bool is_map(const Archive& input, const Entry& entry, bool is_shared) {
     } catch (const Error&) {
         return true; // Whoever reads it as a map says what is wrong.
     }
+}
+
+// Of two entries with one name the game loads the last, but a disk may hold both for its own use.
+std::vector<ArchivedFile> levels_in(const Archive& add_on, bool is_shared) {
+    std::vector<ArchivedFile> maps;
+    for (const Entry& entry : add_on.entries())
+        if (is_map(add_on, entry, is_shared) &&
+            !matches_wildcard("_clipshape?.map", leaf_of(entry.name)) && // Shapes of sprites.
+            (add_on.kind() == ArchiveKind::folder || wins(add_on, entry)))
+            maps.push_back({add_on, &entry});
+    return maps;
 }
 
 // A damaged tiles.toml costs the folder its PNG tiles, and nothing else.
@@ -60,8 +74,14 @@ const Mod::Files& ModOpener::base() const {
         const ModOptions of_base{.palette = options_.palette, .jobs = options_.jobs};
         for (const Path& path : options_.base) {
             Archive archive = Archive::open(path);
-            if (archive.kind() == ArchiveKind::folder)
+            if (archive.kind() == ArchiveKind::folder) {
+                for (Archive& rff : rffs_in(archive, files.findings))
+                    if (std::ranges::none_of(options_.base, [&](const Path& given) {
+                            return same_file(given, rff.path());
+                        }))
+                        files.base.mount(std::move(rff));
                 archive = folder_as_packed(archive, files.base, of_base, files.findings);
+            }
             files.base.mount(std::move(archive));
         }
         // What else is wrong with a base is for a check of its own.
@@ -72,12 +92,8 @@ const Mod::Files& ModOpener::base() const {
 }
 
 std::shared_ptr<const Mod> ModOpener::mod_of(Mod::Files files) const {
-    const Target& chosen = choose_target(Family::build, options_.target);
-    const std::span<const Archive> base = files.base.archives();
-    const bool is_bloods = &chosen != options_.target &&
-                           (base.empty() ? files.own : base.front()).kind() == ArchiveKind::rff;
-    return std::make_shared<const Mod>(std::move(files),
-                                       is_bloods ? target_of(Port::blood) : chosen, options_);
+    const Target& target = choose_port(files, options_);
+    return std::make_shared<const Mod>(std::move(files), target, options_);
 }
 
 std::shared_ptr<const Mod> ModOpener::open(const Archive& input, bool is_shared) const {
@@ -93,13 +109,16 @@ std::shared_ptr<const Mod> ModOpener::open(const Archive& input, bool is_shared)
             files.own = Archive::gather(input.path(), ArchiveKind::grp, std::move(named));
         }
     }
-    // Of two entries with one name the game loads the last, but a disk may hold both for its own
-    // use.
-    for (const Entry& entry : files.own.entries())
-        if (is_map(files.own, entry, is_shared) &&
-            (files.own.kind() == ArchiveKind::folder || wins(files.own, entry)))
-            files.maps.push_back({files.own, &entry});
-    return mod_of(std::move(files));
+    files.manifests = read_addon_json(files.own, files.findings);
+    const Target& target = choose_port(files, options_);
+    arrange_for(target, files);
+    files.maps = levels_in(files.own, is_shared);
+
+    auto mod = std::make_shared<const Mod>(files, target, options_);
+    const auto is_archive = [](const Entry& entry) { return is_mountable_by_name(entry.name); };
+    if (std::ranges::any_of(files.own.entries(), is_archive) && add_loadgrp_archives(*mod, files))
+        mod = std::make_shared<const Mod>(std::move(files), target, options_);
+    return mod;
 }
 
 std::shared_ptr<const Mod> ModOpener::open_maps(std::span<const Archive> maps) const {

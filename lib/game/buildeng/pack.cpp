@@ -5,6 +5,7 @@
 #include "archive/ignore_list.hpp"
 #include "archive/packing.hpp"
 #include "archive/rebuild.hpp"
+#include "archive/selection.hpp"
 #include "archive/write.hpp"
 #include "base/input_log.hpp"
 #include "base/name.hpp"
@@ -45,12 +46,15 @@ public:
         art_.edited = edited;
         for (const std::string& source : sources.paths)
             add(source);
+        has_folders = std::ranges::any_of(
+            files, [](const NamedFile& file) { return leaf_of(file.name) != file.name; });
         fit_names(files, kind, findings);
         if (files.empty() && !has_errors(findings))
             fail(Origin{sources.paths.at(0)}, "there are no files in it to pack");
     }
 
     std::vector<NamedFile> files;
+    bool has_folders = false;  // Before the names were fitted.
     bool is_whole_mod = false; // A folder or a list says what a mod holds; a few files need not.
 
 private:
@@ -163,7 +167,49 @@ std::vector<Overlap> overlap_of_archives(const Archive& old, const Archive& fres
     return {std::move(maps), std::move(files), std::move(tiles)};
 }
 
+// A GRP has no folders, and no port shortens a name that a script asks for.
+void refuse_flattened_paths(const Archive& grp, const ModOptions& options, Findings& findings) {
+    const std::shared_ptr<const Mod> mod = open_mod(grp, options);
+    const auto look_through = [&](const script::Sources& sources) {
+        for (const script::Reference& named : sources.references()) {
+            const std::string path = script::tidy_path(named.name);
+            if (named.file || grp.find(leaf_of(path)) == nullptr)
+                continue;
+            findings.push_back(sources.finding(
+                path_flattened, named.place,
+                fmt::format("a GRP has no folders, so the game would not find {}; pack a ZIP, or "
+                            "name it {}",
+                            named.name, leaf_of(path))));
+            findings.back().objects = {object("file", named.name)};
+        }
+    };
+    for (const GameScript& root : mod->con().roots)
+        look_through(root.with_named_files());
+    look_through(mod->definitions().sources);
+    look_through(mod->episodes().sources);
+    drop_repeats(findings);
+}
+
+Archive without_copies_of_base(const Archive& archive, const ModOptions& options) {
+    if (options.base.empty())
+        fail_usage("--only-changed", "--only-changed needs the game's data; pass it with --base");
+    const std::shared_ptr<const Mod> game = open_game(options);
+    std::vector<NamedFile> changed = files_of(archive);
+    std::erase_if(changed, [&](const NamedFile& file) {
+        const auto stock = game->files().find(file.name);
+        return stock && same_contents(*stock, std::get<ArchivedFile>(file.contents));
+    });
+    if (changed.empty())
+        fail(Origin{archive.path().string()}, "not written: every file equals the base's");
+    return Archive::gather(archive.path(), archive.kind(), std::move(changed));
+}
+
 } // namespace
+
+const Rule path_flattened{
+    "path-flattened", Severity::error, "A script names a path that a GRP cannot hold",
+    "A GRP keeps only the last part of each name, and the game asks for the whole path. Pack a "
+    "ZIP, which keeps folders, or take the folders out of the names in the script."};
 
 std::vector<std::string> pack(const PackSources& sources, const Path& output, bool force,
                               const ModOptions& options, Findings& findings) {
@@ -171,7 +217,13 @@ std::vector<std::string> pack(const PackSources& sources, const Path& output, bo
     SourceList list(sources, output, kind, options, nullptr, findings);
     if (has_errors(findings))
         return {};
-    const Archive archive = Archive::gather(output, kind, std::move(list.files));
+    Archive archive = Archive::gather(output, kind, std::move(list.files));
+    if (kind == ArchiveKind::grp && list.has_folders)
+        refuse_flattened_paths(archive, options, findings);
+    if (has_errors(findings))
+        return {};
+    if (sources.only_changed)
+        archive = without_copies_of_base(archive, options);
     check_rebuild(
         output, force,
         [&](const Path& old) {

@@ -7,9 +7,12 @@
 // From a mod's sources to its archive. Nothing is written if there is an error among the findings.
 namespace mw::build {
 
+extern const Rule path_flattened;
+
 struct PackSources {
     std::vector<std::string> paths; // Folders, files, and @LIST for a file that names more.
     bool follow_links = false;      // Also those that lead out of their folder.
+    bool only_changed = false;      // A file that the base has with the same bytes is left out.
 };
 
 // Writes a GRP or ZIP, as the name of `output` says, and returns the names in it.

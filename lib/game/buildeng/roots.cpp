@@ -1,36 +1,19 @@
 #include "game/buildeng/roots.hpp"
 
 #include "base/text.hpp"
+#include "game/buildeng/manifests/grpinfo_file.hpp"
 #include "game/buildeng/mod.hpp"
 #include "script/con/compiler.hpp"
+#include "script/def/grpinfo.hpp"
 #include "script/rules.hpp"
 #include "target/buildeng/def_dialect.hpp"
+#include "target/buildeng/stock_files.hpp"
 
 #include <algorithm>
 #include <set>
 
 namespace mw::build {
 namespace {
-
-std::optional<Blob> grpinfo_of(const Archive& archive) {
-    if (archive.kind() == ArchiveKind::loose_file)
-        return std::nullopt;
-    std::error_code not_on_disk;
-    const Path path = canonical(archive.path(), not_on_disk); // "." hides a folder's name.
-    const bool is_folder = is_directory(path, not_on_disk);
-    if (!path.empty()) {
-        const Path name = is_folder ? path.filename() : path.stem();
-        if (const auto beside = script::FileSearch().find_beside(path, name.string() + ".grpinfo"))
-            return beside->read();
-    }
-    // A folder's own counts even if the folder is seen as a GRP, which would leave it out.
-    const Archive whole =
-        is_folder && archive.kind() == ArchiveKind::grp ? Archive::open(archive.path()) : archive;
-    for (const Entry& entry : whole.entries())
-        if (has_extension(entry.name, ".grpinfo") && leaf_of(entry.name) == entry.name)
-            return whole.read(entry);
-    return std::nullopt;
-}
 
 std::optional<script::FoundFile> found(const std::optional<ArchivedFile>& file) {
     return file ? std::optional(script::FoundFile(*file)) : std::nullopt;
@@ -74,17 +57,45 @@ std::optional<script::FoundFile> find_set_by_script(const Mod& mod, Findings& fi
     return found(file);
 }
 
+// The first that any of its blocks names.
+std::string root_in_grpinfo(RootKind kind, const Blob& file) {
+    script::Sources sources;
+    for (const script::def::GrpInfo& info : script::def::read_grpinfo(sources, file))
+        if (const std::string& name = kind == RootKind::con ? info.con : info.def; !name.empty())
+            return script::tidy_path(name);
+    return "";
+}
+
+// Raze's GAMEINFO.TXT has lines such as CON = "QUAY.CON".
+std::optional<script::FoundFile> find_in_gameinfo(std::string_view key, const Mod& mod,
+                                                  Findings& findings) {
+    const Entry* entry =
+        def_dialect(mod.target()).reads_gameinfo ? mod.own().find("GAMEINFO.TXT") : nullptr;
+    const Blob text = entry != nullptr ? mod.own().read(*entry) : Blob();
+    for (const std::string_view line : split_lines(text.text())) {
+        const std::vector<std::string_view> parts = split_words(line, "\"");
+        const std::vector<std::string_view> words = split_words(line, " \t=");
+        if (parts.size() < 2 || words.empty() || !equal_ignoring_case(words.front(), key))
+            continue;
+        const std::string name = script::tidy_path(parts[1]);
+        const auto file = mod.files().find(name);
+        if (!file)
+            findings.push_back(missing_root(mod, text.origin(), name, "GAMEINFO.TXT"));
+        return found(file);
+    }
+    return std::nullopt;
+}
+
 // That of the topmost archive that has one. A base's may name roots that an add-on does without.
 std::optional<script::FoundFile> find_in_grpinfo(RootKind kind, const Mod& mod,
                                                  Findings& findings) {
     try {
-        std::optional<Blob> file = grpinfo_of(mod.own());
+        std::optional<Blob> file = find_grpinfo(mod.own());
         const bool is_own = file.has_value();
         const std::span<const Archive> base = mod.base().archives();
         for (auto archive = base.rbegin(); !file && archive != base.rend(); ++archive)
-            file = grpinfo_of(*archive);
-        const auto info = file ? script::def::read_grpinfo(*file) : script::def::AddOnInfo();
-        const std::string name = script::tidy_path(kind == RootKind::con ? info.con : info.def);
+            file = find_grpinfo(*archive);
+        const std::string name = file ? root_in_grpinfo(kind, *file) : "";
         const auto root = name.empty() ? std::nullopt : mod.files().find(name);
         if (!root && !name.empty() && is_own)
             findings.push_back(
@@ -110,6 +121,7 @@ struct UnreadScript {
     ArchivedFile file;
     // It builds on the usual root or, in CON, sets up a game from several files.
     bool looks_like_root = false;
+    std::vector<std::string> named_files;
 };
 
 // Adds the files that it includes to `included`.
@@ -131,6 +143,9 @@ UnreadScript read_alone(const ArchivedFile& file, RootKind kind, const LoadOrder
     } catch (const Error&) {
         unread.looks_like_root = true; // Checking it tells of the damage.
     }
+    for (const script::Reference& reference : sources.references())
+        if (reference.file)
+            unread.named_files.push_back(reference.file->name());
     for (const Origin& origin : sources.files())
         if (key_of(origin) != key_of(file.origin()))
             included.insert(key_of(origin));
@@ -146,12 +161,15 @@ std::vector<UnreadScript> topmost_of(std::span<const ArchivedFile> scripts, Root
         if (!included.contains(key_of(file.origin())))
             unread.push_back(read_alone(file, kind, files, target, included));
     std::erase_if(unread, [&](const UnreadScript& other) {
-        // These two are other ports' usual roots, in dialects of their own.
-        return included.contains(key_of(other.file.origin())) ||
-               equal_ignoring_case(other.file.name(), "EDUKE.CON") ||
-               equal_ignoring_case(other.file.name(), "VOXEL.CON");
+        return included.contains(key_of(other.file.origin()));
     });
     return unread;
+}
+
+bool is_for_another_port(const ArchivedFile& file, const Mod& mod) {
+    const DefDialect& dialect = def_dialect(mod.target());
+    return is_root_of_some_port(file.name()) ||
+           (!dialect.own_root.empty() && equal_ignoring_case(file.name(), dialect.root));
 }
 
 Finding left_unchecked(RootKind kind, const Archive& add_on, std::span<const std::string> names,
@@ -187,6 +205,13 @@ std::optional<script::FoundFile> find_named_root(RootKind kind, const Mod& mod,
                                             is_con ? "--script" : "--def"));
         return file;
     }
+    if (!mod.manifests().empty()) {
+        const AddonJson& manifest = mod.manifests().back();
+        if (auto file = find_root(is_con ? manifest.con_main : manifest.def_main, mod))
+            return file;
+    }
+    if (auto file = is_con ? find_in_gameinfo("CON", mod, findings) : std::nullopt)
+        return file;
     // EDuke32 reads the .grpinfo first, and then lets the script overwrite its DEF's name.
     if (auto file = is_con ? std::nullopt : find_set_by_script(mod, findings))
         return file;
@@ -194,13 +219,37 @@ std::optional<script::FoundFile> find_named_root(RootKind kind, const Mod& mod,
                                                    : std::nullopt;
 }
 
+std::optional<script::FoundFile> find_root(std::string_view name, const Mod& mod) {
+    return name.empty() ? std::nullopt : found(mod.files().find(script::tidy_path(name)));
+}
+
+std::vector<script::FoundFile> find_roots(std::span<const std::string> names, const Mod& mod) {
+    std::vector<script::FoundFile> files;
+    for (const std::string& name : names)
+        if (auto file = find_root(name, mod))
+            files.push_back(std::move(*file));
+    return files;
+}
+
+std::vector<script::FoundFile> find_modules(RootKind kind, const Mod& mod, Findings& findings) {
+    std::vector<script::FoundFile> modules;
+    if (!mod.manifests().empty()) {
+        const AddonJson& manifest = mod.manifests().back();
+        modules =
+            find_roots(kind == RootKind::con ? manifest.con_modules : manifest.def_modules, mod);
+    }
+    if (auto file = kind == RootKind::def ? find_in_gameinfo("DEF", mod, findings) : std::nullopt)
+        modules.push_back(std::move(*file));
+    return modules;
+}
+
 script::FileSearch search_for(const script::FoundFile& root, const Mod& mod) {
     return root.is_in_archive() ? script::FileSearch(mod.files())
                                 : script::FileSearch(mod.files(), root.origin().file);
 }
 
-std::vector<ArchivedFile> guess_roots(RootKind kind, const Mod& mod, std::span<const Origin> read,
-                                      bool was_named, Findings& findings) {
+GuessedRoots guess_roots(RootKind kind, const Mod& mod, std::span<const Origin> read,
+                         bool was_named, Findings& findings) {
     const Archive& add_on = mod.own();
     const Target& target = mod.target();
     const bool is_con = kind == RootKind::con;
@@ -220,14 +269,19 @@ std::vector<ArchivedFile> guess_roots(RootKind kind, const Mod& mod, std::span<c
             return included.contains(key_of(file.origin()));
         });
 
-    std::vector<ArchivedFile> roots;
+    GuessedRoots guessed;
     std::vector<std::string> unchecked;
     for (const UnreadScript& unread : topmost_of(scripts, kind, mod.files(), target, included)) {
+        if (is_for_another_port(unread.file, mod)) {
+            guessed.for_other_ports.push_back(unread.file.name());
+            std::ranges::copy(unread.named_files, back_inserter(guessed.for_other_ports));
+            continue;
+        }
         if (was_named || !(unread.looks_like_root || any_will_do)) {
             unchecked.push_back(unread.file.name());
             continue;
         }
-        roots.push_back(unread.file);
+        guessed.roots.push_back(unread.file);
         findings.push_back({&script::script_not_loaded,
                             unread.file.origin(),
                             "it was checked as a root, but the game loads it only if a .grpinfo or "
@@ -237,7 +291,7 @@ std::vector<ArchivedFile> guess_roots(RootKind kind, const Mod& mod, std::span<c
     }
     if (!unchecked.empty())
         findings.push_back(left_unchecked(kind, add_on, unchecked, was_named));
-    return roots;
+    return guessed;
 }
 
 } // namespace mw::build

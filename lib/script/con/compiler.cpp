@@ -46,7 +46,7 @@ private:
         Scanner* const includer = std::exchange(reader_.in, &scanner);
         const Flow::Outer outer = flow_.enter_file();
         const std::size_t findings_before = reader_.sources.findings().size();
-        if (!reader_.dialect.is_classic() && reader_.sources.has_byte_order_mark(file))
+        if (reader_.dialect.descends_from_eduke32() && reader_.sources.has_byte_order_mark(file))
             reader_.sources.report(byte_order_mark, {file},
                                    "the file starts with a byte-order mark, which EDuke32 refuses; "
                                    "save it as UTF-8 without BOM");
@@ -70,6 +70,10 @@ private:
             return false;
         const Symbol* symbol = reader_.names.find(word);
         if (symbol == nullptr || symbol->keyword == nullptr) {
+            if (!reader_.dialect.descends_from_eduke32() && !is_classic_word(word)) {
+                reader_.in->take(word); // What belongs in no word is a blank to it.
+                return true;
+            }
             word = reader_.unglue(word);
             symbol = reader_.names.find(word);
         }
@@ -172,6 +176,11 @@ private:
         switch (keyword.form) {
         case Form::include:
             return include(reader_.in->peek_word());
+        case Form::include_optional:
+            if (const std::string_view name = reader_.take_word("a file name");
+                !name.empty() && reader_.sources.search().find(name))
+                include_file(name, name);
+            return;
         case Form::include_default:
             return include_file("GAME.CON", reader_.head);
         case Form::define:
@@ -277,13 +286,14 @@ private:
         if (reader_.dialect.is_classic())
             program.usage = {{"words", reader_.address(), limits.words}};
         else
-            program.usage = {{"variables", reader_.variable_count, max_variables},
-                             {"arrays", reader_.array_count, max_arrays}};
+            program.usage = {{"variables", reader_.variable_count, limits.variables},
+                             {"arrays", reader_.array_count, limits.arrays}};
         program.usage.insert(program.usage.end(),
                              {{"labels", reader_.label_count, limits.labels},
                               {"sounds", size(program.sounds), limits.sounds},
                               {"quotes", size(program.quotes), limits.quotes},
                               {"levels", size(program.levels), limits.volumes * limits.levels}});
+        std::erase_if(program.usage, [](const Usage& usage) { return usage.limit == 0; });
         for (const Usage& usage : program.usage)
             if (usage.used > usage.limit)
                 reader_.sources.set_amount(usage.table, usage.used);

@@ -145,6 +145,8 @@ Constant read_constant(Reader& reader, std::uint8_t kinds) {
     reader.in->take(word);
     if (is_label())
         return label_constant(reader, *symbol, word, kinds);
+    if (is_numeric(word) && reader.in->rest() == "\xFF") // Some editors end a file so.
+        reader.in->take(reader.in->rest());
     if (is_numeric(word))
         return {evaluate_number(reader, word), word, nullptr, true};
     report_no_constant(reader, symbol, word, kinds);

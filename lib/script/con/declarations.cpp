@@ -190,7 +190,9 @@ std::string_view extend_state(Reader& reader) {
 }
 
 std::string_view declare_event(Reader& reader) {
-    const Constant event = read_constant(reader, event_label);
+    const int event_count = reader.dialect.limits.events;
+    const Constant event =
+        read_constant(reader, reader.dialect.descends_from_eduke32() ? event_label : define_label);
     if (event.value < 0 || event.value >= event_count)
         reader.report(number_out_of_range, event.text,
                       fmt::format("there is no event {}: they run from 0 to {}", event.value,

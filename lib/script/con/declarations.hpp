@@ -5,9 +5,6 @@
 // Statements that give something a name. Each function reads from just past the keyword.
 namespace mw::script::con {
 
-inline constexpr int max_variables = 2048;
-inline constexpr int max_arrays = 512;
-
 // Empty if the statement had to be abandoned.
 std::string_view take_declared_name(Reader& reader);
 

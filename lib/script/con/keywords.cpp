@@ -2,6 +2,8 @@
 
 #include "base/text.hpp"
 
+#include <unordered_set>
+
 namespace mw::script::con {
 namespace {
 
@@ -108,6 +110,7 @@ constexpr KeywordGroup eduke32_groups[] = {
     {Form::event, "", "onevent appendevent"},   {Form::block_end, "", "endevent"},
     {Form::new_state, "", "defstate"},          {Form::extend_state, "", "appendstate prependstate"},
     {Form::load_actor, "", "eventloadactor"},   {Form::include_default, "", "includedefault"},
+    {Form::include_optional, "", "includeoptional"},
     {Form::switch_start, "v", "switch"},        {Form::switch_end, "", "endswitch"},
     {Form::case_label, "", "case default"},     {Form::for_loop, "", "for"},
     {Form::loop_jump, "", "exit continue"},     {Form::return_out, "", "return"},
@@ -193,6 +196,44 @@ constexpr KeywordGroup eduke32_groups[] = {
     {Form::setting, "k", "setcfgname"},
 };
 
+constexpr KeywordGroup netduke32_groups[] = {
+    {Form::command, "v6V", "distvar"},          {Form::command, "v4V", "ldistvar"},
+    {Form::command, "vvV", "interpolate"},      {Form::command, "vv", "getteamname"},
+};
+
+constexpr KeywordGroup raze_groups[] = {
+    {Form::command, "", "addlog gettexturewall"},           {Form::setting, "tk", "mapvoxel"},
+};
+
+constexpr std::string_view eduke32_words_not_in_netduke32 =
+    "__yieldjump activate al appendstate calchypotenuse capia capis ck clamp clipmove "
+    "clipmovenoslide continue copy dc dcd definecheatdescription definevolumeflags divr divrd "
+    "divru divscale drawline256 drawlinergb echo endoflevel exit geta getav geti getp getpv gets "
+    "getu getw seta setav seti setp setpv sets setu setw getarrayseq getarraysequence setarrayseq "
+    "setarraysequence getclosestcol getgamefuncbind getmusicposition setmusicposition getngcflags "
+    "setngcflags ifa ifae ifb ifbe ifboth ifvara ifvarae ifvarb ifvarbe ifvarboth ifvarvara "
+    "ifvarvarae ifvarvarb ifvarvarbe ifvarvarboth ifclient ifcutscene ifplaybackon ifplayersl "
+    "ifserver includedefault includeoptional klabs lineintersect movesector nextsectorneighborz "
+    "preloadtrackslotforswap prependstate print qputs qstrcmp qstrncat rand rayintersect "
+    "resetplayerflags scalevar screenpal sectorofwall setactorsoundpitch shadeto showviewq16 "
+    "showviewq16unbiased showviewunbiased spawnceilingglass spawnwallglass spawnwallstainedglass "
+    "startcutscene startscreen starttrackslot stopallmusic string swaparrays swaptrackslot "
+    "terminate udc undefinecheat undefinegamefunc undefinelevel undefineskill undefinevolume "
+    "updatesectorneighbor updatesectorneighborz whilee whilel whilevare whilevarl whilevarvare "
+    "whilevarvarl yield";
+
+constexpr std::string_view eduke32_words_in_raze =
+    "gamevar onevent endevent addlogvar enhanced ifplaybackon setvar addvar subvar mulvar divvar "
+    "modvar andvar orvar xorvar randvar setvarvar addvarvar subvarvar mulvarvar divvarvar "
+    "modvarvar andvarvar orvarvar xorvarvar randvarvar ifvarl ifvarg ifvare ifvarn ifvarand "
+    "ifvarvarl ifvarvarg ifvarvare ifvarvarn ifvarvarand getsector setsector getwall setwall "
+    "getactor setactor getactorvar setactorvar getplayer setplayer getuserdef setuserdef "
+    "getactorangle setactorangle getplayerangle setplayerangle spgetlotag spgethitag sectgetlotag "
+    "sectgethitag ifsound gettexturefloor gettextureceiling starttrack getangletotarget lockplayer "
+    "findnearactor findnearactorvar espawn espawnvar sqrt sin eventloadactor myos myospal myosx "
+    "myospalx switch case default endswitch displayrand gmaxammo smaxammo startlevel shadeto "
+    "ifplayersl endoflevel";
+
 constexpr Iteration iteration_table[] = {
     {"allsprites", false}, {"allsectors", false}, {"allwalls", false}, {"drawnsprites", false},
     {"activelights", false}, {"lights", false}, {"range", true}, {"loopofwall", true},
@@ -202,21 +243,38 @@ constexpr Iteration iteration_table[] = {
 };
 // clang-format on
 
+std::uint8_t vocabularies_with_eduke32s(std::string_view word) {
+    const auto set_of = [](std::string_view text) {
+        const std::vector<std::string_view> words = split_words(text);
+        return std::unordered_set(words.begin(), words.end());
+    };
+    static const auto not_in_netduke32 = set_of(eduke32_words_not_in_netduke32);
+    static const auto in_raze = set_of(eduke32_words_in_raze);
+    return bit_of(ConVocabulary::eduke32) |
+           (not_in_netduke32.contains(word) ? 0 : bit_of(ConVocabulary::netduke32)) |
+           (in_raze.contains(word) ? bit_of(ConVocabulary::raze) : 0);
+}
+
 std::vector<Keyword> list_keywords() {
-    std::vector<Keyword> keywords{{"definevoxel", Form::voxel, "", ConVocabulary::cduke}};
+    constexpr std::uint8_t all = UINT8_MAX;
+    constexpr std::uint8_t after_13d = all ^ bit_of(ConVocabulary::v13d);
+    std::vector<Keyword> keywords{{"definevoxel", Form::voxel, "", bit_of(ConVocabulary::cduke)}};
     for (const KeywordGroup& group : classic_groups) {
         const std::vector<std::string_view> words = split_words(group.names);
         for (std::size_t i = 0; i < words.size(); i += 2) {
             const int opcode = parse_number<int>(words[i + 1]).value_or(-1);
-            keywords.push_back(
-                {words[i], group.form, group.shape,
-                 opcode <= last_opcode_of_13d ? ConVocabulary::v13d : ConVocabulary::atomic,
-                 opcode});
+            keywords.push_back({words[i], group.form, group.shape,
+                                opcode <= last_opcode_of_13d ? all : after_13d, opcode});
         }
     }
-    for (const KeywordGroup& group : eduke32_groups)
-        for (const std::string_view name : split_words(group.names))
-            keywords.push_back({name, group.form, group.shape, ConVocabulary::eduke32});
+    const auto add = [&](std::span<const KeywordGroup> groups, auto vocabularies_with) {
+        for (const KeywordGroup& group : groups)
+            for (const std::string_view name : split_words(group.names))
+                keywords.push_back({name, group.form, group.shape, vocabularies_with(name)});
+    };
+    add(eduke32_groups, vocabularies_with_eduke32s);
+    add(netduke32_groups, [](std::string_view) { return bit_of(ConVocabulary::netduke32); });
+    add(raze_groups, [](std::string_view) { return bit_of(ConVocabulary::raze); });
     return keywords;
 }
 
@@ -225,11 +283,6 @@ std::vector<Keyword> list_keywords() {
 std::span<const Keyword> all_keywords() {
     static const std::vector<Keyword> keywords = list_keywords();
     return keywords;
-}
-
-bool is_known_to(const ConDialect& dialect, const Keyword& keyword) {
-    return keyword.since == ConVocabulary::cduke ? dialect.vocabulary == ConVocabulary::cduke
-                                                 : keyword.since <= dialect.vocabulary;
 }
 
 std::span<const Iteration> iterations() {

@@ -42,6 +42,7 @@ enum class Form : std::uint8_t {
     line_comment,
     block_comment,
     include,
+    include_optional,
     include_default,
     define,
     variable,
@@ -76,8 +77,8 @@ struct Keyword {
     std::string_view name;
     Form form;
     std::string_view shape;
-    ConVocabulary since;
-    int opcode = -1; // In classic bytecode.
+    std::uint8_t vocabularies; // A bit for each that has it.
+    int opcode = -1;           // In classic bytecode.
 
     bool is_comment() const { return form == Form::line_comment || form == Form::block_comment; }
 };
@@ -85,7 +86,13 @@ struct Keyword {
 // Every keyword of every dialect. Where EDuke32 reads a classic one differently, its row is later.
 std::span<const Keyword> all_keywords();
 
-bool is_known_to(const ConDialect& dialect, const Keyword& keyword);
+constexpr std::uint8_t bit_of(ConVocabulary vocabulary) {
+    return 1U << static_cast<int>(vocabulary);
+}
+
+inline bool is_known_to(const ConDialect& dialect, const Keyword& keyword) {
+    return (keyword.vocabularies & bit_of(dialect.vocabulary)) != 0;
+}
 
 // The ways in which `for` can count, and whether each takes an operand.
 struct Iteration {

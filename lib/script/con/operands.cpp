@@ -133,7 +133,8 @@ void read_indexed(Reader& reader, std::string_view name, const Symbol* symbol,
     if (symbol != nullptr && symbol->array) {
         expect_symbol(reader, '[');
         read_brackets(reader, context);
-    } else if (symbol != nullptr && symbol->structure != nullptr) {
+    } else if (symbol != nullptr && symbol->structure != nullptr &&
+               reader.dialect.descends_from_eduke32()) {
         read_owner(reader, *symbol->structure, context);
         read_member(reader, *symbol->structure, context);
     } else {

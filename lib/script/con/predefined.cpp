@@ -44,7 +44,8 @@ constexpr ConstantSeries constant_series[] = {
      "MENUSHADESELECTED PLAYLEVELMUSICSLOT CONTINUELEVELMUSICSLOT DISPLAYPOINTER LASTWEAPON "
      "DAMAGESPRITE POSTDAMAGESPRITE DAMAGEWALL DAMAGEFLOOR DAMAGECEILING DISPLAYROOMSCAMERATILE "
      "RESETGOTPICS VALIDATESTART NEWGAMECUSTOM INITCOMPLETE CAPIR PREUPDATEANGLES "
-     "POSTUPDATEANGLES GETBONUSTILE PREACTORDAMAGE PREWEAPONSHOOT POSTWEAPONSHOOT"},
+     "POSTUPDATEANGLES GETBONUSTILE PREACTORDAMAGE PREWEAPONSHOOT POSTWEAPONSHOOT "
+     "OPERATEACTIVATORS"},
     {"PROJ_", false, define_label,
      "WORKSLIKE SPAWNS SXREPEAT SYREPEAT SOUND ISOUND VEL EXTRA DECAL TRAIL TXREPEAT TYREPEAT "
      "TOFFSET TNUM DROP CSTAT CLIPDIST SHADE XREPEAT YREPEAT PAL EXTRA_RAND HITRADIUS VEL_MULT "
@@ -94,6 +95,34 @@ constexpr VariableGroup variable_groups[] = {
     {{.per_player = true, .read_only = true},
      "WEAPON WORKSLIKE"},
 };
+
+constexpr std::pair<std::string_view, int> netduke32_constants[] = {
+    {"GAMEVAR_NOMULTI_PERPLAYER", 0x80001}, {"GAMEVAR_NOMULTI_PERACTOR", 0x80002},
+    {"MAXSECTORS", 4096}, {"MAXVOLUMES", 14}, {"SPECIALMUS", 15}, {"noclip", 8192},
+};
+constexpr std::string_view netduke32_events =
+    "EVENT_ACTIVATESWITCH EVENT_BOTGETSPRITESCORE EVENT_DOQUAKE EVENT_FRAGGED";
+constexpr std::string_view events_not_in_netduke32 =
+    "EVENT_MOVESECTOR EVENT_MOVEEFFECTORS EVENT_DAMAGEHPLANE EVENT_CHECKFLOORDAMAGE "
+    "EVENT_RECOGSOUND EVENT_PREACTORDAMAGE EVENT_OPERATEACTIVATORS";
+constexpr VariableGroup netduke32_variables[] = {
+    {{},
+     "DMFLAGS myx myy myz myxvel myyvel myzvel myang myhoriz myhorizoff mycursectnum myonground "
+     "myhardlanding myjumpingcounter myjumpingtoggle myreturntocenter omyx omyy omyz omyang "
+     "omyhoriz omyhorizoff"},
+    {{.read_only = true}, "predicting numteams"},
+};
+
+constexpr VariableGroup raze_variables[] = {
+    {{},
+     "COOP FFIRE MARKER MONSTERS_OFF MULTIMODE RESPAWN_INVENTORY RESPAWN_ITEMS RESPAWN_MONSTERS "
+     "RETURN"},
+    {{.read_only = true},
+     "ATWITH HITAG LEVEL LOTAG TEXTURE THISACTOR VOLUME WEAPON WORKSLIKE"},
+    {{.per_player = true},
+     "ANGRANGE AUTOAIMANGLE GRENADE_LIFETIME GRENADE_LIFETIME_VAR PIPEBOMB_CONTROL "
+     "STICKYBOMB_LIFETIME STICKYBOMB_LIFETIME_VAR TRIPBOMB_CONTROL ZRANGE"},
+};
 // clang-format on
 
 // Each weapon has a variable for each of these, as in WEAPON1_CLIP.
@@ -122,25 +151,49 @@ void add_constants(SymbolTable& names) {
     names["NO"].label = {define_label | action_label | move_label | ai_label, 0};
 }
 
-} // namespace
-
-void add_eduke32_names(SymbolTable& names) {
-    add_constants(names);
-    for (const VariableGroup& group : variable_groups)
+void add_variables(SymbolTable& names, std::span<const VariableGroup> groups) {
+    for (const VariableGroup& group : groups)
         for (const std::string_view name : split_words(group.names))
             add_variable(names, name, group.variable);
-    for (const std::string_view property : split_words(weapon_properties))
-        for (int weapon = 0; weapon < names["MAX_WEAPONS"].label.value; ++weapon)
-            add_variable(names, names.keep(fmt::format("WEAPON{}_{}", weapon, property)),
-                         {.per_player = true});
-    for (const Structure& structure : structures()) {
+}
+
+void add_eduke32_names(SymbolTable& names, const ConDialect& dialect) {
+    add_constants(names);
+    add_variables(names, variable_groups);
+    for (const Structure& structure : structures(dialect))
         add_variable(names, structure.name, {.read_only = true});
-        names[structure.name].structure = &structure;
-    }
     for (const char* name : {"gotpic", "gotsector", "radiusdmgstatnums", "show2dsector"})
         names[name].array = Array{.built_in = true};
     for (const char* name : {"tilesizx", "tilesizy"})
         names[name].array = Array{.read_only = true, .built_in = true};
+}
+
+void add_netduke32_names(SymbolTable& names) {
+    add_variables(names, netduke32_variables);
+    for (const auto& [name, value] : netduke32_constants)
+        names[name].label = {define_label, value};
+    int event = eduke32_con.limits.events;
+    for (const std::string_view name : split_words(netduke32_events))
+        names[name].label = {define_label | event_label, event++};
+    for (const std::string_view name : split_words(events_not_in_netduke32))
+        names[name].label = {};
+}
+
+} // namespace
+
+void add_predefined_names(SymbolTable& names, const ConDialect& dialect) {
+    if (dialect.descends_from_eduke32())
+        add_eduke32_names(names, dialect);
+    else
+        add_variables(names, raze_variables);
+    if (dialect.vocabulary == ConVocabulary::netduke32)
+        add_netduke32_names(names);
+    for (const std::string_view property : split_words(weapon_properties))
+        for (int weapon = 0; weapon < dialect.limits.weapons; ++weapon)
+            add_variable(names, names.keep(fmt::format("WEAPON{}_{}", weapon, property)),
+                         {.per_player = true});
+    for (const Structure& structure : structures(dialect))
+        names[structure.name].structure = &structure;
 }
 
 } // namespace mw::script::con

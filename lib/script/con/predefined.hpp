@@ -4,10 +4,8 @@
 
 #include <unordered_map>
 
-// What EDuke32 knows before it reads a script.
+// What the compilers that have variables know before they read a script.
 namespace mw::script::con {
-
-inline constexpr int event_count = 163;
 
 // Something of the game's whose members a script can reach, as in sprite[i].x.
 struct Structure {
@@ -25,9 +23,9 @@ struct Structure {
     std::vector<std::string_view> member_names; // The same, in a fixed order.
 };
 
-std::span<const Structure> structures();
+std::span<const Structure> structures(const ConDialect& dialect);
 
 // Events, constants, variables, arrays and structures.
-void add_eduke32_names(SymbolTable& names);
+void add_predefined_names(SymbolTable& names, const ConDialect& dialect);
 
 } // namespace mw::script::con

@@ -135,7 +135,7 @@ std::string_view Reader::take_word(std::string_view noun) {
 }
 
 void Reader::count_entry(int& count, int limit, std::string_view table) {
-    if (++count == limit + 1)
+    if (++count == limit + 1 && limit != 0)
         sources
             .report(table_full, in->place(head),
                     fmt::format("{} has room for only {} {}{}, and this is one more", dialect.title,

@@ -64,7 +64,9 @@ void check_break(Reader& reader, Flow& flow) {
         flow.end_case();
     else if (flow.is_inside(Flow::Kind::loop))
         reader.report(misplaced_statement, Severity::warning, reader.head,
-                      "break in a loop only ends this round; write exit or continue");
+                      reader.names["exit"].keyword != nullptr
+                          ? "break in a loop only ends this round; write exit or continue"
+                          : "break in a loop only ends this round");
 }
 
 // For statements that are whole once their arguments have been read.
@@ -97,7 +99,8 @@ void read_simple_statement(Reader& reader, Flow& flow, const Keyword& keyword) {
 }
 
 std::string_view dialect_with(const Keyword& keyword) {
-    return (*std::ranges::find(con_dialects(), keyword.since, &ConDialect::vocabulary))->title;
+    const auto knows_it = [&](const ConDialect* dialect) { return is_known_to(*dialect, keyword); };
+    return (*std::ranges::find_if(con_dialects(), knows_it))->title;
 }
 
 std::string describe_extra(const Reader& reader, std::string_view word, std::string_view previous) {
@@ -178,8 +181,8 @@ const Keyword* guess_keyword(Reader& reader, const Flow& flow, std::string_view 
     if (!reader.abandoned)
         return meant->keyword;
     // Whichever test it was to be, it has a branch and may have an else.
-    static constexpr Keyword some_test{"if", Form::test, "", ConVocabulary::v13d};
-    static constexpr Keyword some_command{"command", Form::command, "", ConVocabulary::v13d};
+    static constexpr Keyword some_test{"if", Form::test, "", UINT8_MAX};
+    static constexpr Keyword some_command{"command", Form::command, "", UINT8_MAX};
     return word.starts_with("if") ? &some_test : &some_command;
 }
 

@@ -63,6 +63,7 @@ constexpr std::string_view userdef_members =
     "minitext_zoom monsters_off mouseaiming mouseflip msgdisptime multimode music_episode "
     "music_level musictoggle newgamecustomopen newgamecustomsubopen* noexits obituaries "
     "overhead_on pause_on player_skill playerai playerbest pwlockout reccnt recstat "
+    "quote_yoffset "
     "respawn_inventory respawn_items respawn_monsters return* ridecule* runkey_mode savegame* "
     "screen_size screen_tilting screenarea_x1 screenarea_x2 screenarea_y1 screenarea_y2 "
     "screenfade scrollmode secretlevel shadow_pal shadows show_help show_level_text showallmap "
@@ -98,24 +99,44 @@ constexpr std::string_view tiledata_members =
 
 constexpr std::string_view paldata_members = "nofloorpal";
 
-Structure with_members(std::string_view name, Structure::Index index, std::string_view members) {
+// What one dialect has beside EDuke32's.
+struct MoreMembers {
+    std::string_view player;
+    std::string_view userdef;
+    std::string_view sector;
+};
+
+constexpr MoreMembers netduke32_members{
+    .player = "exitx exity highsprite interface_toggle_flag lastrandomspot lowsprite "
+              "one_parallax_sectnum randomflamex",
+    .userdef = "angleinterpolation dmflags limit_hit m_dmflags monsters_killed teamfrags* teampal* "
+               "teamsuicides* winner",
+    .sector = "alignto filler"};
+
+// Raze keeps the names that the members had before EDuke32 renamed or dropped them.
+constexpr MoreMembers raze_members{
+    .player = "exitx exity interface_toggle_flag lastrandomspot one_parallax_sectnum randomflamex",
+    .userdef = "",
+    .sector = "alignto filler"};
+
+Structure with_members(std::string_view name, Structure::Index index, std::string_view members,
+                       std::string_view more = {}) {
     Structure structure{name, index};
-    for (const std::string_view member : split_words(members)) {
-        structure.member_names.push_back(member.substr(0, member.find('*')));
-        structure.members.emplace(structure.member_names.back(), member.ends_with('*'));
-    }
+    for (const std::string_view list : {members, more})
+        for (const std::string_view member : split_words(list)) {
+            structure.member_names.push_back(member.substr(0, member.find('*')));
+            structure.members.emplace(structure.member_names.back(), member.ends_with('*'));
+        }
     return structure;
 }
 
-} // namespace
-
-std::span<const Structure> structures() {
+std::vector<Structure> list_structures(const MoreMembers& more) {
     using Index = Structure::Index;
-    static const Structure table[] = {
+    return {
         with_members("sprite", Index::variable, sprite_members),
-        with_members("player", Index::variable, player_members),
-        with_members("userdef", Index::none, userdef_members),
-        with_members("sector", Index::variable, sector_members),
+        with_members("player", Index::variable, player_members, more.player),
+        with_members("userdef", Index::none, userdef_members, more.userdef),
+        with_members("sector", Index::variable, sector_members, more.sector),
         with_members("wall", Index::variable, wall_members),
         with_members("tspr", Index::variable, tspr_members),
         with_members("projectile", Index::any, projectile_members),
@@ -126,7 +147,21 @@ std::span<const Structure> structures() {
         {"actorvar", Index::variable},
         {"playervar", Index::variable},
     };
-    return table;
+}
+
+} // namespace
+
+std::span<const Structure> structures(const ConDialect& dialect) {
+    if (dialect.vocabulary == ConVocabulary::netduke32) {
+        static const std::vector<Structure> of_netduke32 = list_structures(netduke32_members);
+        return of_netduke32;
+    }
+    if (dialect.vocabulary == ConVocabulary::raze) {
+        static const std::vector<Structure> of_raze = list_structures(raze_members);
+        return of_raze;
+    }
+    static const std::vector<Structure> of_eduke32 = list_structures({});
+    return of_eduke32;
 }
 
 } // namespace mw::script::con

@@ -18,7 +18,7 @@ SymbolTable::SymbolTable(const ConDialect& dialect) : slots_(first_slot_count) {
             symbol.foreign = &keyword;
     }
     if (!dialect.is_classic())
-        add_eduke32_names(*this);
+        add_predefined_names(*this, dialect);
 }
 
 Symbol& SymbolTable::operator[](std::string_view name) {

@@ -35,6 +35,16 @@ Symbol* take_variable_name(Reader& reader) {
     return &symbol;
 }
 
+// The flags that follow, and whether all of them could be read.
+std::pair<std::int32_t, bool> read_known_flags(Reader& reader) {
+    std::pair<std::int32_t, bool> flags{0, true};
+    while (reader.has_argument()) {
+        const Constant flag = read_constant(reader);
+        flags = {flags.first | flag.value, flags.second && flag.valid};
+    }
+    return flags;
+}
+
 } // namespace
 
 void declare_variable(Reader& reader) {
@@ -43,7 +53,7 @@ void declare_variable(Reader& reader) {
         return;
     if (reader.has_argument())
         read_constant(reader);
-    const std::int32_t flags = read_flags(reader);
+    const auto [flags, are_known] = read_known_flags(reader);
     const bool per_player = (flags & per_player_flag) != 0;
     const bool per_actor = (flags & per_actor_flag) != 0;
     if (per_player && per_actor)
@@ -52,8 +62,10 @@ void declare_variable(Reader& reader) {
                                   "per actor",
                                   symbol->name));
     if (!symbol->variable) {
-        reader.count_entry(reader.variable_count, max_variables, "variables");
+        reader.count_entry(reader.variable_count, reader.dialect.limits.variables, "variables");
         symbol->variable = {per_player && !per_actor, per_actor, (flags & read_only_flag) != 0};
+        if (!are_known) // Whichever was meant, its uses are no further mistakes.
+            symbol->variable = {.per_player = true, .per_actor = true};
     } else if (!symbol->variable->built_in) { // A built-in one takes a new initial value so.
         reader.report(defined_twice, reader.head,
                       fmt::format("{} is already a variable, so this is ignored", symbol->name));
@@ -73,7 +85,7 @@ void declare_array(Reader& reader) {
                                   symbol->array ? "an array, so this is ignored" : "a variable"));
     if (symbol->array)
         return;
-    reader.count_entry(reader.array_count, max_arrays, "arrays");
+    reader.count_entry(reader.array_count, reader.dialect.limits.arrays, "arrays");
     symbol->array = {(flags & read_only_flag) != 0, false, flags & array_storage_flags};
 }
 

@@ -90,6 +90,12 @@ private:
             else
                 sources_.report(syntax_error, statement.place,
                                 "definevoxeltiles must follow a definevoxel");
+        } else if (statement.is("loadgrp") && statement.arguments[0].file) {
+            script_.archives.push_back(*statement.arguments[0].file);
+        } else if (statement.is("rffdefineid")) {
+            script_.resource_ids.push_back(
+                {statement.arguments[0].text + '.' + statement.arguments[1].text,
+                 statement.integer(2), statement.arguments[0].place});
         } else if (auto edit = tile_edit(statement)) {
             script_.tile_edits.push_back(std::move(*edit));
         }
@@ -204,6 +210,13 @@ private:
 
 Script read_def(Sources& sources, FileId root, const Target& target, Unsupported unsupported) {
     return DefReader(sources, target, unsupported).read(root);
+}
+
+void read_swcustom(Sources& sources, FileId file, const Target& target) {
+    const DefinedNames no_names;
+    Parser parser(sources, file, target, no_names);
+    while (parser.next(swcustom_statements()))
+        continue;
 }
 
 } // namespace mw::script::def

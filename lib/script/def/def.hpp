@@ -29,10 +29,19 @@ struct TileEdit {
     int speed = 0;
 };
 
+// rffdefineid: Blood is to find the file `name` by that number.
+struct ResourceId {
+    std::string name;
+    int id;
+    Place place;
+};
+
 // What a DEF file and those that it includes define, in their order.
 struct Script {
     std::vector<VoxelDefinition> voxels;
     std::vector<TileEdit> tile_edits;
+    std::vector<FoundFile> archives; // Of loadgrp.
+    std::vector<ResourceId> resource_ids;
     std::size_t statements = 0;
 };
 
@@ -44,12 +53,7 @@ enum class Unsupported { skip, keep };
 Script read_def(Sources& sources, FileId root, const Target& target,
                 Unsupported unsupported = Unsupported::skip);
 
-// The root scripts that an add-on's .grpinfo file names; empty where it names none.
-struct AddOnInfo {
-    std::string con;
-    std::string def;
-};
-
-AddOnInfo read_grpinfo(const Blob& file);
+// Shadow Warrior's SWCUSTOM.TXT, whose maps and music become references of `sources`.
+void read_swcustom(Sources& sources, FileId file, const Target& target);
 
 } // namespace mw::script::def

@@ -17,7 +17,7 @@ constexpr Keyword voxel[] = {
     {"ifmatch", "", ed, ifmatch}, {"notrans", "", ed}, {"rotate", "", nb}};
 
 constexpr Keyword tile_from_texture[] = {
-    {"file name", "f"}, {"alphacut", "n"}, {"xoffset xoff", "n"}, {"yoffset yoff", "n"},
+    {"file name", "p"}, {"alphacut", "n"}, {"xoffset xoff", "n"}, {"yoffset yoff", "n"},
     {"texhitscan"}, {"nofullbright"}, {"texture"}, {"truenpot"}, {"ifcrc", "n"},
     {"ifmatch", "", jf, ifmatch},
     {"extra", "n", nb}, {"surface", "n", nb}, {"voxel", "n", nb}, {"view", "n", nb},
@@ -34,7 +34,7 @@ constexpr Keyword model_frame[] = {
     {"pal", "n", ed}, {"smoothduration", "r", ed}};
 constexpr Keyword model_anim[] = {{"frame0", "w"}, {"frame1", "w"}, {"fps", "r"}, {"flags", "n"}};
 constexpr Keyword model_skin[] = {
-    {"pal", "n"}, {"file", "f"}, {"surf surface", "i"},
+    {"pal", "n"}, {"file", "p"}, {"surf surface", "i"},
     {"scale intensity detailscale", "r", ed}, {"specpower specularpower parallaxscale", "r", ed},
     {"specfactor specularfactor parallaxbias", "r", ed},
     {"nocompress nodownsize forcefilter artquality", "", ed}};
@@ -47,7 +47,7 @@ constexpr Keyword model[] = {
     {"yoffset", "r", ed}, {"flags", "i", ed}, {"detail glow specular normal", "", ed, model_skin}};
 
 constexpr Keyword texture_layer[] = {
-    {"file name", "f"}, {"alphacut", "r"}, {"nocompress"},
+    {"file name", "p"}, {"alphacut", "r"}, {"nocompress"},
     {"xscale scale detailscale intensity", "r", ed}, {"yscale", "r", ed},
     {"specpower specularpower parallaxscale", "r", ed},
     {"specfactor specularfactor parallaxbias", "r", ed},
@@ -57,8 +57,8 @@ constexpr Keyword texture[] = {
     {"detail specular normal", "", ed, texture_layer}};
 
 constexpr Keyword skybox[] = {
-    {"tile", "t"}, {"pal", "n"}, {"front ft forward", "f"}, {"right rt", "f"}, {"back bk", "f"},
-    {"left lf lt", "f"}, {"top up ceiling ceil", "f"}, {"bottom dn floor down", "f"},
+    {"tile", "t"}, {"pal", "n"}, {"front ft forward", "p"}, {"right rt", "p"}, {"back bk", "p"},
+    {"left lf lt", "p"}, {"top up ceiling ceil", "p"}, {"bottom dn floor down", "p"},
     {"nocompress nodownsize forcefilter artquality indexed", "", ed}};
 constexpr Keyword multi_sky[] = {
     {"horizfrac yoffset lognumtiles yscale", "n"}, {"tile panel", "nn"}};
@@ -82,9 +82,9 @@ constexpr Keyword blend_table[] = {
 
 // mapfile only says which map is meant, and mapart is the start of several names.
 constexpr Keyword map_info[] = {{"mapfile maptitle mapmd4 mapart", "w"}, {"mhkfile", "a"}};
-constexpr Keyword music[] = {{"id", "w"}, {"file", "a"}};
+constexpr Keyword music[] = {{"id", "w"}, {"file", "u"}};
 constexpr Keyword sound[] = {
-    {"id minpitch maxpitch priority type distance", "n"}, {"file", "a"}, {"volume", "r"}};
+    {"id minpitch maxpitch priority type distance", "n"}, {"file", "s"}, {"volume", "r"}};
 constexpr Keyword cutscene[] = {
     {"delay", "i"}, {"aspect", "rr"}, {"sounds", "", jf, {}, true},
     {"forcefilter forcenofilter texturefilter"}};
@@ -101,7 +101,7 @@ constexpr Keyword def_file[] = {
     {"define #define", "wn"}, {"echo", "w"},
 
     // Tiles. JFBuild reads past tilefromtexture and setuptilerange, and does nothing.
-    {"tilefromtexture", "t", ed, tile_from_texture}, {"dummytilefrompic", "tf", ed},
+    {"tilefromtexture", "t", ed, tile_from_texture}, {"dummytilefrompic", "tp", ed},
     {"copytile", "t", ed, copy_tile}, {"artfile", "", ed, art_file},
     {"dummytile", "tnn", ed}, {"dummytilerange", "ttii", ed},
     {"setuptile", "tnnnn", ed}, {"setuptilerange", "ttiinn", ed},
@@ -111,10 +111,10 @@ constexpr Keyword def_file[] = {
     {"multipsky", "n", ed, multi_sky}, {"tilefont", "t", ed, tile_font},
 
     // High-resolution textures and models.
-    {"texture tile", "t", jf, texture}, {"skybox", "", jf, skybox}, {"model", "f", jf, model},
-    {"definetexture", "tniiiif"}, {"defineskybox", "tnnffffff"},
-    {"definemodel", "fri"}, {"definemodelframe", "wtt"}, {"definemodelanim", "wwri"},
-    {"definemodelskin", "nf"}, {"selectmodelskin", "n"},
+    {"texture tile", "t", jf, texture}, {"skybox", "", jf, skybox}, {"model", "m", jf, model},
+    {"definetexture", "tniiiip"}, {"defineskybox", "tnnpppppp"},
+    {"definemodel", "mri"}, {"definemodelframe", "wtt"}, {"definemodelanim", "wwri"},
+    {"definemodelskin", "np"}, {"selectmodelskin", "n"},
     {"undefmodel", "t"}, {"undefmodelrange", "tt"}, {"undefmodelof", "t"},
     {"undeftexture", "t"}, {"undeftexturerange", "tt"},
 
@@ -135,11 +135,20 @@ constexpr Keyword def_file[] = {
     {"localization", "w", ed, localization}, {"loadgrp", "a", ed}, {"cachesize", "i", ed},
     {"noautoload", "", ed}, {"globalflags", "i", ed}, {"globalgameflags", "i", ed},
     {"rffdefineid", "wwiw", nb}, {"renamefile", "nnw", nb},
+    {"defineqav", "n", DefLevel::raze, {}, true},
     {"includeif", "ww", DefLevel::buildgdx}};
 
 constexpr Keyword grpinfo[] = {
     {"name", "w"}, {"scriptname", "w"}, {"defname", "w"}, {"rtsname", "w"},
-    {"size crc dependency flags", "w"}};
+    {"size", "w"}, {"crc", "w"}, {"dependency flags", "w"}};
+
+constexpr Keyword sw_level[] = {
+    {"title name description", "w"}, {"filename file fn levelname", "a"},
+    {"song music songname", "u"}, {"cdatrack cdtrack besttime partime", "i"}};
+constexpr Keyword swcustom_file[] = {
+    {"map level", "i", jf, sw_level}, {"episode skill inventory", "i", jf, {}, true},
+    {"weapon", "w", jf, {}, true}, {"cookie fortune gotkey needkey", "", jf, {}, true},
+    {"secret quit", "w"}};
 // clang-format on
 
 constexpr Keyword grpinfo_file[] = {{"grpinfo", "", jf, grpinfo}};
@@ -152,6 +161,10 @@ std::span<const Keyword> def_statements() {
 
 std::span<const Keyword> grpinfo_statements() {
     return grpinfo_file;
+}
+
+std::span<const Keyword> swcustom_statements() {
+    return swcustom_file;
 }
 
 const Keyword* find_keyword(std::span<const Keyword> keywords, std::string_view word) {

@@ -10,7 +10,8 @@ struct Keyword {
     std::string_view spellings;
     // A letter for each argument:
     //   i  integer         n  integer or defined name   t  the same, for a tile   r  real number
-    //   w  any word        f  file that must exist      a  sound or film, which may be missing
+    //   w  any word        f  file that must exist      p  the same, a picture      m  a model
+    //   a  file that may be missing                     s  the same, a sound        u  music
     std::string_view arguments;
     DefLevel since = DefLevel::jfbuild;
     // The keys of its block, if it has one.
@@ -24,6 +25,7 @@ struct Keyword {
 
 std::span<const Keyword> def_statements();
 std::span<const Keyword> grpinfo_statements();
+std::span<const Keyword> swcustom_statements();
 
 // Ignores letter case. Null if there is none.
 const Keyword* find_keyword(std::span<const Keyword> keywords, std::string_view word);

@@ -3,8 +3,10 @@
 #include "base/spelling.hpp"
 #include "base/text.hpp"
 #include "script/rules.hpp"
+#include "script/sound_files.hpp"
 #include "script/voxels.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace mw::script::def {
@@ -12,25 +14,29 @@ namespace {
 
 using Kind = Token::Kind;
 
-// Decimal, even with a leading zero, or hexadecimal. Checksums use all 32 bits.
-std::optional<std::int32_t> parse_integer(std::string_view text) {
-    std::optional<std::int64_t> value = parse_number<std::int64_t>(text);
-    if (text.starts_with("0x") || text.starts_with("0X")) {
-        const char* end = text.data() + text.size();
-        const auto result = std::from_chars(text.data() + 2, end, value.emplace(), 16);
-        if (result.ec != std::errc{} || result.ptr != end)
-            return std::nullopt;
-    }
-    if (!value || *value < INT32_MIN || *value > UINT32_MAX)
-        return std::nullopt;
-    return static_cast<std::int32_t>(*value);
+struct FileArgument {
+    char kind;
+    FileUse use;
+    Severity if_missing;
+};
+
+const FileArgument* file_argument(char kind) {
+    static constexpr FileArgument arguments[] = {
+        {'f', FileUse::other, Severity::error},   {'p', FileUse::picture, Severity::error},
+        {'m', FileUse::model, Severity::error},   {'a', FileUse::other, Severity::warning},
+        {'s', FileUse::sound, Severity::warning}, {'u', FileUse::music, Severity::warning}};
+    const auto* found = std::ranges::find(arguments, kind, &FileArgument::kind);
+    return found == std::end(arguments) ? nullptr : found;
+}
+
+bool is_listed(std::string_view words, const Keyword& keyword) {
+    return !words.empty() && std::ranges::count(split_words(words), keyword.name()) > 0;
 }
 
 std::string_view argument_noun(char kind) {
-    switch (kind) {
-    case 'f':
-    case 'a':
+    if (file_argument(kind) != nullptr)
         return "a file name";
+    switch (kind) {
     case 'w':
         return "a name";
     case 't':
@@ -43,12 +49,25 @@ std::string_view argument_noun(char kind) {
 }
 
 std::string_view first_port_with(DefLevel level) {
-    constexpr std::string_view ports[] = {"", "JFBuild and EDuke32", "EDuke32", "NBlood",
-                                          "BuildGDX"};
+    constexpr std::string_view ports[] = {
+        "", "JFBuild and EDuke32", "EDuke32", "NBlood", "Raze", "BuildGDX"};
     return ports[static_cast<int>(level)];
 }
 
 } // namespace
+
+std::optional<std::int32_t> parse_integer(std::string_view text) {
+    std::optional<std::int64_t> value = parse_number<std::int64_t>(text);
+    if (text.starts_with("0x") || text.starts_with("0X")) {
+        const char* end = text.data() + text.size();
+        const auto result = std::from_chars(text.data() + 2, end, value.emplace(), 16);
+        if (result.ec != std::errc{} || result.ptr != end)
+            return std::nullopt;
+    }
+    if (!value || *value < INT32_MIN || *value > UINT32_MAX)
+        return std::nullopt;
+    return static_cast<std::int32_t>(*value);
+}
 
 std::optional<Statement> Parser::next(std::span<const Keyword> statements) {
     while (tokens_.peek().kind != Kind::end)
@@ -69,7 +88,9 @@ std::optional<Statement> Parser::statement(std::span<const Keyword> keywords,
         return std::nullopt;
     }
     Statement parsed{keyword, word.place};
-    parsed.supported = is_supported(*keyword, word, parent);
+    if (parent == nullptr)
+        is_ignored_ = is_listed(def_dialect(target_).ignored, *keyword);
+    parsed.supported = !is_ignored_ && is_supported(*keyword, word, parent);
     for (const char kind : keyword->arguments) {
         std::optional<Argument> value = argument(kind, word, keywords);
         if (!value) {
@@ -88,7 +109,9 @@ std::optional<Statement> Parser::statement(std::span<const Keyword> keywords,
 bool Parser::is_supported(const Keyword& keyword, const Token& word, const Statement* parent) {
     if (parent != nullptr && !parent->supported)
         return false;
-    if (keyword.since <= def_dialect(target_).level)
+    const DefDialect& dialect = def_dialect(target_);
+    if (keyword.since <= dialect.level &&
+        (parent != nullptr || !is_listed(dialect.unknown, keyword)))
         return true;
     // The ports pass over a key that they do not know, but complain of a statement. Packs ship
     // files for BuildGDX beside the others, and those need not pass for any target.
@@ -97,7 +120,7 @@ bool Parser::is_supported(const Keyword& keyword, const Token& word, const State
         .report(keyword_of_other_port, is_harmless ? Severity::warning : Severity::error,
                 word.place,
                 fmt::format("{} has no {}{}; it needs {}", target_.title, word.text,
-                            def_dialect(target_).level == DefLevel::none ? ", nor DEF files" : "",
+                            dialect.level == DefLevel::none ? ", nor DEF files" : "",
                             first_port_with(keyword.since)))
         .objects = {object("keyword", keyword.name())};
     return false;
@@ -120,10 +143,13 @@ std::optional<Argument> Parser::argument(char kind, const Token& word,
 }
 
 bool Parser::evaluate(char kind, Argument& argument) {
-    if (kind == 'f' || kind == 'a')
-        argument.file = sources_.refer(argument.text, argument.place,
-                                       kind == 'f' ? Severity::error : Severity::warning);
-    if (kind == 'f' || kind == 'a' || kind == 'w')
+    const FileArgument* file = file_argument(kind);
+    if (file != nullptr && !is_ignored_)
+        argument.file =
+            file->use == FileUse::sound || file->use == FileUse::music
+                ? refer_to_sound(sources_, argument.text, argument.place, file->use, target_)
+                : sources_.refer(argument.text, argument.place, file->if_missing, file->use);
+    if (file != nullptr || kind == 'w')
         return true;
 
     const bool takes_name = kind == 'n' || kind == 't';

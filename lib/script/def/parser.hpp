@@ -29,6 +29,9 @@ struct Statement {
     int integer(std::size_t argument = 0) const { return arguments[argument].integer(); }
 };
 
+// Decimal, even with a leading zero, or hexadecimal. Checksums use all 32 bits.
+std::optional<std::int32_t> parse_integer(std::string_view text);
+
 using DefinedNames = std::map<std::string, int>; // In upper case.
 
 // Reads one file statement by statement, and reports whatever breaks the grammar.
@@ -56,6 +59,7 @@ private:
     Tokens tokens_;
     const Target& target_;
     const DefinedNames& names_;
+    bool is_ignored_ = false; // The port reads past the current statement, and opens no file.
 };
 
 } // namespace mw::script::def

@@ -4,13 +4,13 @@
 
 namespace mw {
 
-// Each vocabulary holds the one before it, except that only cDuke3D has definevoxel.
-enum class ConVocabulary { v13d, atomic, cduke, eduke32 };
+// Those from EDuke32's on have variables and events.
+enum class ConVocabulary { v13d, atomic, cduke, eduke32, netduke32, raze };
 
 // The sizes of a CON compiler's tables, and the longest texts that fit them.
 struct ConLimits {
-    int words; // Of bytecode; 0 where it grows as needed.
-    int labels;
+    int words;  // Of bytecode; 0 where it grows as needed.
+    int labels; // Likewise.
     int quotes;
     int sounds;
     int volumes;
@@ -21,6 +21,9 @@ struct ConLimits {
     int title_length;
     int level_file_length;
     int sound_file_length;
+    int variables = 0;
+    int arrays = 0;
+    int events = 0;
 };
 
 // One version of Duke Nukem 3D's script compiler.
@@ -29,6 +32,7 @@ struct ConDialect {
     std::string_view title;
     Port port; // One that speaks it.
     ConVocabulary vocabulary;
+    std::string_view own_root; // It starts from this, if it is there, in place of GAME.CON.
     ConLimits limits;
     std::span<const int> startup_lengths; // How many values gamestartup may have.
     // A label of the wrong kind is compiled as 0. Without this, its number is used as it is.
@@ -43,7 +47,11 @@ struct ConDialect {
     bool drops_stray_else;
 
     // The classic compilers share their spelling rules and their bytecode.
-    bool is_classic() const { return vocabulary != ConVocabulary::eduke32; }
+    bool is_classic() const { return vocabulary < ConVocabulary::eduke32; }
+    // Whether constants and events have names from the start, and operands can be members.
+    bool descends_from_eduke32() const {
+        return !is_classic() && vocabulary != ConVocabulary::raze;
+    }
 };
 
 extern const ConDialect atomic_con;
@@ -51,6 +59,8 @@ extern const ConDialect v13d_con;
 extern const ConDialect jfduke_con;
 extern const ConDialect cduke_con;
 extern const ConDialect eduke32_con;
+extern const ConDialect netduke32_con;
+extern const ConDialect raze_con;
 
 std::span<const ConDialect* const> con_dialects();
 // Null if the target runs no CON scripts.

@@ -17,6 +17,17 @@ const BuildGame& build_game(const Target& target) {
     return build_port(target).game;
 }
 
+const Target* running(const Target& port, const BuildGame& game) {
+    for (const BuildPort* record : build_ports())
+        if (record->target.name == port.name && &record->game == &game)
+            return &target_of(record->target.port);
+    return nullptr;
+}
+
+const MediaFormats& media_formats(const Target& target) {
+    return build_port(target).media;
+}
+
 const BuildLimits& build_limits(const Target& target) {
     return build_port(target).limits;
 }

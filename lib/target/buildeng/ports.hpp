@@ -4,6 +4,7 @@
 #include "target/buildeng/def_dialect.hpp"
 #include "target/buildeng/games.hpp"
 #include "target/buildeng/limits.hpp"
+#include "target/buildeng/media_formats.hpp"
 #include "target/buildeng/sos_dialect.hpp"
 #include "target/mount_rules.hpp"
 #include "target/voxel_limits.hpp"
@@ -21,6 +22,7 @@ struct BuildPort {
     VoxelLimits voxel_limits;
     MountRules mounting;
     BuildDisplay display;
+    MediaFormats media;
     DefDialect def;
     const ConDialect* con; // Null if it runs no CON scripts.
     const SosDialect* sos; // Null if it has no sector over sector that is known here.

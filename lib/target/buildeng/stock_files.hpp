@@ -15,4 +15,10 @@ int most_stock_art_files(const Target& target);
 // the files that go with a map are not covered.
 bool is_loaded_unasked(std::string_view name);
 
+// Whether it is named as an archive that a port may mount.
+bool is_mountable_by_name(std::string_view name);
+
+// Whether one port or another starts from a script of that name, in a dialect of its own.
+bool is_root_of_some_port(std::string_view name);
+
 } // namespace mw

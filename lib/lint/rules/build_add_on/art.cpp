@@ -67,10 +67,11 @@ public:
                        "it starts with BUILDART, at which {} stops loading art; rebuild it without",
                        title))
                 .objects = {object("header", "BUILDART")};
-        if (file.end() > limits_.tiles)
+        const int room = script::definable_tiles(mod_.target());
+        if (file.end() > room)
             report(art_refused, file,
-                   fmt::format("it holds tiles up to {}, and {} has {}; renumber them",
-                               file.end() - 1, title, limits_.tiles))
+                   fmt::format("it holds tiles up to {}, and {} has room for {}; renumber them",
+                               file.end() - 1, title, room))
                 .objects = {object("limit", "tiles")};
     }
 

@@ -170,6 +170,10 @@ void check_files(AddOnCheck& check) {
     Findings& findings = check.findings;
     const Archive& own = check.mod.own();
     const FileUse usage(check);
+    std::unordered_set<Name> loaded_by_def; // Folders, in which a picture more is just a spare.
+    for (const script::Reference& named : check.named)
+        if (named.use == script::FileUse::picture)
+            loaded_by_def.emplace(without_leaf(named.file->name()));
     std::vector<const Entry*> unused;
     std::map<std::string, std::size_t> unbuilt;
     for (const Entry& entry : own.entries()) {
@@ -186,7 +190,8 @@ void check_files(AddOnCheck& check) {
             findings.push_back(
                 {&same_as_base, file.origin(),
                  fmt::format("it is identical to {}; leave it out", stock->origin().describe())});
-        else if (!usage.may_be_used(entry.name) && is_unbuilt_tile(file.origin()))
+        else if (!usage.may_be_used(entry.name) && is_unbuilt_tile(file.origin()) &&
+                 !loaded_by_def.contains(Name(without_leaf(entry.name))))
             ++unbuilt[std::string(without_leaf(file.origin().file))];
         else if (!usage.may_be_used(entry.name))
             unused.push_back(&entry);

@@ -1,8 +1,8 @@
 #include "lint/rules/build_add_on/checks.hpp"
 
 #include "base/text.hpp"
+#include "lint/base_scripts.hpp"
 #include "script/rules.hpp"
-#include "voxel/kvx.hpp"
 
 #include <algorithm>
 
@@ -23,8 +23,10 @@ std::optional<std::string> stock_file_missing_in(const Finding& finding, const b
 // Returns whether every script that it includes is at hand.
 bool note_use(AddOnCheck& check, const script::Sources& sources) {
     for (const script::Reference& reference : sources.references())
-        if (reference.file)
+        if (reference.file) {
             check.used.emplace(reference.file->name());
+            check.named.push_back(reference);
+        }
     return std::ranges::none_of(sources.findings(), [&](const Finding& finding) {
         return finding.rule == &script::missing_include &&
                stock_file_missing_in(finding, check.mod);
@@ -49,14 +51,15 @@ Findings check_con(AddOnCheck& check) {
     const build::Mod& mod = check.mod;
     Findings found = mod.con().findings;
     for (const build::GameScript& root : mod.con().roots) {
-        script::Sources sources = root.sources;
-        script::con::check_named_files(sources, root.program, *root.dialect);
-        check.has_all_scripts = note_use(check, sources);
+        const script::Sources sources = root.with_named_files();
+        check.has_all_scripts = note_use(check, sources) && !mod.con().lacks_root;
         for (const Finding& finding : sources.findings())
             if (check.has_all_scripts || !may_stem_from_missing_script(finding))
                 found.push_back(finding);
     }
-    if (mod.con().roots.empty() && con_dialect(mod.target()) != nullptr && !mod.has_game())
+    weigh_against_base(found, mod.base_game());
+    if ((mod.con().roots.empty() || mod.con().lacks_root) && con_dialect(mod.target()) != nullptr &&
+        !mod.has_game())
         check.unchecked.emplace_back("GAME.CON");
     return found;
 }
@@ -70,24 +73,17 @@ void note_roots(AddOnCheck& check, const Findings& found) {
             read.insert(file.describe());
     for (const Origin& file : mod.definitions().sources.files())
         read.insert(file.describe());
+    for (const Origin& file : mod.episodes().sources.files())
+        read.insert(file.describe());
+    for (const auto* names : {&mod.con().for_other_ports, &mod.definitions().for_other_ports})
+        for (const std::string& name : *names)
+            check.used.emplace(name);
     for (const Finding& finding : found)
         if (finding.rule == &unreadable_file)
             read.insert(finding.origin.describe());
     for (const Entry& entry : mod.own().entries())
         if (read.contains(mod.own().origin(entry).describe()))
             check.used.emplace(entry.name);
-}
-
-void check_models(AddOnCheck& check) {
-    const Archive& own = check.mod.own();
-    for (const Entry& entry : own.entries()) {
-        try {
-            if (has_extension(entry.name, ".kvx") && check.used.contains(Name(entry.name)))
-                voxel::read_kvx(own.read(entry));
-        } catch (const Error& error) {
-            check.findings.push_back(unreadable(error));
-        }
-    }
 }
 
 constexpr const Rule* game_data_rules[] = {&not_checked};
@@ -102,6 +98,9 @@ void check_scripts(AddOnCheck& check) {
     append(found, mod.definitions().findings);
     append(found, mod.definitions().sources.findings());
     check.has_all_scripts = note_use(check, mod.definitions().sources) && check.has_all_scripts;
+    append(found, mod.episodes().findings);
+    append(found, mod.episodes().sources.findings());
+    note_use(check, mod.episodes().sources);
     note_roots(check, found);
 
     // What is certain, and what the add-on's author can do something about.
@@ -115,7 +114,6 @@ void check_scripts(AddOnCheck& check) {
         else if (finding.severity == Severity::error || !mod.is_in_base(finding.origin))
             check.findings.push_back(std::move(finding));
     }
-    check_models(check);
 }
 
 void report_what_was_not_checked(AddOnCheck& check) {
@@ -131,10 +129,12 @@ void report_what_was_not_checked(AddOnCheck& check) {
     if (!names.empty())
         gaps.push_back(fmt::format("{} that may be the game's ({})", counted(names.size(), "file"),
                                    listed(names, 3)));
+    const std::span<const std::string> absent = check.mod.absent_dependencies();
     Finding finding{
         &not_checked,
         {check.mod.own().path().string()},
-        fmt::format("without the game's data these could not be checked: {}; pass it with --base",
+        fmt::format("without {} these could not be checked: {}; pass it with --base",
+                    absent.empty() ? "the game's data" : listed(absent) + ", which it depends on,",
                     listed(gaps))};
     for (const std::string& name : names)
         finding.objects.push_back(object("file", name));

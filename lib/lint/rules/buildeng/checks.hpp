@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lint/rules/buildeng/map_check.hpp"
+#include "target/buildeng/games.hpp"
 
 namespace mw::lint {
 
@@ -8,7 +9,7 @@ namespace mw::lint {
 struct BuildChecks {
     RuleGroup group;
     void (*run)(MapCheck&);
-    bool duke_only = false;
+    const BuildGame* game = nullptr; // If they hold for only one.
 };
 
 extern const BuildChecks loading_checks;
@@ -23,6 +24,8 @@ extern const BuildChecks duke_limit_checks;
 extern const BuildChecks duke_mover_checks;
 extern const BuildChecks channel_checks;
 extern const BuildChecks duke_pair_checks;
+extern const BuildChecks blood_marker_checks;
+extern const BuildChecks blood_trigger_checks;
 
 // The one finding of a map with more objects than any port holds, which is checked no further.
 std::optional<Finding> beyond_any_port(const build::Map& map, const Origin& origin);

@@ -207,6 +207,6 @@ constexpr const Rule* channel_rules[] = {&switch_without_receiver, &activator_wi
 } // namespace
 
 const BuildChecks channel_checks{
-    {"Duke3D: switches and keys", channel_rules}, check_channels, true};
+    {"Duke3D: switches and keys", channel_rules}, check_channels, &duke_game};
 
 } // namespace mw::lint

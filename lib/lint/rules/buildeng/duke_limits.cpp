@@ -175,6 +175,7 @@ constexpr const Rule* duke_limit_rules[] = {
 
 } // namespace
 
-const BuildChecks duke_limit_checks{{"Duke3D: limits", duke_limit_rules}, check_duke_limits, true};
+const BuildChecks duke_limit_checks{
+    {"Duke3D: limits", duke_limit_rules}, check_duke_limits, &duke_game};
 
 } // namespace mw::lint

@@ -282,6 +282,6 @@ constexpr const Rule* mover_rules[] = {
 } // namespace
 
 const BuildChecks duke_mover_checks{
-    {"Duke3D: doors, lifts and vehicles", mover_rules}, check_movers, true};
+    {"Duke3D: doors, lifts and vehicles", mover_rules}, check_movers, &duke_game};
 
 } // namespace mw::lint

@@ -181,6 +181,6 @@ constexpr const Rule* pair_rules[] = {
 } // namespace
 
 const BuildChecks duke_pair_checks{
-    {"Duke3D: teleporters, cameras and mirrors", pair_rules}, check_pairs, true};
+    {"Duke3D: teleporters, cameras and mirrors", pair_rules}, check_pairs, &duke_game};
 
 } // namespace mw::lint

@@ -1,6 +1,7 @@
 #include "buildeng/sos_sets.hpp"
 #include "buildeng/tror.hpp"
 #include "lint/rules/buildeng/checks.hpp"
+#include "target/buildeng/blood_types.hpp"
 
 #include <map>
 
@@ -55,7 +56,8 @@ bool needs_no_art(const MapCheck& check, int tile) {
     const SosDialect* dialect = sos_dialect(check.target);
     if (dialect != nullptr && dialect->is_opening_tile(tile))
         return true;
-    return check.has_duke_tags && tile == duke::tile::mirror;
+    return check.map.is_blood() ? tile == blood::mirror_tile
+                                : check.has_duke_tags && tile == duke::tile::mirror;
 }
 
 // Whether a red wall has an upper or lower part.

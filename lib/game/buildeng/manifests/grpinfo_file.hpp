@@ -3,9 +3,17 @@
 #include "archive/archive.hpp"
 #include "base/finding.hpp"
 
-// Writes the .grpinfo by which EDuke32 lists an add-on: one block of keys and values, among them
+// The .grpinfo by which EDuke32 lists an add-on: one block of keys and values, among them
 // the archive's size and CRC.
 namespace mw::build {
+
+extern const Rule grpinfo_stale;
+
+// The one beside `archive` that has its name, or else one at its top.
+std::optional<Blob> find_grpinfo(const Archive& archive);
+
+// Its own mistakes, and whether it still describes the archive beside it.
+Findings check_grpinfo(const Archive& archive);
 
 // Each may be empty.
 struct GrpInfoOptions {
@@ -27,5 +35,11 @@ struct GrpInfoFile {
 // that `options` give.
 GrpInfoFile write_grpinfo(const Archive& archive, const GrpInfoOptions& options, const Path& output,
                           bool force, Findings& findings);
+
+// Sets the size and CRC in the block that is meant for `archive`, and changes no other byte.
+GrpInfoFile update_grpinfo(const Archive& archive, const Path& grpinfo);
+
+// The one of its name beside it. Throws if there is none.
+Path archive_described_by(const Path& grpinfo);
 
 } // namespace mw::build

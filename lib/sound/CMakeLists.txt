@@ -1,0 +1,1 @@
+mw_library(sound PUBLIC mw::base)

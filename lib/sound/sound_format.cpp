@@ -1,0 +1,50 @@
+#include "sound/sound_format.hpp"
+
+namespace mw {
+namespace {
+
+using namespace std::string_view_literals;
+
+// A file of that format starts with `magic`, and has `further` at `offset`.
+struct Signature {
+    SoundFormat format;
+    std::string_view magic;
+    std::size_t offset = 0;
+    std::string_view further;
+};
+
+constexpr Signature signatures[] = {
+    {SoundFormat::voc, "Crea"},
+    {SoundFormat::wav, "RIFF", 8, "WAVE"},
+    {SoundFormat::xa, "RIFF", 8, "CDXA"},
+    {SoundFormat::opus, "OggS", 28, "OpusHead"},
+    {SoundFormat::vorbis, "OggS"},
+    {SoundFormat::flac, "fLaC"},
+    {SoundFormat::mp3, "ID3"},
+    {SoundFormat::mp3, "\xFF\xFB"},
+    {SoundFormat::mp3, "\xFF\xFA"},
+    {SoundFormat::mp3, "\xFF\xF3"},
+    {SoundFormat::mp3, "\xFF\xF2"},
+    {SoundFormat::midi, "MThd"},
+    {SoundFormat::mus, "MUS\x1A"},
+    {SoundFormat::doom_sound, "\3\0"sv},
+};
+
+} // namespace
+
+SoundFormat sound_format(ByteView start) {
+    const std::string_view text = text_of(start);
+    for (const Signature& signature : signatures)
+        if (text.starts_with(signature.magic) && text.size() >= signature.offset &&
+            text.substr(signature.offset).starts_with(signature.further))
+            return signature.format;
+    return SoundFormat::unknown;
+}
+
+std::string_view name_of(SoundFormat format) {
+    constexpr std::string_view names[] = {"unknown", "VOC", "WAV",  "XA",  "Ogg Vorbis",  "Opus",
+                                          "FLAC",    "MP3", "MIDI", "MUS", "Doom's sound"};
+    return names[static_cast<int>(format)];
+}
+
+} // namespace mw

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "base/bytes.hpp"
+
+namespace mw {
+
+enum class SoundFormat { unknown, voc, wav, xa, vorbis, opus, flac, mp3, midi, mus, doom_sound };
+
+// Enough of a file's start to tell its format.
+inline constexpr std::size_t sound_header_size = 64;
+
+// Tracker modules have no signature in common, so they are `unknown`.
+SoundFormat sound_format(ByteView start);
+
+// "MP3", "Ogg Vorbis".
+std::string_view name_of(SoundFormat format);
+
+} // namespace mw
