@@ -43,7 +43,7 @@ void merge_undefined_names(Findings& findings, const build::GameScript& stock) {
         return;
     const auto first = std::ranges::find_if(findings, is_missed);
     std::vector<std::string> names{first->objects.front().name()};
-    for (const Finding& other : std::ranges::subrange(first + 1, findings.end()))
+    for (const Finding& other : std::span(first + 1, findings.end()))
         if (is_missed(other)) {
             names.push_back(other.objects.front().name());
             first->objects.push_back(other.objects.front());

@@ -2,6 +2,7 @@
 
 #include "image/png.hpp"
 #include "support/art.hpp"
+#include "support/zips.hpp"
 
 namespace mw::test {
 namespace {
@@ -44,6 +45,26 @@ TEST_F(Rules, add_on_files) {
     fires("add-on-loses", {"grptool pack game -o game.zip && grptool pack mod -o mod.grp && "
                            "grptool check mod.grp --base game.zip",
                            {{"game/BOOM.VOC", "sound"}, {"mod/BOOM.VOC", "louder"}}});
+}
+
+TEST_F(Rules, add_on_contents) {
+    fires("format-not-read", add_on({{"EDUKE.CON", "definesound 1 A.WAV 0 0 0 0 0\n"},
+                                     {"A.WAV", "ID3" + std::string(40, '\1')},
+                                     {"duke3d.def", "model a.md3 { }\n"},
+                                     {"a.md3", "v 0.0 1.0 0.5\n"}}));
+    fires("zip-not-read", {"grptool check mod.zip",
+                           {{"mod.zip", zip_of({{"EDUKE.CON", "\n"}}, "", "MZ, a program")}}});
+    fires("lfs-pointer",
+          add_on({{"TILES001.ART", "version https://git-lfs.github.com/spec/v1\noid sha256:" +
+                                       std::string(64, 'a') + "\nsize 81234\n"}}));
+    fires("path-flattened",
+          add_on({{"duke3d.def", "voxel props/a.kvx { tile 1 }\n"}, {"props/a.kvx", ""}},
+                 "pack mod -o mod.grp"));
+    fires("manifest-refused",
+          add_on({{"addon.json", R"({"id": "a", "type": "TC", "game": {"name": "Duke3D"},
+                                     "title": "A", "con_mian": "A.CON",})"}}));
+    fires("grpinfo-stale", {"grptool pack mod -o mod.grp && grptool check mod.grp",
+                            {{"mod/A.VOC", ""}, {"mod.grpinfo", "grpinfo { size 1 crc 2 }\n"}}});
 }
 
 TEST_F(Rules, archives) {

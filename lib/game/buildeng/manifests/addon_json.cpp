@@ -183,7 +183,7 @@ std::vector<AddonJson> read_addon_json(const Archive& add_on, Findings& findings
             findings.push_back(unreadable(error));
         }
     }
-    std::ranges::stable_partition(manifests, [](const AddonJson& manifest) {
+    std::stable_partition(manifests.begin(), manifests.end(), [](const AddonJson& manifest) {
         return !equal_ignoring_case(manifest.file.name(), "addon.json");
     });
     return manifests;

@@ -36,9 +36,9 @@ bool is_audio(std::string_view name) {
                                [&](std::string_view e) { return has_extension(name, e); });
 }
 
-class FileUse {
+class FileNeeds {
 public:
-    explicit FileUse(const AddOnCheck& check) : mod_(check.mod), check_(check) {
+    explicit FileNeeds(const AddOnCheck& check) : mod_(check.mod), check_(check) {
         for (int number = 0; number < build_limits(mod_.target()).art.files; ++number)
             numbered_art_.emplace(build::art_file_name(number));
     }
@@ -169,7 +169,7 @@ const RuleGroup add_on_file_rules{"Build add-ons: files", rules_of_files};
 void check_files(AddOnCheck& check) {
     Findings& findings = check.findings;
     const Archive& own = check.mod.own();
-    const FileUse usage(check);
+    const FileNeeds usage(check);
     std::unordered_set<Name> loaded_by_def; // Folders, in which a picture more is just a spare.
     for (const script::Reference& named : check.named)
         if (named.use == script::FileUse::picture)
