@@ -8,6 +8,7 @@
 #include "script/con/rules.hpp"
 #include "script/ded/rules.hpp"
 #include "script/voxel_writer.hpp"
+#include "target/mount_rules.hpp"
 
 #include <algorithm>
 
@@ -36,7 +37,8 @@ ScriptCheck check_add_on_scripts(const build::Mod& mod, bool named_files) {
         fail_usage({}, "{} holds no script that {} starts from; name the script itself",
                    mod.own().path().string(), mod.target().title);
     std::erase_if(check.findings, [&](const Finding& finding) {
-        return finding.severity != Severity::error && mod.is_in_base(finding.origin);
+        return (finding.severity != Severity::error && mod.is_in_base(finding.origin)) ||
+               (finding.rule == &script::file_name_case && !mount_rules(mod.target()).minds_case);
     });
     return check;
 }

@@ -49,9 +49,9 @@ bool covers(const Waiver& waiver, const Finding& finding, const Path& top) {
            covers_file(waiver, finding.origin, top);
 }
 
-class Reviewer {
+class PolicyApplier {
 public:
-    Reviewer(const Policy& policy, Report& report)
+    PolicyApplier(const Policy& policy, Report& report)
         : policy_(policy), report_(report), sought_(sought_rules(report)), known_(sought_) {
         for (const Grade& grade : policy.grades)
             grades_[grade.rule] = grade.severity;
@@ -152,14 +152,14 @@ private:
 void apply_policy(const Policy& policy, Report& report, bool is_check) {
     if (policy.grades.empty() && policy.waivers.empty())
         return;
-    Reviewer reviewer(policy, report);
+    PolicyApplier applier(policy, report);
     for (Finding& finding : std::exchange(report.findings, {})) {
         if (!is_check && finding.severity == Severity::error)
             report.findings.push_back(std::move(finding));
         else
-            reviewer.review(std::move(finding));
+            applier.review(std::move(finding));
     }
-    reviewer.review_policy();
+    applier.review_policy();
 }
 
 } // namespace mw

@@ -60,8 +60,10 @@ TEST(MapFile, Version6IsUpgraded) {
 
 TEST(MapFile, BloodsIsUnscrambledAndItsChecksumEnforced) {
     build::Map map = map_with_sos_set();
-    for (build::Sector& sector : map.sectors)
-        sector.extra = 1;
+    map.sectors[1].extra = map.sprites[0].extra = 1;
+    map.blood.sky_offsets = {0};
+    map.blood.sectors[1] = {{.tx = 100, .rx = 1023, .key = 7}};
+    map.blood.sprites[0] = {.data1 = -2, .data3 = 9000};
     Bytes file = blood_file(map);
     map.version = build::blood_map_version;
     EXPECT_TRUE(build::read_map(file) == map);

@@ -43,7 +43,8 @@ TEST_F(Rules, script_files) {
     fires("script-too-large", con_script("actor 1\n" + many_times(2001, "ifdead\n")));
     fires("script-too-large", con_script(many_times(5001, "define D{0} U{0}\n")));
     fires("missing-file", def_script(R"(voxel "c.kvx" { tile 1 })"));
-    fires("file-name-case", def_script(R"(voxel "A.kvx" { tile 1 })"));
+    fires("file-name-case",
+          {"conc check duke3d.def", {{"duke3d.def", "voxel a.kvx { tile 1 }"}, {"A.kvx", ""}}});
     fires("byte-order-mark", con_script("\xEF\xBB\xBF"
                                         "define X 1"));
     fires("script-not-loaded",
@@ -89,7 +90,7 @@ TEST_F(Rules, def) {
     fires("unclosed-block", def_script(R"(voxel "a.kvx" { tile 1)"));
     fires("tile-bound-twice", def_script("voxel \"a.kvx\" { tile 1 }\nvoxel \"b.kvx\" { tile 1 }"));
     fires("voxel-without-tile", def_script(R"(voxel "a.kvx" { tile0 1 })"));
-    fires("too-many-voxels", def_script(many_times(1030, "voxel \"a.kvx\" {{ tile {} }}\n")));
+    fires("too-many-voxels", def_script(many_times(2050, "voxel \"a.kvx\" {{ tile {} }}\n")));
     fires("reversed-range", def_script(R"(voxel "a.kvx" { tile0 5 tile1 1 })"));
 }
 

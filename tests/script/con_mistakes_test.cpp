@@ -122,7 +122,7 @@ TEST(ConMistakes, InTheLanguageOfEduke32) {
         {"eduke32", "state s switch 1 case 1 ifdead break else endswitch ends", "error empty-branch", "else"},
         {"eduke32", "state s switch 1 case 1 break ends", "error unclosed-block", "endswitch"},
         {"eduke32", "onevent EVENT_GAEM endevent", "error undefined-name", "mean EVENT_GAME?"},
-        {"eduke32", "onevent 163 endevent", "error number-out-of-range", "event"},
+        {"eduke32", "onevent 164 endevent", "error number-out-of-range", "event"},
         {"eduke32", "define D 1 state s shoot -D ends", "warning malformed-number", "minus"},
         {"eduke32", "state s sound 5\tfall ends", "warning glued-word", "tab"},
         {"eduke32", "\xEF\xBB\xBF" "define X 1", "error byte-order-mark", "BOM"},

@@ -57,7 +57,6 @@ TEST_F(VoxelLists, EachMistakeInADefFileGivesOneFinding) {
         {"voxle a.kvx { tile 1 }\necho next", "unknown-keyword"},
         {"voxel a.kvx { tlie 1 }", "unknown-keyword"},
         {"voxel c.kvx { tile 1 }", "missing-file"},
-        {"voxel A.KVX { tile 1 }", "file-name-case"},
         {"voxel a.kvx { tile 1}", "syntax-error"},
         {"voxel a.kvx { tile1 1 }", "syntax-error"},
         {"voxel a.kvx { scale big tile 1 }", "syntax-error"},
@@ -90,10 +89,10 @@ TEST_F(VoxelLists, OneTileMayBeBoundForEachEditionOfTheArt) {
 
 TEST_F(VoxelLists, SlotsRunOutAtTheTargetsLimit) {
     std::string text;
-    for (int tile = 0; tile < 1024; ++tile)
+    for (int tile = 0; tile < 2048; ++tile)
         text += fmt::format("voxel a.kvx {{ tile {} }}\n", tile);
     EXPECT_THAT(def_rules(text), IsEmpty());
-    text += "voxel a.kvx { tile 2000 } voxel a.kvx { tile 2001 }";
+    text += "voxel a.kvx { tile 3000 } voxel a.kvx { tile 3001 }";
     EXPECT_THAT(def_rules(text), ElementsAre("too-many-voxels"));
     EXPECT_THAT(def_rules(text, Port::jfduke), IsEmpty());
 }

@@ -121,7 +121,7 @@ void mount_own_rff(Mod::Files& files, std::string_view stock_name, const std::st
     if (!rff)
         return;
     files.inner.push_back(std::move(*rff));
-    if (!rules.filters.empty())
+    if (rules.mounts_every_archive)
         return;
     if (stock_name == system_rff)
         files.blood_rff = files.inner.back();
@@ -169,7 +169,7 @@ void arrange_for(const Target& target, Mod::Files& files) {
         mount_own_rff(files, system_rff, manifest != nullptr ? manifest->rff_main : "", rules);
         mount_own_rff(files, sound_rff, manifest != nullptr ? manifest->rff_sound : "", rules);
     }
-    if (!rules.filters.empty() && files.own.kind() == ArchiveKind::folder)
+    if (rules.mounts_every_archive && files.own.kind() == ArchiveKind::folder)
         for (const Entry& entry : files.own.entries())
             if (leaf_of(entry.name) == entry.name && is_mountable_by_name(entry.name))
                 mount_from_disk(files.own.origin(entry).file, files);

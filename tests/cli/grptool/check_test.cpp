@@ -44,7 +44,7 @@ TEST_F(GrptoolCheck, PassesASoundAddOnInEveryForm) {
         check({{"USER.CON", startup + "definelevelname 0 0 A.MAP 01:00 01:00 A\nmusic 1 A.MID\n"
                                       "definesound BOOM BOOM.VOC 0 0 0 0 0\n"},
                {"A.MAP", room_of(256)},
-               {"A.MID", "tune"},
+               {"A.MID", "MThd, and then its tracks"},
                {"A.MHK", ""},
                {"BOOM.OGG", "sound"},
                {"TILES001.ART", art_of(256, {"x"})},
@@ -60,8 +60,8 @@ TEST_F(GrptoolCheck, PassesASoundAddOnInEveryForm) {
 
 TEST_F(GrptoolCheck, ResolvesWhatScriptsName) {
     const Contents files{{"USER.CON", startup + "definelevelname 0 0 GONE.MAP 01:00 01:00 A\n"
-                                                "definesound BOOM Bang.voc 0 0 0 0 0\n"},
-                         {"bang.voc", ""},
+                                                "definesound BOOM bang.voc 0 0 0 0 0\n"},
+                         {"Bang.voc", "Creative Voice File"},
                          {"stray.voc", ""},
                          {"bad.kvx", "junk"},
                          {"duke3d.def", "voxel \"bad.kvx\" { tile 1 }\ninclude gone.def\n"}};

@@ -86,7 +86,7 @@ TEST_F(PublishedAddOn, ShadowWarriorIsToldByItsFiles) {
     write_folder("mod", {{"sw.def", "dummytile 3700 8 8\nmusic { id a file gone.ogg }\n"},
                          {"swcustom.txt", "map 1 { title A filename \"maps/gone.map\" }\n"}});
     EXPECT_THAT(faults_of("check mod"), ElementsAre("missing-file file:maps/gone.map"));
-    EXPECT_THAT(grptool("check mod").out, HasSubstr("VoidSW"));
+    EXPECT_THAT(grptool("check mod").out, HasSubstr("target voidsw"));
 }
 
 TEST_F(PublishedAddOn, TheManifestNamesTheRoots) {

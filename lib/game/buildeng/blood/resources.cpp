@@ -22,7 +22,7 @@ bool is_in_sound_set(const Name& type) {
 Resources::Resources(const Mod& mod) {
     if (&build_game(mod.target()) != &blood_game)
         return;
-    const bool stacks_rffs = !mount_rules(mod.target()).filters.empty();
+    const bool stacks_rffs = mount_rules(mod.target()).mounts_every_archive;
     for (const Archive& archive : mod.files().archives()) {
         // An RFF that is stacked on the game's need not be whole.
         const bool is_whole = !stacks_rffs || std::ranges::count(mod.base().archives(),

@@ -7,6 +7,7 @@
 #include "script/rules.hpp"
 #include "target/buildeng/limits.hpp"
 #include "target/buildeng/stock_files.hpp"
+#include "target/mount_rules.hpp"
 
 #include <algorithm>
 
@@ -195,7 +196,8 @@ void check_files(AddOnCheck& check) {
             ++unbuilt[std::string(without_leaf(file.origin().file))];
         else if (!usage.may_be_used(entry.name))
             unused.push_back(&entry);
-        check_letter_case(file, findings);
+        if (mount_rules(check.mod.target()).minds_case)
+            check_letter_case(file, findings);
     }
     report_unbuilt(own, unbuilt, findings);
     report_unused(own, unused, findings);

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "lint/base_scripts.hpp"
 #include "script/rules.hpp"
+#include "target/mount_rules.hpp"
 
 #include <algorithm>
 
@@ -107,7 +108,8 @@ void check_scripts(AddOnCheck& check) {
     drop_repeats(found);
     for (Finding& finding : found) {
         // Inside an archive, letter case never matters.
-        if (finding.rule == &script::file_name_case && mod.own().kind() != ArchiveKind::folder)
+        if (finding.rule == &script::file_name_case &&
+            (mod.own().kind() != ArchiveKind::folder || !mount_rules(mod.target()).minds_case))
             continue;
         if (const auto name = stock_file_missing_in(finding, mod))
             check.unchecked.push_back(*name);
