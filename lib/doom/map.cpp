@@ -69,11 +69,13 @@ Linedef read_linedef(ByteReader& in) {
 }
 
 Thing read_doom_thing(ByteReader& in) {
+    constexpr int deaf = 8;
     constexpr int multiplayer_only = 16;
     Thing thing{.position = read_point(in), .angle = in.i16(), .type = in.u16()};
     const int flags = in.u16();
     thing.skills = flags & Thing::every_skill;
     thing.in_single_player = (flags & multiplayer_only) == 0;
+    thing.is_deaf = (flags & deaf) != 0;
     return thing;
 }
 

@@ -37,7 +37,15 @@ struct Sidedef {
 };
 
 struct Linedef {
-    enum Flag { impassable = 1, two_sided = 4, upper_unpegged = 8, lower_unpegged = 16 };
+    enum Flag {
+        impassable = 1,
+        blocks_monsters = 2,
+        two_sided = 4,
+        upper_unpegged = 8,
+        lower_unpegged = 16,
+        blocks_sound = 64,
+        passes_use = 512, // Boom's.
+    };
 
     int start = 0;
     int end = 0;
@@ -85,6 +93,7 @@ struct Thing {
     int id = 0;
     int skills = every_skill;
     bool in_single_player = true;
+    bool is_deaf = false; // Sound alone does not wake it.
 
     // The engine knows eight directions.
     int spawn_angle() const { return angle / 45 * 45; }

@@ -10,23 +10,19 @@ constexpr int opening_door = 2;
 constexpr int closing_door = 3;
 constexpr int lowering_floor = 23;
 constexpr int floor_raised_by_texture = 30;
+constexpr int exit_switch = 11;
 constexpr int floor_lowered_to_highest = 19;
 
 constexpr int heretic_boss_tag = 666;
 
-struct BossMove {
-    const char* map;
-    int tag;
-    int special;
-};
-constexpr BossMove boss_moves[] = {{"E1M8", 666, lowering_floor},
-                                   {"E4M8", 666, lowering_floor},
-                                   {"E4M6", 666, opening_door},
-                                   {"MAP07", 666, lowering_floor},
-                                   {"MAP07", 667, floor_raised_by_texture}};
-
-// By sector special.
-constexpr std::pair<int, int> timed_doors[] = {{10, closing_door}, {14, opening_door}};
+constexpr std::pair<const char*, BossAction> bosses_by_map[] = {
+    {"E1M8", {3003, lowering_floor, 666}},
+    {"E2M8", {16, exit_switch}},
+    {"E3M8", {7, exit_switch}},
+    {"E4M6", {16, opening_door, 666}},
+    {"E4M8", {7, lowering_floor, 666}},
+    {"MAP07", {67, lowering_floor, 666}},
+    {"MAP07", {68, floor_raised_by_texture, 667}}};
 
 class Poser {
 public:
@@ -71,8 +67,8 @@ private:
         if (move.goal == Goal::own)
             return own;
         if (move.goal == Goal::texture_up || move.goal == Goal::texture_down)
-            return own +
-                   (move.goal == Goal::texture_up ? 1 : -1) * shortest_texture(sector, move.plane);
+            return own + (move.goal == Goal::texture_up ? 1 : -1) *
+                             shortest_texture(map_, links_, sector, move.plane, height_of_);
 
         const bool seeks_least = move.goal == Goal::lowest || move.goal == Goal::next_up;
         std::optional<int> best;
@@ -91,51 +87,17 @@ private:
         return best.value_or(own);
     }
 
-    int shortest_texture(int sector, Plane plane) const {
-        std::optional<int> shortest;
-        for (const int line : links_.lines_of(sector)) {
-            if (!links_.across(line, sector))
-                continue;
-            for (const int side : map_.lines[line].sides) {
-                const Part part = plane == Plane::floor ? Part::lower : Part::upper;
-                if (const int height = height_of_(map_.sides[side][part].texture); height > 0)
-                    shortest = std::min(height, shortest.value_or(height));
-            }
-        }
-        return shortest.value_or(0);
-    }
-
-    // Each step leads to the next through the first line that faces it.
     void build_stairs(int sector, const Action& action, Pose& pose) const {
-        const LumpName flat = map_.sectors[sector].floor_flat;
         int height = map_.sectors[sector].heights.floor;
-        for (std::optional<int> step = sector; step && !pose.moved.contains(*step);) {
-            set(pose, *step, Plane::floor, height += action.moves[0].offset);
-            const std::span<const int> lines = links_.lines_of(*step);
-            const auto onward = std::ranges::find_if(lines, [&](int line) {
-                const std::optional<int> next = map_.sector_beside(map_.lines[line], 1);
-                return next && !pose.moved.contains(*next) &&
-                       (action.stairs_cross_flats || map_.sectors[*next].floor_flat == flat);
-            });
-            step =
-                onward == lines.end() ? std::nullopt : map_.sector_beside(map_.lines[*onward], 1);
-        }
+        const auto is_busy = [&](int step) { return pose.moved.contains(step); };
+        for (const int step : stair_steps(map_, links_, sector, action, is_busy))
+            set(pose, step, Plane::floor, height += action.moves[0].offset);
     }
 
-    // The pillar and the ring around it both come to the floor outside the ring.
     void level_donut(int pillar, Pose& pose) const {
-        const std::span<const int> lines = links_.lines_of(pillar);
-        const std::optional<int> ring =
-            lines.empty() ? std::nullopt : links_.across(lines[0], pillar);
-        if (!ring)
-            return;
-        for (const int line : links_.lines_of(*ring))
-            if (const auto outside = map_.sector_beside(map_.lines[line], 1);
-                outside && *outside != pillar) {
-                for (const int sector : {pillar, *ring})
-                    set(pose, sector, Plane::floor, map_.sectors[*outside].heights.floor);
-                return;
-            }
+        if (const std::optional<Donut> donut = donut_round(map_, links_, pillar))
+            for (const int sector : {pillar, donut->ring})
+                set(pose, sector, Plane::floor, map_.sectors[donut->outside].heights.floor);
     }
 
     const Map& map_;
@@ -144,6 +106,74 @@ private:
 };
 
 } // namespace
+
+int shortest_texture(const Map& map, const MapLinks& links, int sector, Plane plane,
+                     const TextureHeight& height_of) {
+    std::optional<int> shortest;
+    for (const int line : links.lines_of(sector)) {
+        if (!links.across(line, sector))
+            continue;
+        for (const int side : map.lines[line].sides) {
+            const Part part = plane == Plane::floor ? Part::lower : Part::upper;
+            if (const int height = height_of(map.sides[side][part].texture); height > 0)
+                shortest = std::min(height, shortest.value_or(height));
+        }
+    }
+    return shortest.value_or(0);
+}
+
+// Each step leads to the next through the first line that faces it.
+std::vector<int> stair_steps(const Map& map, const MapLinks& links, int first, const Action& action,
+                             const std::function<bool(int sector)>& is_busy) {
+    const LumpName flat = map.sectors[first].floor_flat;
+    std::vector<int> steps;
+    std::set<int> taken;
+    for (std::optional<int> step = first; step && !is_busy(*step);) {
+        steps.push_back(*step);
+        taken.insert(*step);
+        const std::span<const int> lines = links.lines_of(*step);
+        const auto onward = std::ranges::find_if(lines, [&](int line) {
+            const std::optional<int> next = map.sector_beside(map.lines[line], 1);
+            return next && !taken.contains(*next) && !is_busy(*next) &&
+                   (action.stairs_cross_flats || map.sectors[*next].floor_flat == flat);
+        });
+        step = onward == lines.end() ? std::nullopt : map.sector_beside(map.lines[*onward], 1);
+    }
+    return steps;
+}
+
+std::optional<Donut> donut_round(const Map& map, const MapLinks& links, int pillar) {
+    const std::span<const int> lines = links.lines_of(pillar);
+    const std::optional<int> ring = lines.empty() ? std::nullopt : links.across(lines[0], pillar);
+    if (!ring)
+        return std::nullopt;
+    for (const int line : links.lines_of(*ring))
+        if (const auto outside = map.sector_beside(map.lines[line], 1);
+            outside && *outside != pillar)
+            return Donut{*ring, *outside};
+    return std::nullopt;
+}
+
+std::vector<BossAction> boss_actions(const Map& map, LumpName name) {
+    constexpr int keen = 72;
+    constexpr int brain = 88;
+    std::vector<BossAction> actions;
+    for (const auto& [slot, action] : bosses_by_map)
+        if (name == slot)
+            actions.push_back(action);
+    for (const BossAction& action : {BossAction{keen, opening_door, 666}, {brain, exit_switch}})
+        if (std::ranges::count(map.things, action.type, &Thing::type) > 0)
+            actions.push_back(action);
+    return actions;
+}
+
+std::optional<Action> timed_door(const Sector& sector) {
+    constexpr std::pair<int, int> by_sector_special[] = {{10, closing_door}, {14, opening_door}};
+    for (const auto& [sector_special, special] : by_sector_special)
+        if (sector.special == sector_special)
+            return action_of(SpecialSet::doom, {special});
+    return std::nullopt;
+}
 
 std::vector<Trigger> find_triggers(const Map& map, const MapLinks& links, bool with_boom) {
     std::vector<Trigger> triggers;
@@ -174,19 +204,18 @@ std::vector<Pose> find_poses(const Map& map, LumpName name, const MapLinks& link
     for (const Trigger& trigger : triggers)
         poser.add(trigger.action, trigger.sectors(), trigger.lines[0]);
 
-    const auto add_unprompted = [&](int special, std::span<const int> sectors) {
-        poser.add(*action_of(SpecialSet::doom, {special}), sectors, std::nullopt);
-    };
-    for (const BossMove& move : boss_moves)
-        if (name == move.map && map.special_set != SpecialSet::heretic)
-            add_unprompted(move.special, links.tagged(move.tag));
-    if (map.special_set == SpecialSet::heretic && name.text().ends_with("M8"))
-        add_unprompted(floor_lowered_to_highest, links.tagged(heretic_boss_tag));
+    if (map.special_set != SpecialSet::heretic) {
+        for (const BossAction& boss : boss_actions(map, name))
+            if (const auto action = action_of(SpecialSet::doom, {boss.special}))
+                poser.add(*action, links.tagged(boss.tag), std::nullopt);
+    } else if (name.text().ends_with("M8")) {
+        poser.add(*action_of(SpecialSet::doom, {floor_lowered_to_highest}),
+                  links.tagged(heretic_boss_tag), std::nullopt);
+    }
     if (map.special_set == SpecialSet::doom || map.special_set == SpecialSet::heretic)
         for (int sector = 0; sector < std::ssize(map.sectors); ++sector)
-            for (const auto& [sector_special, special] : timed_doors)
-                if (map.sectors[sector].special == sector_special)
-                    add_unprompted(special, {&sector, 1});
+            if (const std::optional<Action> action = timed_door(map.sectors[sector]))
+                poser.add(*action, {&sector, 1}, std::nullopt);
     return std::move(poser.poses);
 }
 

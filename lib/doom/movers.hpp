@@ -32,6 +32,35 @@ struct Pose {
 // Gives 0 for a name that it does not know.
 using TextureHeight = std::function<int(LumpName)>;
 
+// Of the lower or upper textures round a sector; 0 if it has none.
+int shortest_texture(const Map& map, const MapLinks& links, int sector, Plane plane,
+                     const TextureHeight& height_of);
+
+// The sectors of a staircase, from `first` on. It goes round those that already move.
+std::vector<int> stair_steps(const Map& map, const MapLinks& links, int first, const Action& action,
+                             const std::function<bool(int sector)>& is_busy);
+
+// A donut's pillar and the ring around it both come to the floor outside the ring.
+struct Donut {
+    int ring;
+    int outside;
+};
+
+std::optional<Donut> donut_round(const Map& map, const MapLinks& links, int pillar);
+
+// The death of the last thing of a type does as a line with this special and tag would.
+struct BossAction {
+    int type;
+    int special;
+    int tag = 0;
+};
+
+// Those of the map's slot, and of its Keens and brains.
+std::vector<BossAction> boss_actions(const Map& map, LumpName name);
+
+// What a sector's own special does to it once some time has passed.
+std::optional<Action> timed_door(const Sector& sector);
+
 // Each mover's poses, when it is the first to move. The map's name tells what bosses move.
 std::vector<Pose> find_poses(const Map& map, LumpName name, const MapLinks& links,
                              std::span<const Trigger> triggers, const TextureHeight& height_of);

@@ -81,11 +81,34 @@ CheckedMap check_build_file(const ArchivedFile& file, const build::Mod& holder,
     return result;
 }
 
+void add_route(CheckedMap& result, doom::LumpName name, const doom::Walkthrough& walkthrough) {
+    Route route{fmt::format("{}", name), doom::names_of_skills(walkthrough.skills),
+                doom::on_skills(walkthrough.skills)};
+    Plan::Route drawn{"Route" + doom::on_skills(walkthrough.skills), walkthrough.ways};
+    for (const doom::RouteStep& step : walkthrough.steps) {
+        route.steps.push_back({step.message, step.objects});
+        drawn.stops.push_back({step.place, step.message});
+    }
+    result.routes.push_back(std::move(route));
+    if (!result.plan.route)
+        result.plan.route = std::move(drawn);
+}
+
 CheckedMap check_doom_lumps(const doom::FoundMap& found, MapCheckOptions options) {
     const doom::Map map = doom::read_map(found);
-    return {.target = &found.mod->target(),
-            .findings = check_doom_map(map, found, found.mod->knows_every_texture()),
-            .plan = options.plans ? plan_of(map) : Plan()};
+    PlayedMap played;
+    CheckedMap result{.target = &found.mod->target(),
+                      .findings =
+                          check_doom_map(map, found, found.mod->knows_every_texture(),
+                                         options.plans || options.routes ? &played : nullptr)};
+    if (options.plans) {
+        result.plan = plan_of(map);
+        result.plan.unreached = std::move(played.unreached);
+    }
+    if (options.routes)
+        for (const doom::Walkthrough& walkthrough : played.routes)
+            add_route(result, found.name, walkthrough);
+    return result;
 }
 
 CheckedMap check_wolf_slot(const wolf::Mod& mod, const wolf::Vswap* vswap, wolf::MapSlot slot,

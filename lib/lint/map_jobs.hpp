@@ -12,6 +12,20 @@ struct MapCheckOptions {
     bool plans = false;
     bool fix = false;    // Repair Build maps in place.
     bool counts = false; // Say what each Wolfenstein map holds.
+    bool routes = false; // Say how each Doom map is finished.
+};
+
+// The actions that finish a map, in order.
+struct Route {
+    struct Step {
+        std::string message;
+        std::vector<Object> objects;
+    };
+
+    std::string map;
+    std::vector<std::string> skills;
+    std::string on_skills; // " on easy", or nothing if it serves for all.
+    std::vector<Step> steps;
 };
 
 struct CheckedMap {
@@ -20,6 +34,7 @@ struct CheckedMap {
     Findings findings;
     Plan plan;                        // Only if the options ask for it.
     std::vector<std::string> repairs; // What was fixed.
+    std::vector<Route> routes;        // Only if the options ask for them.
 };
 
 struct MapJob {

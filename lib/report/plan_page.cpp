@@ -49,6 +49,31 @@ std::string path_of(const Plan& plan, const PlanViewport& viewport, bool solid) 
     return steps;
 }
 
+std::string path_through(std::span<const std::vector<Vec2>> runs, const PlanViewport& viewport) {
+    std::string steps;
+    for (const std::vector<Vec2>& run : runs)
+        for (const Vec2& point : run) {
+            const Vec2 at = viewport.place(point);
+            steps += fmt::format("{}{:.1f} {:.1f}", &point == run.data() ? 'M' : 'L', at.x, at.y);
+        }
+    return steps;
+}
+
+Value route_value(const Plan& plan, const PlanViewport& viewport) {
+    if (!plan.route)
+        return false;
+    Value::List stops;
+    stops.reserve(plan.route->stops.size());
+    for (const Plan::Stop& stop : plan.route->stops) {
+        const Vec2 at = viewport.place(stop.place);
+        stops.emplace_back(Value::Object{
+            {"number", stops.size() + 1}, {"x", at.x}, {"y", at.y}, {"action", stop.action}});
+    }
+    return Value::Object{{"heading", plan.route->title},
+                         {"ways", path_through(plan.route->ways, viewport)},
+                         {"stops", std::move(stops)}};
+}
+
 std::string plan_section(const NamedPlan& map, std::size_t map_number, Findings findings) {
     if (map.plan.lines.empty())
         return render("plans_file.html",
@@ -75,6 +100,9 @@ std::string plan_section(const NamedPlan& map, std::size_t map_number, Findings 
                                      {"height", viewport.size().y},
                                      {"passages", path_of(map.plan, viewport, false)},
                                      {"walls", path_of(map.plan, viewport, true)},
+                                     {"is_shaded", !map.plan.unreached.empty()},
+                                     {"unreached", path_through(map.plan.unreached, viewport)},
+                                     {"route", route_value(map.plan, viewport)},
                                      {"markers", std::move(markers)},
                                      {"findings", std::move(items)}});
 }

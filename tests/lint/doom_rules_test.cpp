@@ -14,7 +14,9 @@ protected:
 
     Findings findings(Port port = Port::boom) const {
         const doom::FoundMap found = found_map(map_wad(map, with_nodes), port);
-        return lint::check_doom_map(doom::read_map(found.lumps), found, true);
+        Findings all = lint::check_doom_map(doom::read_map(found.lumps), found, true);
+        std::erase_if(all, [](const Finding& one) { return one.rule->name == "play-not-judged"; });
+        return all;
     }
     // "warning missing-texture, note medusa".
     std::string verdict(Port port = Port::boom) const { return listed(verdicts(findings(port))); }

@@ -103,7 +103,8 @@ inline Bytes write_things(const doom::Map& map) {
                          0, 0, 0);
         else
             write_shorts(out, thing.position.x, thing.position.y, thing.angle, thing.type,
-                         thing.skills | (thing.in_single_player ? 0 : 16));
+                         thing.skills | (thing.is_deaf ? 8 : 0) |
+                             (thing.in_single_player ? 0 : 16));
     }
     return out.finish();
 }

@@ -17,6 +17,37 @@ constexpr cli::Option fix_option{
     cli::Role::writes};
 constexpr cli::Option counts_option{
     "--counts", "", "Wolfenstein: also count each map's walls, doors, objects and enemies"};
+constexpr cli::Option route_option{
+    "--route", "", "Doom: also give the actions that finish each map, and draw them in --report"};
+
+void describe_routes(Report& report, std::span<const lint::CheckedMap> maps) {
+    Value::List routes;
+    for (const lint::CheckedMap& map : maps) {
+        if (map.routes.empty())
+            report.lines.push_back(fmt::format("{}: no route is known", map.origin.describe()));
+        for (const lint::Route& route : map.routes) {
+            report.lines.push_back(
+                fmt::format("{}: route{}:", map.origin.describe(), route.on_skills));
+            Value::List steps;
+            steps.reserve(route.steps.size());
+            for (const auto& [message, objects] : route.steps) {
+                Value::List names;
+                names.reserve(objects.size());
+                for (const Object& one : objects)
+                    names.emplace_back(one.text());
+                steps.emplace_back(
+                    Value::Object{{"objects", std::move(names)}, {"message", message}});
+                report.lines.push_back(fmt::format("{:4}. {}", steps.size(), message));
+            }
+            routes.emplace_back(
+                Value::Object{{"map", route.map},
+                              {"file", map.origin.file},
+                              {"skills", Value::List(route.skills.begin(), route.skills.end())},
+                              {"steps", std::move(steps)}});
+        }
+    }
+    report.data.push_back({"routes", std::move(routes)});
+}
 
 void describe_repairs(Report& report, std::span<const lint::CheckedMap> maps) {
     Value::List fixed;
@@ -42,7 +73,8 @@ Report check(const cli::Arguments& arguments) {
     lint::CheckedMaps checked = lint::check_maps(inputs,
                                                  {.plans = !page.empty(),
                                                   .fix = arguments.has(fix_option),
-                                                  .counts = arguments.has(counts_option)},
+                                                  .counts = arguments.has(counts_option),
+                                                  .routes = arguments.has(route_option)},
                                                  arguments.jobs(), cli::progress_bar);
     Report report{.findings = inputs.findings,
                   .data = {{"maps", checked.maps.size()}},
@@ -54,6 +86,8 @@ Report check(const cli::Arguments& arguments) {
     if (checked.maps.empty() && !has_errors(report.findings))
         fail("no map was found in {}", listed(arguments.texts(paths_option), 6));
     describe_repairs(report, checked.maps);
+    if (arguments.has(route_option))
+        describe_routes(report, checked.maps);
 
     std::vector<const Target*> targets;
     std::vector<html::NamedPlan> plans;
@@ -83,7 +117,8 @@ cli::Command check_command() {
             .options = {paths_option, cli::target_option, cli::game_option, cli::base_option,
                         cli::root_con_option, cli::root_def_option, cli::ignore_option,
                         cli::palette_option, cli::report_option, fix_option,
-                        cli::wall_animation_option, cli::wolf_limit_option, counts_option},
+                        cli::wall_animation_option, cli::wolf_limit_option, counts_option,
+                        route_option},
             .run = check};
 }
 

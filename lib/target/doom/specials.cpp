@@ -1,5 +1,7 @@
 #include "target/doom/specials.hpp"
 
+#include "target/doom/generalised.hpp"
+
 #include <algorithm>
 #include <unordered_map>
 
@@ -84,7 +86,8 @@ const std::unordered_map<int, Action>& plain_actions() {
         {{41, 43, 145, 152}, {Kind::ceiling, {ceiling_shuts}}},
         {{6, 25, 44, 49, 72, 73, 77, 141, 150, 164, 165, 167, 183, 184, 185, 187},
          {Kind::ceiling, {ceiling_crushes}}},
-        {{40, 151, 166, 186}, {Kind::ceiling, {ceiling_to(Goal::highest)}}},
+        {{40}, {Kind::ceiling, {ceiling_to(Goal::highest)}}},
+        {{151, 166, 186}, {Kind::ceiling, {ceiling_to(Goal::highest), floor_drops}}},
         {{199, 201, 203, 205}, {Kind::ceiling, {ceiling_to(Goal::lowest)}}},
         {{200, 202, 204, 206}, {Kind::ceiling, {ceiling_to(Goal::highest, Plane::floor)}}},
 
@@ -109,23 +112,8 @@ const std::unordered_map<int, Action>& plain_actions() {
     return actions;
 }
 
-// Boom's generalised specials pack their settings into the bits above a base.
-namespace generalised {
-
-constexpr int crushers = 0x2F80;
-constexpr int stairs = 0x3000;
-constexpr int lifts = 0x3400;
-constexpr int locked_doors = 0x3800;
-constexpr int doors = 0x3C00;
-constexpr int ceilings = 0x4000;
-constexpr int floors = 0x6000;
-constexpr int end = 0x8000;
-
-constexpr int field(int number, int first_bit, int bits) {
-    return number >> first_bit & ((1 << bits) - 1);
-}
-
 Move plane_move(int number, Plane plane) {
+    using generalised::field;
     const bool up = field(number, 6, 1) != 0;
     const Plane other = plane == Plane::floor ? Plane::ceiling : Plane::floor;
     const Move targets[] = {
@@ -142,6 +130,7 @@ Move plane_move(int number, Plane plane) {
 }
 
 Action locked_door(int number) {
+    using generalised::field;
     constexpr int exact_locks[] = {100, 1, 2, 3, 4, 5, 6, 101};
     constexpr int colour_locks[] = {100, 129, 130, 131, 129, 130, 131, 229};
     const int key = field(number, 6, 3);
@@ -153,7 +142,8 @@ Action locked_door(int number) {
     return door;
 }
 
-Action action(int number) {
+Action generalised_action(int number) {
+    using namespace generalised;
     if (number >= floors)
         return {Kind::floor, {plane_move(number, Plane::floor)}};
     if (number >= ceilings)
@@ -182,13 +172,11 @@ Action action(int number) {
     return {Kind::ceiling, {ceiling_crushes}};
 }
 
-} // namespace generalised
-
 std::optional<Action> doom_action(const Special& special) {
     Action action;
-    if (special.number >= generalised::crushers && special.number < generalised::end) {
+    if (generalised::holds(special.number)) {
         constexpr int first_manual_trigger = 6;
-        action = generalised::action(special.number);
+        action = generalised_action(special.number);
         action.is_manual = generalised::field(special.number, 0, 3) >= first_manual_trigger;
     } else if (const auto found = plain_actions().find(special.number);
                found != plain_actions().end()) {

@@ -1,4 +1,4 @@
-#include "support/doom_maps.hpp"
+#include "support/doom_halls.hpp"
 #include "support/expect.hpp"
 #include "support/run.hpp"
 
@@ -46,9 +46,32 @@ TEST(MapcheckDoom, AFolderIsCheckedOncePastItsDamagedFiles) {
     const Outcome outcome =
         run(folder, "mapcheck", {"mod", "--base", "game.wad", "--format", "json"});
     EXPECT_EQ(outcome.status, 1);
-    EXPECT_EQ(outcome.rules().size(), 2) << outcome;
+    EXPECT_THAT(outcome.rules(),
+                testing::ElementsAre("unreadable-file", "play-not-judged", "unreadable-file"));
     EXPECT_EQ(outcome.json()["maps"], 2);
     EXPECT_EQ(outcome.json()["target"], "zdoom");
+}
+
+TEST(MapcheckDoom, TheRouteIsPrintedListedAndDrawn) {
+    const Scratch folder;
+    DoomHall hall{{512, {}}, {16, shut_door}, {512, {}}};
+    hall.box(256, 256, 384, 384, {.floor = 128});
+    hall.thing(5, 256, 128);
+    hall.door(512, 26);
+    const int exit = hall.exit();
+    folder.write("a.wad", map_wad(hall.map()).bytes());
+
+    EXPECT_THAT(run(folder, "mapcheck", {"a.wad", "--route"}).out,
+                testing::HasSubstr("1. take the blue keycard (thing 1)"));
+    const auto routes =
+        run(folder, "mapcheck", {"a.wad", "--route", "--report", "a.html", "--format", "json"})
+            .json()["routes"];
+    ASSERT_EQ(routes.size(), 1);
+    EXPECT_EQ(routes[0]["map"], "MAP01");
+    EXPECT_EQ(routes[0]["steps"].back()["objects"][0], fmt::format("line:{}", exit));
+    const std::string page = folder.read("a.html");
+    EXPECT_THAT(page, testing::HasSubstr("<li>take the blue keycard (thing 1)</li>"));
+    EXPECT_THAT(page, testing::HasSubstr("<path class=\"unreached\" d=\"M"));
 }
 
 } // namespace

@@ -1,6 +1,8 @@
 #include "lint/rules/doom/checks.hpp"
 
+#include "base/cut_short.hpp"
 #include "base/text.hpp"
+#include "play/doom/mod_rules.hpp"
 
 namespace mw::doom {
 namespace {
@@ -33,6 +35,22 @@ bool MapCheck::is_scripted() const {
             if (!wad.is_iwad() && wad.find(name) != nullptr)
                 return true;
     return false;
+}
+
+void MapCheck::ask_play(const std::function<void(const Play&)>& ask) {
+    if (map.format != MapFormat::doom || map.special_set != SpecialSet::doom ||
+        tree.subsectors.empty() || is_play_cut_short_)
+        return;
+    try {
+        if (!play_)
+            play_ = std::make_unique<Play>(map, links, tree, triggers, rules_of_play(found));
+        ask(*play_);
+    } catch (const TooMuchWork&) {
+        is_play_cut_short_ = true;
+        findings.push_back(cut_short(found.origin, "play",
+                                     "the map is too large or intricate to play through, so not "
+                                     "all of its exits, traps, secrets and monsters were judged"));
+    }
 }
 
 std::optional<Vec2> MapCheck::position_of(MapObject subject) const {

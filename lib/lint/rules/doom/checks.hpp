@@ -3,6 +3,7 @@
 #include "base/severity.hpp"
 #include "game/doom/mod.hpp"
 #include "lint/rule_group.hpp"
+#include "play/doom/play.hpp"
 #include "play/doom/reach.hpp"
 #include "target/doom/rules.hpp"
 
@@ -39,6 +40,10 @@ public:
     // Whether a mod may have given things and keys other meanings.
     bool is_scripted() const;
 
+    // Calls `ask` with the model of play, if the map's format has one. Once the model has had its
+    // share of time, a finding says so and nothing more is asked.
+    void ask_play(const std::function<void(const Play&)>& ask);
+
     const Map& map;
     const FoundMap& found;
     const Target& target;
@@ -58,6 +63,9 @@ private:
     Finding& add(const Rule& rule, MapObject::Kind kind, std::span<const int> indexes,
                  const std::string& predicate);
     std::optional<Vec2> position_of(MapObject subject) const;
+
+    std::unique_ptr<const Play> play_;
+    bool is_play_cut_short_ = false;
 };
 
 // The rules of one source file, and the function that applies them.
@@ -71,5 +79,7 @@ extern const Checks texture_checks;
 extern const Checks bare_wall_checks;
 extern const Checks vanilla_wall_checks;
 extern const Checks play_checks;
+extern const Checks progress_checks;
+extern const Checks placement_checks;
 
 } // namespace mw::doom

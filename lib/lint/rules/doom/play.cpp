@@ -38,17 +38,6 @@ constexpr Rule teleporter_without_destination{
     "No sector with its tag holds a teleport destination, so nothing happens. It is a note if that "
     "is so on some skills only, which is how mappers hold monsters back."};
 
-// "", " on easy", " on easy, medium".
-std::string on_skills(int skills) {
-    constexpr std::pair<int, const char*> names[] = {
-        {Thing::easy, "easy"}, {Thing::medium, "medium"}, {Thing::hard, "hard"}};
-    std::vector<std::string> among;
-    for (const auto& [skill, name] : names)
-        if ((skills & skill) != 0)
-            among.emplace_back(name);
-    return skills == Thing::every_skill ? "" : fmt::format(" on {}", fmt::join(among, " and "));
-}
-
 void check_start(MapCheck& check) {
     const std::vector<const Thing*> starts = starts_of(check.map);
     if (starts.empty() || starts[0]->type != thing::player_start) {

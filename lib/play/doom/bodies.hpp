@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+namespace mw::doom {
+
+// What a thing is to those who meet it. Each is an upright square box.
+struct Body {
+    enum Kind {
+        other,    // Scenery that can be walked through, a marker, or a type that is not known.
+        obstacle, // Solid for good.
+        target,   // Solid until it is shot.
+        item,
+        walker,
+        flier,
+    };
+
+    Kind kind = other;
+    int radius = 20;
+    int height = 16;
+    int stride = 0;
+    std::string_view name = "thing";
+
+    bool is_monster() const { return kind == walker || kind == flier; }
+};
+
+// By a thing's type.
+using BodyOf = std::function<Body(int type)>;
+
+// As Doom and Doom II have it.
+Body stock_body(int type);
+
+} // namespace mw::doom
