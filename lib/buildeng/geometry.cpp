@@ -31,7 +31,8 @@ bool sector_holds(const Map& map, int sector, Point point) {
         const double turn = cross(a, b);
         if (turn == 0 && dot(a, b) <= 0)
             return true;
-        if ((a.y > 0) != (b.y > 0) && (turn > 0) == (b.y > 0))
+        // The engine counts the walls toward -x, which matters where a loop is open.
+        if ((a.y > 0) != (b.y > 0) && (turn > 0) != (b.y > 0))
             inside = !inside;
     }
     return inside;
@@ -53,6 +54,22 @@ std::optional<int> find_sector(const Map& map, Point point, int hint) {
     return std::nullopt;
 }
 
+std::optional<WayOut> way_out(const Map& map, int sector, Vec2 from, Vec2 direction,
+                              double reached) {
+    std::optional<WayOut> nearest;
+    for (const int index : walls_of(map, sector)) {
+        const Wall& wall = map.walls[index];
+        const Vec2 start = to_vec(wall.start) - from;
+        const Vec2 end = to_vec(end_of(map, wall)) - from;
+        if (cross(direction, start) > 0 || cross(direction, end) <= 0)
+            continue;
+        const double distance = cross(start, end) / cross(direction, end - start);
+        if (distance > reached && (!nearest || distance < nearest->distance))
+            nearest = {index, distance};
+    }
+    return nearest;
+}
+
 SurfacePlane plane_of(const Map& map, int sector, Side side) {
     const Surface& surface = map.sectors[sector].surface(side);
     SurfacePlane plane{.z = double(surface.z)};
@@ -65,6 +82,11 @@ SurfacePlane plane_of(const Map& map, int sector, Side side) {
     if (along != Vec2{})
         plane.gradient = quarter_turn(along) * (surface.heinum / 256.0 / length(along));
     return plane;
+}
+
+bool is_beyond(const Map& map, int sector, Vec2 point, double z, Side side) {
+    const double surface = plane_of(map, sector, side).z_at(point);
+    return side == Side::floor ? z > surface : z < surface;
 }
 
 } // namespace mw::build

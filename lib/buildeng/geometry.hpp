@@ -3,6 +3,7 @@
 #include "base/vec2.hpp"
 #include "buildeng/map.hpp"
 
+#include <algorithm>
 #include <optional>
 
 // Questions about a map's shape. All of them are safe to ask of a damaged map.
@@ -10,6 +11,11 @@ namespace mw::build {
 
 inline Vec2 to_vec(Point point) {
     return {double(point.x), double(point.y)};
+}
+
+// A coordinate or height, held to what a map can store.
+inline std::int32_t to_map_units(double value) {
+    return static_cast<std::int32_t>(std::clamp<double>(value, INT32_MIN, INT32_MAX));
 }
 
 // The unit vector that a Build angle faces.
@@ -53,6 +59,15 @@ bool sector_holds(const Map& map, int sector, Point point);
 // The engine's search: `hint` first, then its neighbours, then every sector from the last down.
 std::optional<int> find_sector(const Map& map, Point point, int hint = -1);
 
+struct WayOut {
+    int wall;
+    double distance; // In lengths of the ray's direction.
+};
+
+// The first wall past `reached` through which a ray leaves the sector.
+std::optional<WayOut> way_out(const Map& map, int sector, Vec2 from, Vec2 direction,
+                              double reached);
+
 // The plane of a floor or ceiling. A slope hinges on its sector's first wall.
 struct SurfacePlane {
     Vec2 hinge;
@@ -63,5 +78,8 @@ struct SurfacePlane {
 };
 
 SurfacePlane plane_of(const Map& map, int sector, Side side);
+
+// Whether height `z` is above the ceiling, or below the floor, where that would be at `point`.
+bool is_beyond(const Map& map, int sector, Vec2 point, double z, Side side);
 
 } // namespace mw::build

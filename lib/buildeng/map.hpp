@@ -126,6 +126,7 @@ struct Sprite {
         centred = 128,
         hitscan = 256,
         reverse_blend = 512,
+        no_shade = 2048,
         invisible = 32768,
     };
 

@@ -1,5 +1,7 @@
 #include "buildeng/sos_sets.hpp"
 
+#include "buildeng/duke_sprites.hpp"
+
 #include <algorithm>
 #include <map>
 
@@ -13,9 +15,10 @@ std::optional<int> marker_type(const Map& map, const Sprite& sprite, const SosDi
     return dialect.type_in_hitag ? sprite.hitag : sprite.lotag;
 }
 
-bool faces_the_right_way(const Sprite& viewer, const SosDialect& dialect) {
+bool may_start_view(const Sprite& viewer, const SosDialect& dialect) {
     return viewer.ang == dialect.required_angle.value_or(viewer.ang) &&
-           viewer.ang != dialect.disabling_angle;
+           viewer.ang != dialect.disabling_angle &&
+           !(dialect.aligned_viewers_are_props && is_left_as_prop(viewer));
 }
 
 // The first two anchors form the pair, whatever their types. Any more count as upper ones.
@@ -71,7 +74,7 @@ std::vector<SosSet> find_sos_sets(const Map& map, const SosDialect& dialect) {
             SosSet& set = by_tag[tag];
             (kind->level == SosLevelName::upper ? set.upper : set.lower)
                 .viewers.push_back({index, sprite.sectnum, &*kind,
-                                    kind->starts_view && faces_the_right_way(sprite, dialect)});
+                                    kind->starts_view && may_start_view(sprite, dialect)});
         }
     }
 

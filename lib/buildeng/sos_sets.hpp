@@ -10,7 +10,7 @@ struct SosViewer {
     int sprite;
     int sector; // In range.
     const SosViewerKind* kind;
-    bool starts_view; // Its kind does, and it faces the right way.
+    bool starts_view; // Its kind does, it faces the right way, and it is no prop.
 };
 
 struct SosLevel {

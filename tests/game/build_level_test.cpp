@@ -29,7 +29,38 @@ TEST_F(BuildLevel, SpritesTakeTheirSectorsShadeAndPal) {
     const std::vector<Sprite>& sprites = level.map().sprites;
     EXPECT_EQ(std::tuple(sprites[0].shade, sprites[1].shade, sprites[2].shade),
               std::tuple(11, 0, 5));
-    EXPECT_EQ(std::tuple(sprites[0].pal, sprites[2].pal), std::tuple(2, 0));
+    EXPECT_EQ(sprites[0].pal, 0) << "EDuke32 passes on only the pals that it has";
+    const Assets stock(Mod({}, target_of(Port::jfduke)));
+    EXPECT_EQ(Level(map, stock, "TEST.MAP", findings).map().sprites[0].pal, 2);
+}
+
+TEST_F(BuildLevel, AThingRestsOnItsFloorAsThatIsWhenItsTurnComes) {
+    constexpr int medkit = 53;
+    Map map = row_of_rooms(1);
+    add_sprite(map, medkit, {100, 100});
+    add_effector(map, duke::se::floor_mover, {200, 200}).z = 1024;
+    add_sprite(map, medkit, {300, 300});
+    const Level level = level_of(map);
+    EXPECT_EQ(level.map().sectors[0].floor.z, 1024);
+    EXPECT_EQ(level.map().sprites[0].z, room_floor - 256);
+    EXPECT_EQ(level.map().sprites[2].z, 1024 - 256);
+}
+
+TEST_F(BuildLevel, ThingsFallMoreSlowlyUnderWater) {
+    Map map = row_of_rooms(2);
+    map.sectors[1].lotag = duke::st::underwater;
+    add_sprite(map, 53, {100, 100}).z = 0;
+    add_sprite(map, 53, {5000, 100}).z = 0;
+    const Level level = level_of(map);
+    EXPECT_EQ(std::tuple(level.map().sprites[0].z, level.map().sprites[1].z), std::tuple(176, 29));
+}
+
+TEST_F(BuildLevel, AnEffectorMovesBothSidesOfABunch) {
+    Map map = map_with_bunch();
+    Sprite& mover = add_effector(map, duke::se::floor_mover, {200, 200});
+    mover.sectnum = 0;
+    mover.z = 1024;
+    EXPECT_EQ(level_of(map).map().sectors[1].ceiling.z, 1024);
 }
 
 TEST_F(BuildLevel, ThePlayerDropsToTheFloorOrOntoABridge) {

@@ -140,5 +140,44 @@ TEST(DukeProps, ThreeTeleportersOnOneTagAreANote) {
     EXPECT_EQ(faults(map), "note teleporter-crowded");
 }
 
+TEST(DukeLoading, EDuke32StandsUpAlignedControlSprites) {
+    Map map = row_of_rooms(1);
+    for (const build::Point at : {first_room, build::Point{2000, 2000}})
+        add_effector(map, duke::se::teleporter, at, 3).cstat = build::Sprite::floor_aligned;
+    EXPECT_EQ(faults(map, Port::eduke32), "");
+    EXPECT_THAT(faults(map), testing::HasSubstr("warning control-sprite-aligned"));
+}
+
+TEST(DukeLoading, EDuke32RefusesAWildWallListThatNothingLeadsTo) {
+    Map map = row_of_rooms(1);
+    add_sector(map, box(8192, 0, 9216, 1024));
+    map.sectors[1].wallptr = 6;
+    EXPECT_THAT(faults(map, Port::eduke32), testing::HasSubstr("error wall-list-out-of-range"));
+    EXPECT_THAT(faults(map), testing::HasSubstr("warning wall-list-out-of-range"));
+}
+
+TEST(DukeLoading, TheStatusInTheFileIsBelieved) {
+    constexpr int prop = 815;
+    expect_limit(row_of_rooms(1), 15, "error too-many-player-starts", [](Map& map, int) {
+        add_sprite(map, prop, first_room).statnum = duke::status::player;
+    });
+    Map map = row_of_rooms(1);
+    add_sprite(map, prop, first_room, duke::se::subway_engine);
+    EXPECT_EQ(faults(map), "");
+    map.sprites[0].statnum = duke::status::effector;
+    EXPECT_EQ(faults(map), "error locator-missing");
+}
+
+TEST(DukeLoading, OnlyAStrayWallToTheWestPutsTheStartOutside) {
+    const auto with_stray_wall = [](build::Point start, std::int16_t point2) {
+        Map map = row_of_rooms(1);
+        map.walls.push_back({start, point2});
+        ++map.sectors[0].wallnum;
+        return faults(map, Port::eduke32);
+    };
+    EXPECT_THAT(with_stray_wall({3000, 3000}, 1), testing::Not(testing::HasSubstr("error")));
+    EXPECT_THAT(with_stray_wall({500, 3000}, 0), testing::HasSubstr("error start-outside-map"));
+}
+
 } // namespace
 } // namespace mw::test

@@ -128,6 +128,15 @@ TEST_F(Rules, build_sector_over_sector) {
     fires("sos-viewer-inactive", stored_map("sos-cduke-viewer-angle-not-512", "cduke"));
     fires("sos-viewer-inactive", stored_map("sos-jfduke-only-se42-above"));
     fires("sos-viewer-over-void", stored_map("sos-cduke-viewer-over-void", "cduke"));
+    build::Map mixed = map_with_stock_sos_set();
+    mixed.sprites[5].lotag = 45;
+    fires("sos-pushing-mixed", build_map(mixed));
+    build::Map doubled = map_with_stock_sos_set();
+    add_effector(doubled, 43, {sos_shift + 512, 512}, sos_tag);
+    fires("sos-pushed-twice", build_map(doubled));
+    build::Map glazed = map_with_stock_sos_set();
+    glazed.sectors[0].floor.stat = build::Surface::translucent;
+    fires("sos-glass-starts-no-view", build_map(glazed));
     build::Map without_teleporters = map_with_sos_set();
     without_teleporters.sprites.resize(6);
     fires("sos-levels-unlinked", build_map(without_teleporters, "cduke"));

@@ -140,6 +140,15 @@ inline build::Map map_with_sos_set() {
     return map;
 }
 
+// The same set for the stock game: tile 13, and sprites 8 and 9 are SE 44 in sectors 0 and 1.
+inline build::Map map_with_stock_sos_set() {
+    build::Map map = map_with_sos_set();
+    map.sectors[1].floor.picnum = map.sectors[3].ceiling.picnum = duke::tile::stock_opening;
+    add_effector(map, 44, {2048, 2048}, sos_tag);
+    add_effector(map, 44, {4096, 4200}, sos_tag);
+    return map;
+}
+
 // Room 0 over room 1, joined by bunch 0, in a version 9 map.
 inline build::Map map_with_bunch() {
     build::Map map = row_of_rooms(1);

@@ -33,6 +33,7 @@ TEST(Records, APortHasWhatItsGameNeeds) {
     for (const BuildPort* port : build_ports()) {
         SCOPED_TRACE(port->target.name);
         EXPECT_EQ(port->duke_limits != nullptr, port->game.has_duke_tags);
+        EXPECT_EQ(port->duke_code != nullptr, port->game.has_duke_tags);
         EXPECT_TRUE(port->con == nullptr || std::ranges::count(con_dialects(), port->con) == 1);
         EXPECT_TRUE(port->sos == nullptr || std::ranges::count(all_sos_dialects(), port->sos) == 1);
     }

@@ -86,6 +86,7 @@ int RenderContext::animated(int picnum) const {
 
 const Tile& RenderContext::tile(int number, MapElement user) const {
     const Tile& found = scene.level.tiles()[number];
+    report.drew_opening_tile |= scene.level.is_opening_tile(number);
     if (found.empty())
         report.missing_tiles.try_emplace(number, user);
     return found;

@@ -46,6 +46,7 @@ struct Eye {
     double z_scale;
     double centre;
     double horizon;
+    Vec2 to_player;  // From `position` to the spot that actors turn to.
     double haze = 1; // Scales how fast things fade.
 };
 

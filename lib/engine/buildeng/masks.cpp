@@ -6,19 +6,38 @@
 namespace mw::build {
 namespace {
 
+Sprite shadow_sprite(Sprite owner, int z) {
+    constexpr int black_pal = 4;
+    owner.z = z;
+    owner.yrepeat /= 8;
+    owner.shade = INT8_MAX;
+    owner.pal = black_pal;
+    owner.cstat |= Sprite::translucent;
+    owner.statnum = INT16_MAX; // Sorted under its owner.
+    return owner;
+}
+
 std::vector<VisibleSprite> sprites_in_view(const RenderContext& context, const ClipWindow& window,
                                            const DrawList& draw_list) {
     std::vector<VisibleSprite> seen;
     int listed = 0;
     for (const int sector : draw_list.sectors) {
         for (const int index : context.scene.level.sprites_in(sector)) {
-            const Sprite& sprite = context.map.sprites[index];
+            Sprite sprite = context.map.sprites[index];
+            const bool is_at_home = sprite.sectnum == sector; // Or it reaches in through TROR.
+            sprite.sectnum = static_cast<std::int16_t>(sector);
             const EyeSpacePoint centre = context.eye.to_view(to_vec(sprite.position));
             if (centre.depth <= 0 && !sprite.has(Sprite::alignment))
                 continue;
             ++listed;
-            if (const auto found = project_sprite(context, window, index, centre))
+            if (const auto found = project_sprite(context, window, index, sprite, centre))
                 seen.push_back(*found);
+            const std::optional<int> ground = context.scene.level.shadow_z(index);
+            if (!ground || !is_at_home || context.eye.z >= *ground)
+                continue;
+            if (const Sprite shadow = shadow_sprite(sprite, *ground); shadow.yrepeat > 0)
+                if (const auto found = project_sprite(context, window, index, shadow, centre))
+                    seen.push_back(*found);
         }
     }
     if (listed > context.report.sprites) {
@@ -32,10 +51,9 @@ std::vector<VisibleSprite> sprites_in_view(const RenderContext& context, const C
 }
 
 // At equal depth the lower status ends on top, then the one nearer to eye level, then the first.
-void sort_far_to_near(std::vector<VisibleSprite>& sprites, const Map& map) {
+void sort_far_to_near(std::vector<VisibleSprite>& sprites) {
     std::ranges::sort(sprites, std::greater(), [&](const VisibleSprite& seen) {
-        return std::tuple(seen.centre.depth, map.sprites[seen.index].statnum, seen.from_eye_level,
-                          seen.index);
+        return std::tuple(seen.centre.depth, seen.sprite.statnum, seen.from_eye_level, seen.index);
     });
 }
 
@@ -43,7 +61,7 @@ void sort_far_to_near(std::vector<VisibleSprite>& sprites, const Map& map) {
 
 void draw_masks(const RenderContext& context, const ClipWindow& window, DrawList draw_list) {
     std::vector<VisibleSprite> sprites = sprites_in_view(context, window, draw_list);
-    sort_far_to_near(sprites, context.map);
+    sort_far_to_near(sprites);
     const SpritePainter painter(context, window, std::move(draw_list.occluders));
 
     for (auto mask = draw_list.masked_walls.rbegin(); mask != draw_list.masked_walls.rend();
@@ -52,7 +70,7 @@ void draw_masks(const RenderContext& context, const ClipWindow& window, DrawList
         std::size_t kept = 0;
         for (const VisibleSprite& seen : sprites) {
             if (seen.shape.x0 < wall.x1 && seen.shape.x1 > wall.x0 &&
-                wall.has_behind(to_vec(context.map.sprites[seen.index].position)))
+                wall.has_behind(to_vec(seen.sprite.position)))
                 painter.paint(seen);
             else
                 sprites[kept++] = seen;

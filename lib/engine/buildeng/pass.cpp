@@ -79,16 +79,20 @@ private:
         const Gap gap{MapElement::surface(piece.sector, piece.side), piece.region};
         const ProjectedPlane plane = context.plane(piece.sector, piece.side);
         const bool faces_eye = piece.side == Side::floor ? plane.drop > 0 : plane.drop < 0;
-        if (!faces_eye || context.scene.level.is_opening_tile(surface.picnum))
+        if (!faces_eye)
+            return leave(context, gap);
+        const auto bunch = bunch_of(context.map, piece.sector, piece.side);
+        const bool is_open = context.scene.level.is_opening_tile(surface.picnum);
+        context.report.drew_opening_tile |= is_open;
+        if (is_open && !bunch)
             return leave(context, gap);
 
         const raster::BlendMode mix = mix_of(surface, context.view().renderer);
-        const auto bunch = bunch_of(context.map, piece.sector, piece.side);
         if (bunch || mix != raster::BlendMode::solid)
             context.frame.leave(piece.region);
         if (bunch) {
             draw_beyond(context, piece, plane, *bunch, depth);
-            if (mix != raster::BlendMode::solid)
+            if (mix != raster::BlendMode::solid && !is_open)
                 paint_surface(context, piece.region, piece.sector, piece.side);
             return;
         }

@@ -19,6 +19,11 @@ public:
     }
 
     DrawList run(std::span<const int> first_sectors) {
+        if (window_.nearness.empty())
+            for (const Side side : both_sides)
+                if (is_beyond(map_, first_sectors.front(), context_.eye.position, context_.eye.z,
+                              side))
+                    eye_beyond_ = side;
         for (const int sector : first_sectors)
             bunches_.enter(sector);
         Region open = open_part(window_.region.x0, window_.region.x1);
@@ -42,15 +47,27 @@ private:
         return window_.bunch && bunch_of(map_, sector, side) == window_.bunch;
     }
 
+    bool has_sky(int sector, Side side) const {
+        return map_.sectors[sector].surface(side).has(Surface::sky);
+    }
+
     // Between two skies there is no step, and the farther one shows.
     bool is_seamless(const VisibleWall& wall, Side side) const {
         const int beyond = map_.walls[wall.wall].nextsector;
-        const auto is_sky = [&](int sector) {
-            return map_.sectors[sector].surface(side).has(Surface::sky);
-        };
         return map_.has_sector(beyond) &&
-               ((is_sky(wall.sector) && is_sky(beyond)) ||
+               ((has_sky(wall.sector, side) && has_sky(beyond, side)) ||
                 (is_way_in(wall.sector, side) && is_way_in(beyond, side)));
+    }
+
+    // An eye above the ceiling sees over every opening at which the ceiling does not step down, and
+    // one below the floor under them. Sector over sector relies on it.
+    bool is_seen_past(const VisibleWall& wall, Side side) const {
+        const Wall& stored = map_.walls[wall.wall];
+        if (eye_beyond_ != side || stored.has(Wall::one_way))
+            return false;
+        const SurfacePlane near = plane_of(map_, wall.sector, side);
+        return !is_beyond(map_, stored.nextsector, wall.start, near.z_at(wall.start), side) &&
+               !is_beyond(map_, stored.nextsector, wall.end, near.z_at(wall.end), side);
     }
 
     void draw_run(const WallBunch& run) {
@@ -79,7 +96,9 @@ private:
         region = region.trimmed();
         if (region.empty() || is_way_in(sector, side))
             return;
-        if (!map_.sectors[sector].surface(side).has(Surface::sky)) {
+        const Surface& surface = map_.sectors[sector].surface(side);
+        const bool is_open = bunch_of(map_, sector, side) && !surface.has(Surface::see_through);
+        if (!surface.has(Surface::sky) || is_open) {
             draw_list_.surfaces.push_back({sector, side, scratch_.keep(region)});
             return;
         }
@@ -121,13 +140,13 @@ private:
                       gap_bottom_);
 
         Occluder occluder{wall};
-        if (!is_seamless(wall, Side::ceiling)) {
+        if (!is_seamless(wall, Side::ceiling) && !is_seen_past(wall, Side::ceiling)) {
             draw_part(wall, WallPart::upper_step, wall_top_, gap_top_);
             std::copy(gap_top_ + wall.x0, gap_top_ + wall.x1, top_ + wall.x0);
             if (far_ceiling.drop > 0 || differ_along(wall, ceiling, far_ceiling))
                 occluder.top = scratch_.keep(top_, wall.x0, wall.x1);
         }
-        if (!is_seamless(wall, Side::floor)) {
+        if (!is_seamless(wall, Side::floor) && !is_seen_past(wall, Side::floor)) {
             draw_part(wall, WallPart::lower_step, gap_bottom_, wall_bottom_);
             std::copy(gap_bottom_ + wall.x0, gap_bottom_ + wall.x1, bottom_ + wall.x0);
             if (far_floor.drop < 0 || differ_along(wall, floor, far_floor))
@@ -135,16 +154,8 @@ private:
         }
 
         const Region gap = Region{wall.x0, wall.x1, gap_top_, gap_bottom_}.trimmed();
-        if (stored.has(Wall::one_way)) {
-            if (stored.overpicnum != context_.view().mirror_tile) {
-                draw_part(wall, WallPart::one_way_middle, top_, bottom_);
-            } else {
-                context_.frame.leave({wall.x0, wall.x1, top_, bottom_});
-                if (!gap.empty())
-                    draw_list_.mirrors.push_back({wall, scratch_.keep(gap)});
-            }
-            return close(wall);
-        }
+        if (stored.has(Wall::one_way))
+            return draw_one_way_middle(wall, gap);
         if (stored.has(Wall::masked) && !gap.empty())
             draw_list_.masked_walls.push_back({wall, scratch_.keep(gap)});
         if (open_part(wall.x0, wall.x1).empty())
@@ -153,6 +164,24 @@ private:
             draw_list_.occluders.push_back(occluder);
         std::fill(last_portal_ + wall.x0, last_portal_ + wall.x1, wall.wall);
         bunches_.enter(stored.nextsector);
+    }
+
+    void draw_one_way_middle(const VisibleWall& wall, const Region& gap) {
+        // Between two skies it ends where a white wall would.
+        const auto ends_at_sky = [&](Side side) {
+            return has_sky(wall.sector, side) && is_seamless(wall, side) &&
+                   !is_way_in(wall.sector, side);
+        };
+        const Row* top = ends_at_sky(Side::ceiling) ? wall_top_ : top_;
+        const Row* bottom = ends_at_sky(Side::floor) ? wall_bottom_ : bottom_;
+        if (map_.walls[wall.wall].overpicnum != context_.view().mirror_tile) {
+            draw_part(wall, WallPart::one_way_middle, top, bottom);
+        } else {
+            context_.frame.leave({wall.x0, wall.x1, top, bottom});
+            if (!gap.empty())
+                draw_list_.mirrors.push_back({wall, scratch_.keep(gap)});
+        }
+        close(wall);
     }
 
     // A floor that runs on level through a wall does not hide what is sunk into it further on.
@@ -213,6 +242,7 @@ private:
     raster::RowArena& scratch_;
     BunchList bunches_;
     DrawList draw_list_;
+    std::optional<Side> eye_beyond_; // Of the sector that the view starts in.
 
     // By column: the rows that are still open; those of them that the wall in hand covers; those of
     // them that lie between its steps; and the last red wall that the view passed through.

@@ -1,15 +1,15 @@
 #include "engine/buildeng/shading.hpp"
 
+#include "buildeng/fog.hpp"
 #include "game/buildeng/stand_ins.hpp"
 
 namespace mw::build {
 namespace {
 
 ShadeTable make_table(const PaletteFile& file, const Pal* pal) {
-    ShadeTable table{
-        pal != nullptr && pal->fog
-            ? fading_shades(file.palette, static_cast<int>(file.shades.size()), *pal->fog)
-            : file.shades};
+    ShadeTable table{pal != nullptr && pal->fog
+                         ? fog_shades(file.palette, static_cast<int>(file.shades.size()), *pal->fog)
+                         : file.shades};
     table.masked.reserve(table.solid.size());
     for (Remap& row : table.solid) {
         if (pal != nullptr)

@@ -1,25 +1,23 @@
 #include "engine/buildeng/sprites.hpp"
 
+#include "buildeng/sprite_shape.hpp"
 #include "buildeng/tror.hpp"
 #include "engine/buildeng/planes.hpp"
 #include "engine/buildeng/voxels.hpp"
 #include "engine/buildeng/walls.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <functional>
 
 namespace mw::build {
 namespace {
 
-// A texel's width at repeat 1, in plan units, and its height in z units.
-constexpr double face_texel_width = 1.0 / 5;
-constexpr double aligned_texel_width = 1.0 / 4;
-constexpr double texel_height = 4;
 constexpr double nearest_face_sprite = 4;
 constexpr double floor_sprite_fade = 0.8;
 
 bool is_sloped(const RenderContext& context, const Sprite& sprite) {
-    return (sprite.cstat & Sprite::alignment) == Sprite::alignment && context.map.version > 7 &&
+    return (sprite.cstat & Sprite::alignment) == Sprite::alignment &&
            context.view().renderer.slopes_sprites;
 }
 
@@ -36,21 +34,6 @@ SpriteType form_of(const RenderContext& context, const Sprite& sprite, bool has_
 // How many texels of a tile lie before the sprite's position, along one of its sides.
 int texels_before(int size, int offset, bool flipped) {
     return size / 2 + (flipped ? -offset : offset);
-}
-
-struct Heights {
-    double top;
-    double bottom;
-};
-
-Heights heights_of(const Sprite& sprite, const Tile& tile, SpriteType form) {
-    int raised = tile.attributes.yoffset + sprite.yoffset;
-    if (form == SpriteType::wall && sprite.has(Sprite::flip_y))
-        raised = -raised;
-    if (sprite.has(Sprite::centred))
-        raised -= (tile.height + 1) / 2;
-    const double bottom = sprite.z - texel_height * sprite.yrepeat * raised;
-    return {bottom - texel_height * sprite.yrepeat * tile.height, bottom};
 }
 
 // A sloped sprite keeps its slope in the bytes of its offsets.
@@ -156,17 +139,17 @@ Light light_of(const RenderContext& context, const Sprite& sprite) {
 } // namespace
 
 std::optional<VisibleSprite> project_sprite(const RenderContext& context, const ClipWindow& window,
-                                            int index, EyeSpacePoint centre) {
+                                            int index, const Sprite& sprite, EyeSpacePoint centre) {
     const Eye& eye = context.eye;
     const Level& level = context.scene.level;
-    const Sprite& sprite = context.map.sprites[index];
     if (centre.depth > 0 &&
         window.hides(raster::floor_to_int(eye.column_of(centre)), 1 / centre.depth))
         return std::nullopt;
 
-    const Pose pose = level.pose(index, eye.position, eye.forward);
+    const Pose pose = level.pose(index, eye.position + eye.to_player, eye.forward);
     const int picnum = context.animated(pose.picnum);
     VisibleSprite seen{.index = index,
+                       .sprite = sprite,
                        .centre = centre,
                        .from_eye_level = std::abs(sprite.z - eye.z),
                        .model = level.assets().voxel(picnum),
@@ -180,7 +163,7 @@ std::optional<VisibleSprite> project_sprite(const RenderContext& context, const 
         seen.shape = columns_of_lying(context, window.region, sprite, *seen.tile);
     } else {
         place_standing(context, window.region, sprite, seen);
-        const auto [top, bottom] = heights_of(sprite, *seen.tile, seen.form);
+        const auto [top, bottom] = upright_heights(sprite, *seen.tile);
         const bool spans_eye = top <= eye.z && eye.z <= bottom;
         seen.from_eye_level = spans_eye ? 0 : std::abs((top + bottom) / 2 - eye.z);
     }
@@ -204,7 +187,7 @@ void SpritePainter::paint(const VisibleSprite& seen) const {
     if (visible.empty())
         return;
     if (seen.form == SpriteType::voxel)
-        paint_voxel(context_, visible, context_.map.sprites[seen.index], *seen.model);
+        paint_voxel(context_, visible, seen.sprite, *seen.model);
     else if (seen.form == SpriteType::floor)
         paint_lying(seen, visible);
     else
@@ -212,7 +195,7 @@ void SpritePainter::paint(const VisibleSprite& seen) const {
 }
 
 Region SpritePainter::visible_part(const VisibleSprite& seen) const {
-    const Sprite& sprite = context_.map.sprites[seen.index];
+    const Sprite& sprite = seen.sprite;
     Region all{seen.shape.x0, seen.shape.x1, top_, bottom_};
     std::copy(window_.region.top + all.x0, window_.region.top + all.x1, top_ + all.x0);
     std::copy(window_.region.bottom + all.x0, window_.region.bottom + all.x1, bottom_ + all.x0);
@@ -253,9 +236,9 @@ void SpritePainter::keep_above(ScreenLine edge, const Region& columns) const {
 }
 
 void SpritePainter::paint_standing(const VisibleSprite& seen, const Region& visible) const {
-    const Sprite& sprite = context_.map.sprites[seen.index];
+    const Sprite& sprite = seen.sprite;
     const Tile& tile = *seen.tile;
-    const Heights whole = heights_of(sprite, tile, seen.form);
+    const SpriteHeights whole = upright_heights(sprite, tile);
 
     // Its own sector cuts it off, at the stored heights.
     const auto cuts = [&](Side side) {
@@ -285,7 +268,7 @@ void SpritePainter::paint_standing(const VisibleSprite& seen, const Region& visi
 
 void SpritePainter::paint_lying(const VisibleSprite& seen, const Region& visible) const {
     const Eye& eye = context_.eye;
-    const Sprite& sprite = context_.map.sprites[seen.index];
+    const Sprite& sprite = seen.sprite;
     const Tile& tile = *seen.tile;
     const ProjectedPlane plane(eye, plane_under(context_, sprite));
     const auto [u, v] = lying_axes(context_, sprite, tile);
@@ -306,8 +289,16 @@ void SpritePainter::paint_lying(const VisibleSprite& seen, const Region& visible
 
     Light light = light_of(context_, sprite);
     light.fade *= floor_sprite_fade;
+    // JFBuild reads the tile as if its height were a power of two, and stretches that.
+    const int height = context_.view().renderer.scrambles_floor_sprites
+                           ? static_cast<int>(std::bit_floor(static_cast<unsigned>(tile.height)))
+                           : tile.height;
+    const double share = double(height) / tile.height;
     paint_plane(context_, visible.trimmed(), plane,
-                {{tile.pixels.data(), tile.width, tile.height}, light, u, v});
+                {{tile.pixels.data(), tile.width, height},
+                 light,
+                 u,
+                 {v.origin, v.at_origin * share, v.gradient * share}});
 }
 
 } // namespace mw::build

@@ -10,6 +10,7 @@ enum class SpriteType { face, wall, floor, voxel };
 // A sprite that falls within the window's columns.
 struct VisibleSprite {
     int index;
+    Sprite sprite; // As it is drawn: a shadow is a flattened copy of its owner.
     SpriteType form;
     EyeSpacePoint centre;
     double from_eye_level;
@@ -22,7 +23,7 @@ struct VisibleSprite {
 };
 
 std::optional<VisibleSprite> project_sprite(const RenderContext& context, const ClipWindow& window,
-                                            int index, EyeSpacePoint centre);
+                                            int index, const Sprite& sprite, EyeSpacePoint centre);
 
 // Paints sprites, each cut by the walls and steps that the engine judges to be in front of it.
 class SpritePainter {

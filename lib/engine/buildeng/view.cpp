@@ -19,15 +19,21 @@ ViewReport draw_near_level(raster::Frame& frame, const Scene& scene, const Camer
 } // namespace
 
 ViewReport draw_view(raster::Frame& frame, const Scene& scene, const Camera& camera) {
-    frame.clear_lazily();
+    // From beyond a floor or ceiling, what is left open and what is painted can overlap.
+    const Map& map = scene.level.map();
+    const Vec2 at = to_vec(camera.position);
+    if (is_beyond(map, camera.sector, at, camera.z, Side::ceiling) ||
+        is_beyond(map, camera.sector, at, camera.z, Side::floor))
+        frame.clear();
+    else
+        frame.clear_lazily();
     ViewReport report = draw_near_level(frame, scene, camera);
     // Like the games, this learns from one frame whether the next needs another level behind it.
-    const std::vector<FarLevel> behind = far_levels(scene.level, camera, report.entered);
+    const std::vector<SosView> behind = far_levels(scene.level, camera, report);
     if (report.unpainted.empty() || behind.empty())
         return report;
     frame.clear();
-    for (const FarLevel far : behind)
-        draw_far_level(frame, scene, camera, far);
+    draw_far_levels(frame, scene, camera, behind);
     return draw_near_level(frame, scene, camera);
 }
 

@@ -50,8 +50,9 @@ struct ViewReport {
     std::set<std::pair<int, int>> overlaps;
     int sprites = 0; // That the engine would list for drawing.
     int most_crowded_sector = 0;
-    bool is_cut_short = false; // It has more mirrors and TROR openings than are drawn.
-    std::vector<bool> entered; // For each sector.
+    bool is_cut_short = false;      // It has more mirrors and TROR openings than are drawn.
+    bool drew_opening_tile = false; // That of sector over sector, on anything.
+    std::vector<bool> entered;      // For each sector.
 };
 
 // Replaces what `frame` holds. Its size must be the lens's.

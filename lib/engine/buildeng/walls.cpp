@@ -92,10 +92,12 @@ bool paint_wall(const RenderContext& context, const Region& region, const Projec
         part == WallPart::lower_step && own.has(Wall::swap_bottom) && map.has_wall(own.nextwall);
     const Wall& look = swapped ? map.walls[own.nextwall] : own;
     const bool middle = part == WallPart::masked_middle || part == WallPart::one_way_middle;
-    const Tile& tile = context.tile(context.animated(middle ? own.overpicnum : look.picnum),
-                                    {MapElement::wall, swapped ? own.nextwall : wall});
-    if (tile.empty())
+    const int picnum = context.animated(middle ? own.overpicnum : look.picnum);
+    const Tile& plain = context.tile(picnum, {MapElement::wall, swapped ? own.nextwall : wall});
+    if (plain.empty())
         return false;
+    const Tile& turned = context.scene.level.turned_tiles()[picnum];
+    const Tile& tile = look.has(Wall::rotate) && !turned.empty() ? turned : plain;
 
     const raster::BlendMode mix =
         part == WallPart::masked_middle

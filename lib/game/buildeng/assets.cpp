@@ -50,6 +50,10 @@ Assets::Assets(const Mod& mod)
         actors_ = script->program.actors;
         if (!script->program.startup.empty())
             visibility_ = script->program.startup.front();
+        // The scripts of version 1.3D have 26 values, and no gravity among them.
+        if (script->program.startup.size() > 26)
+            gravity_ = script->program.startup[7];
+        sprite_flags_ = script->program.sprite_flags;
     }
 }
 
@@ -98,6 +102,11 @@ std::vector<LookupFile::Pal> Assets::load_pals() {
 const script::con::Actor* Assets::actor(int tile) const {
     const auto found = actors_.find(tile);
     return found == actors_.end() ? nullptr : &found->second;
+}
+
+bool Assets::has_flag(int tile, script::con::SpriteFlag flag) const {
+    const auto found = sprite_flags_.find(tile);
+    return found != sprite_flags_.end() && (found->second & flag) != 0;
 }
 
 const Pal* Assets::pal(int number) const {

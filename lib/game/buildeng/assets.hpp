@@ -40,6 +40,9 @@ public:
 
     // Null unless the game's scripts make an actor of `tile`.
     const script::con::Actor* actor(int tile) const;
+    bool has_flag(int tile, script::con::SpriteFlag flag) const;
+    // How far things fall in their first tic.
+    int gravity() const { return gravity_; }
     // How fast things fade with distance.
     int visibility() const { return visibility_; }
 
@@ -73,6 +76,8 @@ private:
     TileSet tiles_;
     std::map<int, Origin> undrawn_tiles_;
     std::map<int, script::con::Actor> actors_;
+    std::map<int, int> sprite_flags_;
+    int gravity_ = 176;
     int visibility_ = 512;
     bool has_palette_ = false;
     bool has_game_data_ = false;

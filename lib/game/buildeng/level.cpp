@@ -1,7 +1,11 @@
 #include "game/buildeng/level.hpp"
 
-#include "game/buildeng/spawn.hpp"
+#include "buildeng/sprite_shape.hpp"
+#include "game/buildeng/duke/at_rest.hpp"
+#include "game/buildeng/duke/sky.hpp"
 #include "game/buildeng/stand_ins.hpp"
+#include "game/buildeng/turned_tiles.hpp"
+#include "target/buildeng/games.hpp"
 #include "target/buildeng/limits.hpp"
 
 #include <algorithm>
@@ -11,7 +15,6 @@ namespace {
 
 // How near to a floor or ceiling the games let the eye come.
 constexpr int eye_clearance = 4 * 256;
-constexpr int sprite_texels_per_repeat = 4;
 
 // The engine draws tile 0 for a wall or surface whose tile is past its table.
 void replace_wild_tiles(Map& map, int tile_count) {
@@ -26,18 +29,6 @@ void replace_wild_tiles(Map& map, int tile_count) {
         tame(wall.picnum);
         tame(wall.overpicnum);
     }
-}
-
-// Whether a player at `point` would stand on this sprite, as on a bridge.
-bool carries(const Sprite& sprite, const Tile& tile, Point point) {
-    const Vec2 facing = heading(sprite.ang);
-    const Vec2 offset = to_vec(point) - to_vec(sprite.position);
-    const auto within = [](double distance, int texels, int repeat) {
-        return std::abs(distance) * 2 * sprite_texels_per_repeat <= texels * repeat;
-    };
-    return sprite.has(Sprite::blocking) && sprite.has(Sprite::floor_aligned) &&
-           within(cross(facing, offset), tile.width, sprite.xrepeat) &&
-           within(dot(facing, offset), tile.height, sprite.yrepeat);
 }
 
 } // namespace
@@ -55,17 +46,46 @@ Level::Level(Map map, const Assets& assets, std::string_view name, Findings& fin
     spawn_sprites();
     if (!assets.has_game_data())
         add_stand_ins();
+    if (view_.renderer.turns_walls)
+        turned_tiles_ = turn_wall_tiles(map_, tiles());
 }
 
 void Level::spawn_sprites() {
-    for (int index = 0; index < std::ssize(map_.sprites); ++index) {
-        Sprite& sprite = map_.sprites[index];
+    for (Sprite& sprite : map_.sprites)
         if (!map_.has_sector(sprite.sectnum))
             sprite.sectnum = find_sector(map_, sprite.position).value_or(-1);
-        if (sprite.sectnum >= 0 && spawn(sprite, map_.sectors[sprite.sectnum], assets_))
-            sprites_by_sector_[sprite.sectnum].push_back(index);
-        else
+    if (build_game(assets_.target()).has_duke_tags) {
+        choose_duke_sky(view_, map_, duke_code(assets_.target()));
+        spawned_ = bring_duke_level_to_rest(map_, bunches_, tiles(), assets_);
+    } else {
+        spawned_ = spawn_as_placed(map_, assets_);
+    }
+    for (int index = 0; index < std::ssize(map_.sprites); ++index) {
+        Sprite& sprite = map_.sprites[index];
+        if (sprite.sectnum < 0 || sprite.xrepeat == 0 || sprite.yrepeat == 0)
             sprite.cstat |= Sprite::invisible;
+        if (sprite.has(Sprite::invisible))
+            continue;
+        sprites_by_sector_[sprite.sectnum].push_back(index);
+        list_beyond_bunches(index);
+    }
+}
+
+void Level::list_beyond_bunches(int sprite) {
+    const Sprite& placed = map_.sprites[sprite];
+    if (bunches_.empty() || (placed.cstat & Sprite::alignment) == Sprite::floor_aligned)
+        return;
+    const SpriteHeights heights = upright_heights(placed, tiles()[placed.picnum]);
+    for (const Side side : both_sides) {
+        const auto bunch = bunch_of(map_, placed.sectnum, side);
+        const double z = plane_of(map_, placed.sectnum, side).z_at(to_vec(placed.position));
+        if (!bunch || (side == Side::floor ? heights.bottom <= z : heights.top >= z))
+            continue;
+        const std::span<const int> beyond = sectors_of(*bunch, opposite(side));
+        const auto sector = std::ranges::find_if(
+            beyond, [&](int other) { return sector_holds(map_, other, placed.position); });
+        if (sector != beyond.end())
+            sprites_by_sector_[*sector].push_back(sprite);
     }
 }
 
@@ -105,14 +125,12 @@ void Level::remove_sprites() {
 Pose Level::pose(int sprite, Vec2 eye, Vec2 forward) const {
     const Sprite& placed = map_.sprites[sprite];
     const Pose as_placed{placed.picnum, placed.has(Sprite::flip_x)};
-    const script::con::Actor* actor = assets_.actor(placed.picnum);
-    if (actor == nullptr || !actor->first_action)
+    const std::optional<Views>& views = spawned_[sprite].views;
+    if (!views)
         return as_placed;
-    const auto first =
-        static_cast<std::int16_t>(placed.picnum + std::int64_t{actor->first_action->first_frame});
-    if (assets_.voxel(first) != nullptr)
-        return {first, as_placed.flip_x}; // A model turns by itself.
-    const Pose turned = turned_pose(placed, first, actor->first_action->view_type, eye, forward);
+    if (assets_.voxel(views->first_picture) != nullptr)
+        return {views->first_picture, as_placed.flip_x}; // A model turns by itself.
+    const Pose turned = turned_pose(placed, *views, eye, forward);
     return tiles()[turned.picnum].empty() ? as_placed : turned;
 }
 
@@ -149,12 +167,13 @@ int Level::eye_z(int sector, Point point, int z) const {
     double ground = plane_of(map_, sector, Side::floor).z_at(to_vec(point));
     for (const int index : sprites_in(sector))
         if (const Sprite& sprite = map_.sprites[index];
-            sprite.z >= z && carries(sprite, tiles()[sprite.picnum], point))
+            sprite.z >= z && sprite.has(Sprite::blocking) && sprite.has(Sprite::floor_aligned) &&
+            lies_under(sprite, tiles()[sprite.picnum], point, 0))
             ground = std::min<double>(ground, sprite.z);
     const double ceiling = plane_of(map_, sector, Side::ceiling).z_at(to_vec(point));
     const double eye = std::min(std::max(ground - *view_.eye_height, ceiling + eye_clearance),
                                 ground - eye_clearance);
-    return static_cast<int>(std::clamp<double>(eye, INT32_MIN, INT32_MAX));
+    return to_map_units(eye);
 }
 
 } // namespace mw::build

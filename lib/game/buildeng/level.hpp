@@ -3,12 +3,12 @@
 #include "buildeng/sos_sets.hpp"
 #include "buildeng/tror.hpp"
 #include "game/buildeng/assets.hpp"
-#include "game/buildeng/pose.hpp"
+#include "game/buildeng/spawn.hpp"
 #include "target/buildeng/view.hpp"
 
 namespace mw::build {
 
-// A map as the target's game has it on the first frame of a single-player level. Sprites keep
+// A map as the target's game has it once a single-player level has come to rest. Sprites keep
 // their numbers; those that the game removes or hides are invisible, and in no sector's list.
 class Level {
 public:
@@ -19,13 +19,18 @@ public:
     const Assets& assets() const { return assets_; }
     const BuildView& view() const { return view_; }
     const TileSet& tiles() const { return own_tiles_ ? *own_tiles_ : assets_.tiles(); }
+    // Those of the walls that turn theirs, turned.
+    const TileSet& turned_tiles() const { return turned_tiles_; }
     // The tiles that are drawn with a stand-in, in order.
     const std::vector<int>& stand_ins() const { return stand_ins_; }
 
+    // With those that reach into it through a TROR floor or ceiling.
     std::span<const int> sprites_in(int sector) const { return sprites_by_sector_[sector]; }
     void remove_sprites();
     // An actor shows its first action, turned to the eye.
     Pose pose(int sprite, Vec2 eye, Vec2 forward) const;
+    // The height at which its shadow lies, if it casts one.
+    std::optional<int> shadow_z(int sprite) const { return spawned_[sprite].shadow_z; }
 
     // The sectors whose `side` belongs to a TROR bunch.
     std::span<const int> sectors_of(int bunch, Side side) const;
@@ -42,13 +47,16 @@ public:
 
 private:
     void spawn_sprites();
+    void list_beyond_bunches(int sprite);
     void add_stand_ins();
 
     Map map_;
     const Assets& assets_;
     BuildView view_;
     std::optional<TileSet> own_tiles_;
+    TileSet turned_tiles_;
     std::vector<int> stand_ins_;
+    std::vector<SpawnedSprite> spawned_;
     std::vector<std::vector<int>> sprites_by_sector_;
     std::vector<Bunch> bunches_;
     const SosDialect* sos_dialect_;

@@ -23,18 +23,21 @@ constexpr ViewType view_types[] = {
 
 } // namespace
 
-Pose turned_pose(const Sprite& sprite, int first_picture, int view_type, Vec2 eye, Vec2 forward) {
-    const ViewType* type = std::ranges::find(view_types, view_type, &ViewType::number);
+Pose turned_pose(const Sprite& sprite, const Views& views, Vec2 eye, Vec2 forward) {
+    const ViewType* type = std::ranges::find(view_types, views.type, &ViewType::number);
     if (type == std::end(view_types))
-        return {first_picture, sprite.has(Sprite::flip_x)};
+        return {views.first_picture, sprite.has(Sprite::flip_x)};
 
-    const Vec2 gaze = type->by_bearing ? to_vec(sprite.position) - eye : forward;
+    const Vec2 gaze =
+        type->by_bearing && !views.turns_by_facing ? to_vec(sprite.position) - eye : forward;
     const auto gaze_angle = static_cast<int>(std::floor(turns_of(gaze) * full_turn + 0.5));
-    constexpr int face_to_face = full_turn / 2 + full_turn / 16;
-    const int turned = (sprite.ang - gaze_angle + face_to_face) & (full_turn - 1);
-    const char picture = type->pictures[turned / type->angle_per_view % type->pictures.size()];
+    const int turned = sprite.ang - gaze_angle + full_turn / 2;
+    const int view = views.type == 7 && views.rounds_twelfths
+                         ? ((turned + full_turn / 24) & (full_turn - 1)) * 12 / full_turn
+                         : ((turned + full_turn / 16) & (full_turn - 1)) / type->angle_per_view;
+    const char picture = type->pictures[view % type->pictures.size()];
     const bool mirrored = picture < 'a';
-    return {first_picture + picture - (mirrored ? 'A' : 'a'), mirrored};
+    return {views.first_picture + picture - (mirrored ? 'A' : 'a'), mirrored};
 }
 
 } // namespace mw::build

@@ -11,7 +11,15 @@ struct Pose {
     bool flip_x;
 };
 
-// Which of an action's pictures faces a viewer, given the action's first picture and view type.
-Pose turned_pose(const Sprite& sprite, int first_picture, int view_type, Vec2 eye, Vec2 forward);
+// The pictures that a sprite has for the sides from which it is seen.
+struct Views {
+    int first_picture;
+    int type; // An action's view type.
+    bool turns_by_facing =
+        false; // By the way that the eye faces, even if its type goes by bearing.
+    bool rounds_twelfths = false; // Seven pictures change halfway between twelve directions.
+};
+
+Pose turned_pose(const Sprite& sprite, const Views& views, Vec2 eye, Vec2 forward);
 
 } // namespace mw::build

@@ -2,11 +2,18 @@
 
 #include "buildeng/map.hpp"
 #include "game/buildeng/assets.hpp"
+#include "game/buildeng/pose.hpp"
 
 namespace mw::build {
 
-// Gives a map's sprite the size, shade and pal that the game shows it with. Returns whether the
-// game shows it at all.
-bool spawn(Sprite& sprite, const Sector& sector, const Assets& assets);
+// What drawing needs to know of a sprite, beside its own fields.
+struct SpawnedSprite {
+    std::optional<Views> views; // With none, it shows its tile to all sides.
+    std::optional<int> shadow_z;
+};
+
+// For a game that is only known to hide some tiles: makes those invisible. Returns one for each
+// sprite.
+std::vector<SpawnedSprite> spawn_as_placed(Map& map, const Assets& assets);
 
 } // namespace mw::build

@@ -233,8 +233,7 @@ private:
                 reader_.report(
                     misplaced_statement, reader_.head,
                     fmt::format("{} belongs outside every actor, state and event", reader_.head));
-            read_arguments(reader_, keyword.form == Form::sprite_flags ? "tF" : keyword.shape,
-                           false);
+            define_setting(reader_, keyword);
         }
     }
 

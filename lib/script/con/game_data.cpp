@@ -203,6 +203,22 @@ void define_startup(Reader& reader) {
     }
 }
 
+void define_setting(Reader& reader, const Keyword& keyword) {
+    std::map<int, int>& flags = reader.program.sprite_flags;
+    if (keyword.form == Form::sprite_flags) {
+        const int tile = read_arguments(reader, "t", false).value;
+        flags[tile] = read_arguments(reader, "F", false).value;
+        return;
+    }
+    constexpr std::pair<std::string_view, SpriteFlag> setters[] = {{"spriteshadow", shadow_flag},
+                                                                   {"spritenoshade", no_shade_flag},
+                                                                   {"spritenopal", no_pal_flag}};
+    const int last = read_arguments(reader, keyword.shape, false).value;
+    for (const auto& [name, flag] : setters)
+        if (keyword.name == name)
+            flags[last] |= flag;
+}
+
 // cDuke3D's manual does not give the order of the arguments, so any order is taken.
 void define_voxel(Reader& reader) {
     std::vector<int> tiles;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "script/con/keywords.hpp"
 #include "script/con/reader.hpp"
 
 // Statements that fill the game's tables. Each function reads from just past the keyword.
@@ -14,5 +15,7 @@ void define_sound(Reader& reader);
 void define_music(Reader& reader);
 void define_startup(Reader& reader);
 void define_voxel(Reader& reader);
+// Any other. Of these, only the flags that they give a tile are kept.
+void define_setting(Reader& reader, const Keyword& keyword);
 
 } // namespace mw::script::con

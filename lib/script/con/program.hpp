@@ -30,6 +30,9 @@ struct Actor {
     std::optional<Action> first_action;
 };
 
+// The bits of spriteflags that change how a tile is drawn.
+enum SpriteFlag { shadow_flag = 1, no_shade_flag = 4, no_pal_flag = 64 };
+
 // A level, tune or sound. Whether the file is there has not been looked into.
 struct AssetName {
     std::string name;
@@ -67,8 +70,9 @@ struct Usage {
 
 // What a CON script defines. Where it defines one thing twice, this holds what the game would keep.
 struct Program {
-    std::vector<Define> defines; // The script's own, in its order.
-    std::map<int, Actor> actors; // By tile.
+    std::vector<Define> defines;     // The script's own, in its order.
+    std::map<int, Actor> actors;     // By tile.
+    std::map<int, int> sprite_flags; // By tile.
     std::map<LevelSlot, Level> levels;
     std::map<LevelSlot, AssetName> music;
     std::map<int, std::string> volume_names;

@@ -47,26 +47,15 @@ bool stands_clear(const Map& map, int sector, Point point) {
 double sight_line(const Map& map, int sector, Vec2 from, double z, Vec2 direction) {
     double reached = 0;
     while (reached < farthest_sight) {
-        double nearest = farthest_sight;
-        const Wall* way_out = nullptr;
-        for (const int index : walls_of(map, sector)) {
-            const Wall& wall = map.walls[index];
-            const Vec2 start = to_vec(wall.start) - from;
-            const Vec2 end = to_vec(end_of(map, wall)) - from;
-            if (cross(direction, start) > 0 || cross(direction, end) <= 0)
-                continue;
-            const double distance = cross(start, end) / cross(direction, end - start);
-            if (distance > reached && distance < nearest) {
-                nearest = distance;
-                way_out = &wall;
-            }
-        }
-        if (way_out == nullptr || way_out->has(Wall::one_way) || way_out->has(Wall::masked) ||
-            !map.has_sector(way_out->nextsector) ||
-            !has_room_at(map, way_out->nextsector, from + direction * nearest, z))
-            return nearest;
-        reached = nearest;
-        sector = way_out->nextsector;
+        const auto exit = way_out(map, sector, from, direction, reached);
+        if (!exit || exit->distance >= farthest_sight)
+            break;
+        const Wall& wall = map.walls[exit->wall];
+        reached = exit->distance;
+        sector = wall.nextsector;
+        if (wall.has(Wall::one_way) || wall.has(Wall::masked) || !map.has_sector(sector) ||
+            !has_room_at(map, sector, from + direction * reached, z))
+            return reached;
         if (plane_of(map, sector, Side::floor).z_at(from + direction * reached) - z > deadly_fall)
             return std::max(reached, elbow_room);
     }

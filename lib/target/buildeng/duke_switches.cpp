@@ -59,6 +59,13 @@ std::optional<SwitchKind> switch_kind(int tile) {
     return std::nullopt;
 }
 
+bool is_multiplayer_switch(int tile) {
+    constexpr int idle_switch = 1155; // Taken for a switch only as it spawns.
+    const auto kind = switch_kind(tile);
+    return kind ? kind != SwitchKind::key_lock && kind != SwitchKind::door
+                : tile == idle_switch || tile == idle_switch + 1;
+}
+
 bool starts_switched_on(int tile) {
     return has_trait(tile, switched_on_trait);
 }

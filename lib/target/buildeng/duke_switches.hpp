@@ -15,6 +15,9 @@ enum class SwitchKind {
 
 std::optional<SwitchKind> switch_kind(int tile);
 
+// Whether a wall sprite of this tile that has a pal appears in multiplayer only.
+bool is_multiplayer_switch(int tile);
+
 // Whether a sprite of this tile takes a place in the table of channels that start switched on.
 bool starts_switched_on(int tile);
 

@@ -38,6 +38,7 @@ inline constexpr int mirror = 560;
 inline constexpr int blank_opening = 562; // Never drawn by cDuke3D and EDuke32.
 inline constexpr int camera = 621;        // And the four after it.
 inline constexpr int force_field = 663;   // And the two after it.
+inline constexpr int chair = 680;
 inline constexpr int crane_pole = 1221;
 inline constexpr int crane = 1222;
 inline constexpr int player = 1405;
@@ -53,6 +54,8 @@ namespace se {
 inline constexpr int rotator = 0;
 inline constexpr int pivot = 1;
 inline constexpr int earthquake = 2;
+inline constexpr int shootable_light = 3;
+inline constexpr int flickering_light = 4;
 inline constexpr int boss_vehicle = 5;
 inline constexpr int subway_engine = 6;
 inline constexpr int teleporter = 7;
@@ -76,6 +79,7 @@ inline constexpr int two_way_train = 30;
 inline constexpr int floor_mover = 31;
 inline constexpr int ceiling_mover = 32;
 inline constexpr int shooting_conveyor = 34;
+inline constexpr int drill = 35;
 
 } // namespace se
 
@@ -104,6 +108,15 @@ inline constexpr int first_sound = 10000; // Plus a sound's number.
 inline constexpr int locked_bit = 16384;
 
 } // namespace st
+
+// The lists that the game keeps sprites in. It believes the number that a map gives.
+namespace status {
+
+inline constexpr int effector = 3;
+inline constexpr int standable = 6;
+inline constexpr int player = 10;
+
+} // namespace status
 
 // The lotag of a switch or a sector that ends the level.
 inline constexpr int exit_tag = -1;

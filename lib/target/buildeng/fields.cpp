@@ -42,6 +42,12 @@ const DukeLimits& duke_limits(const Target& target) {
     fail("{} is no port of Duke3D", target.title);
 }
 
+const DukeCode& duke_code(const Target& target) {
+    if (const DukeCode* code = build_port(target).duke_code)
+        return *code;
+    fail("{} is no port of Duke3D", target.title);
+}
+
 BuildView build_view(const Target& target) {
     return {build_port(target).display, build_game(target).scenery};
 }

@@ -10,7 +10,7 @@ namespace mw {
 namespace {
 
 constexpr int no_full_bright = 256;
-constexpr SpawnRules spawns_as_stored{.sector_lights_sprites = false, .role_of = nullptr};
+constexpr SpawnRules spawns_as_stored{.role_of = nullptr};
 
 constexpr SpecialSky duke_skies[] = {
     {duke::tile::cloudy_ocean, {8, 1, {}}},
@@ -54,7 +54,7 @@ constexpr BuildGame duke_game{
                 .mirror_tile = duke::tile::mirror,
                 .shifted_pal = std::nullopt,
                 .voxels = {}},
-    .spawning = {.sector_lights_sprites = true, .role_of = duke_role},
+    .spawning = {.role_of = duke_role},
     .first_full_bright = 240,
     .stock_files = duke_files,
     .stock_art_files = 20, // The Atomic Edition's.
@@ -72,7 +72,7 @@ constexpr BuildGame shadow_warrior_game{
                 .mirror_tile = 340,
                 .shifted_pal = std::nullopt,
                 .voxels = {}},
-    .spawning = {.sector_lights_sprites = false, .role_of = shadow_warrior_role},
+    .spawning = {.role_of = shadow_warrior_role},
     .first_full_bright = no_full_bright,
     .stock_files = {},
     .stock_art_files = INT_MAX,

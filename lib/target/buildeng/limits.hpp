@@ -30,9 +30,10 @@ struct BuildLimits {
 // What a Build port's map loader accepts, beside those sizes.
 struct MapLoading {
     int oldest_version;
-    bool blood_format;    // It loads Blood's maps, and no others.
-    bool repairs_sprites; // One with a wild index is dropped or given a sector.
-    bool uses_start;      // Otherwise a marker sprite places the player.
+    bool blood_format;            // It loads Blood's maps, and no others.
+    bool repairs_sprites;         // One with a wild index is dropped or given a sector.
+    bool refuses_wild_wall_lists; // Even that of a sector which nothing leads to.
+    bool uses_start;              // Otherwise a marker sprite places the player.
 };
 
 // Version 7 and older hold no more than this, whatever the port.

@@ -2,6 +2,7 @@
 
 #include "target/buildeng/con_dialect.hpp"
 #include "target/buildeng/def_dialect.hpp"
+#include "target/buildeng/duke_code.hpp"
 #include "target/buildeng/games.hpp"
 #include "target/buildeng/limits.hpp"
 #include "target/buildeng/media_formats.hpp"
@@ -19,6 +20,7 @@ struct BuildPort {
     BuildLimits limits;
     MapLoading map_loading;
     const DukeLimits* duke_limits; // Null unless the game has Duke3D's tags.
+    const DukeCode* duke_code;     // The same.
     VoxelLimits voxel_limits;
     MountRules mounting;
     BuildDisplay display;

@@ -13,9 +13,11 @@ struct BuildRenderer {
     bool pitch_follows_range; // horiz shears a wide frame further.
     bool masks_slopes;
     bool slopes_sprites;
-    bool transforms_voxels;   // Flips, x offset and alignment apply to them.
-    bool voxel_top_from_size; // Pivot plus half the height, rather than twice the pivot.
-    int voxel_mip_depth;      // Times the repeat: where the first coarser level starts.
+    bool turns_walls;
+    bool scrambles_floor_sprites; // Whose height is not a power of two.
+    bool transforms_voxels;       // Flips, x offset and alignment apply to them.
+    bool voxel_top_from_size;     // Pivot plus half the height, rather than twice the pivot.
+    int voxel_mip_depth;          // Times the repeat: where the first coarser level starts.
 };
 
 enum class BuildLens {

@@ -32,6 +32,35 @@ TEST(Fidelity, EverySceneAgreesWithEDuke32) {
     EXPECT_EQ(compared, 45);
 }
 
+// Shoots every camera in one folder of tests/data, and returns how many frames were compared.
+int expect_frames_of_the_game(std::string_view name, const std::vector<std::string>& options) {
+    const Path frames = source_path("tests/data") / name;
+    const Scratch folder;
+    std::vector<std::string> arguments{
+        "shoot",     frames, "--base", source_path("tests/data/eduke32/game.grp"),
+        "--cameras", frames, "-o",     "shots"};
+    arguments.insert(arguments.end(), options.begin(), options.end());
+    run(folder, "render-verify", arguments); // Some of the maps smear on purpose.
+    int compared = 0;
+    for (const auto& item : fs::recursive_directory_iterator(frames)) {
+        if (item.path().extension() != ".png")
+            continue;
+        const Path shot = item.path().lexically_relative(frames);
+        EXPECT_GE(agreement(item.path(), folder / "shots" / shot), 99) << shot;
+        ++compared;
+    }
+    return compared;
+}
+
+TEST(Fidelity, Duke3DAtRestAgreesWithTheWholeOfEDuke32) {
+    EXPECT_EQ(expect_frames_of_the_game("eduke32", {}), 124);
+}
+
+TEST(Fidelity, Duke3DAtRestAgreesWithTheWholeOfJFDuke3D) {
+    const Path scripts = source_path("tests/data/jfduke/scripts.grp");
+    EXPECT_EQ(expect_frames_of_the_game("jfduke", {"--base", scripts, "--target", "jfduke"}), 36);
+}
+
 TEST(Fidelity, KensGameAgreesWithEDuke32AfterBeingPackedAgain) {
     SKIP_WITHOUT_CORPUS();
     const Path ken = corpus() / "ken";

@@ -37,7 +37,8 @@ constexpr Rule too_many_moving_points{
 constexpr Rule too_many_player_starts{
     "too-many-player-starts", Severity::warning, "One kind of game has more than 15 extra starts.",
     "The map's own start takes one of 16 places, and a multiplayer game quits when they overflow. "
-    "Lotag 0 counts for deathmatch and 1 for co-op. Delete some."};
+    "Lotag 0 counts for deathmatch and 1 for co-op. Delete some. A sprite of any tile that was "
+    "saved with status 10 takes a place in every kind of game, and 16 of those are an error."};
 
 constexpr Rule sprite_table_full{
     "sprite-table-full", Severity::error, "The map leaves no room for the player or for shots.",
@@ -104,6 +105,20 @@ void check_sprite_counts(MapCheck& check, const DukeLimits& limits) {
             .severity = error_if(free < 0);
 }
 
+void check_saved_players(MapCheck& check, const DukeLimits& limits) {
+    const auto count = std::ranges::count_if(check.map.sprites, [&](const Sprite& sprite) {
+        return check.keeps_status(sprite, duke::status::player);
+    });
+    if (count > limits.player_starts)
+        check
+            .report_over(too_many_player_starts, "saved-players", count,
+                         fmt::format("the map has {} sprites saved with status {}, a player's, and "
+                                     "{} quits on more than {}; set their status to 0",
+                                     count, duke::status::player, check.target.title,
+                                     limits.player_starts))
+            .severity = Severity::error;
+}
+
 bool is_mirror(const build::Wall& wall) {
     return wall.overpicnum == duke::tile::mirror && wall.has(build::Wall::one_way);
 }
@@ -165,6 +180,7 @@ void check_sounds(MapCheck& check, const DukeLimits& limits) {
 void check_duke_limits(MapCheck& check) {
     const DukeLimits& limits = duke_limits(check.target);
     check_sprite_counts(check, limits);
+    check_saved_players(check, limits);
     check_wall_counts(check, limits);
     check_sounds(check, limits);
 }

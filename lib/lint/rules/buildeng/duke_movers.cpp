@@ -1,3 +1,4 @@
+#include "buildeng/duke_sprites.hpp"
 #include "lint/rules/buildeng/checks.hpp"
 
 namespace mw::lint {
@@ -11,7 +12,7 @@ constexpr Rule control_sprite_aligned{
     "control-sprite-aligned", Severity::warning,
     "An effector or other control sprite is wall- or floor-aligned.",
     "With a hitag, or shade 127, the game takes it for a prop and it never acts. Otherwise it "
-    "works, and gets a note. Press R on it until it faces the viewer."};
+    "works, and gets a note. EDuke32 is not affected. Press R on it until it faces the viewer."};
 
 constexpr Rule pivot_missing{
     "pivot-missing", Severity::error, "An SE 0 has no SE 1 with its hitag.",
@@ -53,7 +54,8 @@ void check_alignment(MapCheck& check, int index) {
     const Sprite& sprite = check.map.sprites[index];
     if (!duke::is_control_tile(sprite.picnum) || !sprite.has(Sprite::alignment) ||
         is_any_of(sprite.picnum, {duke::tile::cycler, duke::tile::speed}) ||
-        !check.map.has_sector(sprite.sectnum))
+        !check.map.has_sector(sprite.sectnum) ||
+        build::is_stood_up(sprite, duke_code(check.target)))
         return;
     check
         .report(control_sprite_aligned, {the_sprite(index)},
@@ -100,9 +102,13 @@ public:
                          : is_any_of(lotag,
                                      {se::boss_vehicle, se::subway_engine, se::two_way_train}))
                     check_vehicle(index);
-        for (const int index : indexes_of(check_.map.sprites))
-            if (check_.map.sprites[index].picnum == duke::tile::patrol_car)
+        for (const int index : indexes_of(check_.map.sprites)) {
+            const Sprite& sprite = check_.map.sprites[index];
+            if (sprite.picnum == duke::tile::patrol_car)
                 check_patrol_car(index);
+            else if (check_.keeps_status(sprite, duke::status::effector))
+                check_saved_as_effector(index);
+        }
     }
 
 private:
@@ -151,6 +157,17 @@ private:
                    vehicle.lotag == se::subway_engine) {
             need(0, true, "the game quits at the end of the route");
         }
+    }
+
+    void check_saved_as_effector(int index) {
+        const int lotag = check_.map.sprites[index].lotag;
+        if (is_any_of(lotag, {se::subway_engine, se::subway_car}) && !has_locator(0))
+            check_
+                .report(locator_missing, {the_sprite(index), object("locator", 0)},
+                        "is saved with status {}, so it runs as an SE {}, finds no locator and "
+                        "the game quits; set its status to 0",
+                        duke::status::effector, lotag)
+                .severity = Severity::error;
     }
 
     void check_patrol_car(int index) {

@@ -1,5 +1,6 @@
 #include "lint/rules/buildeng/map_check.hpp"
 
+#include "buildeng/duke_sprites.hpp"
 #include "buildeng/tror.hpp"
 #include "target/buildeng/games.hpp"
 
@@ -61,9 +62,13 @@ MapCheck::MapCheck(const build::Map& checked, const Origin& file, const MapConte
 }
 
 bool MapCheck::acts(const build::Sprite& sprite) const {
-    constexpr int inert_shade = 127;
-    return map.has_sector(sprite.sectnum) && !(sprite.has(build::Sprite::alignment) &&
-                                               (sprite.hitag != 0 || sprite.shade == inert_shade));
+    return map.has_sector(sprite.sectnum) &&
+           (!build::is_left_as_prop(sprite) || build::is_stood_up(sprite, duke_code(target)));
+}
+
+bool MapCheck::keeps_status(const build::Sprite& sprite, int status) const {
+    return sprite.statnum == status && map.has_sector(sprite.sectnum) &&
+           duke_role(sprite.picnum) == nullptr;
 }
 
 bool MapCheck::travels(int sector) const {

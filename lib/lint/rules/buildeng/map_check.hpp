@@ -90,6 +90,8 @@ public:
 
     // Whether Duke3D gives this sprite its tile's behaviour. An aligned one may be left as a prop.
     bool acts(const build::Sprite& sprite) const;
+    // Whether it was saved in that status list, and nothing moves it out as it spawns.
+    bool keeps_status(const build::Sprite& sprite, int status) const;
     bool has_effector(int sector, int lotag) const { return effector_kinds_[sector][lotag]; }
     // Whether the game is known to move the sector's corners.
     bool travels(int sector) const;

@@ -5,10 +5,12 @@ namespace {
 
 using build::Surface;
 
-constexpr Rule wall_list_out_of_range{
-    "wall-list-out-of-range", Severity::error, "A sector's walls lie outside the map's wall list.",
-    "Drawing, entering or searching the sector reads outside the walls. It is a warning where "
-    "nothing leads to the sector. Delete the sector, or go back to a backup."};
+constexpr Rule wall_list_out_of_range{"wall-list-out-of-range", Severity::error,
+                                      "A sector's walls lie outside the map's wall list.",
+                                      "Drawing, entering or searching the sector reads outside the "
+                                      "walls. EDuke32 refuses the map; for "
+                                      "other ports it is a warning where nothing leads to the "
+                                      "sector. Delete the sector, or go back to a backup."};
 
 constexpr Rule wall_list_out_of_order{
     "wall-list-out-of-order", Severity::warning,
@@ -60,7 +62,8 @@ void check_wall_lists(MapCheck& check) {
                         "claims walls {} to {} of {}, so the game reads outside them; restore a "
                         "backup",
                         sector.wallptr, end - 1, map.walls.size())
-                .severity = error_if(check.in_use(index));
+                .severity =
+                error_if(check.in_use(index) || map_loading(check.target).refuses_wild_wall_lists);
             expected += sector.wallnum;
             continue;
         }

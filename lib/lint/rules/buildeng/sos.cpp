@@ -82,6 +82,10 @@ public:
         return found;
     }
 
+    bool has_opening(int set) const {
+        return !std::ranges::all_of(openings(set).by_side, std::ranges::empty);
+    }
+
     const SosDialect& dialect;
     const std::vector<SosSet> sets;
 
@@ -201,6 +205,15 @@ void check_surface(MapCheck& check, const SosReading& reading, int sector, Side 
                     "solid, or add a set",
                     name_of(side))
             .severity = warning_if(!blends || surface.has(Surface::translucent));
+    else if (!build::is_sos_opening(surface, reading.dialect) &&
+             reading.has_opening(reading.owner(sector, side)))
+        check
+            .report(
+                sos_glass_starts_no_view, {the_sector(sector), the_surface(side)},
+                "has a see-through {} that starts no view in {}, so it smears unless tile {} is "
+                "on the screen too; give it that tile",
+                name_of(side), reading.dialect.title, reading.dialect.opening_tile)
+            .severity = warning_if(surface.has(Surface::translucent));
 }
 
 void check_sos(MapCheck& check) {
@@ -216,9 +229,10 @@ void check_sos(MapCheck& check) {
 }
 
 constexpr const Rule* sos_rules[] = {
-    &sos_anchor_missing,   &sos_anchor_repeated, &sos_anchors_level,  &sos_opening_missing,
-    &sos_openings_differ,  &sos_heights_differ,  &sos_viewer_missing, &sos_viewer_inactive,
-    &sos_viewer_over_void, &sos_levels_unlinked, &see_through_slope,  &see_through_without_set};
+    &sos_anchor_missing,   &sos_anchor_repeated, &sos_anchors_level,      &sos_opening_missing,
+    &sos_openings_differ,  &sos_heights_differ,  &sos_viewer_missing,     &sos_viewer_inactive,
+    &sos_viewer_over_void, &sos_pushing_mixed,   &sos_pushed_twice,       &sos_glass_starts_no_view,
+    &sos_levels_unlinked,  &see_through_slope,   &see_through_without_set};
 
 } // namespace
 

@@ -35,7 +35,8 @@ inline constexpr Rule sos_openings_differ{
 inline constexpr Rule sos_heights_differ{
     "sos-heights-differ", Severity::warning, "An upper floor does not meet the ceiling under it.",
     "The levels then run into each other, or leave a band that is not drawn. The stock game and "
-    "Shadow Warrior need both levels built at their true heights. cDuke3D and EDuke32 bring the "
+    "Shadow Warrior need both levels built at their true heights, though in the stock game SE 42 "
+    "and 43 fill a gap. cDuke3D and EDuke32 bring the "
     "anchors' floor and ceiling together; a cDuke3D anchor that faces 1024 or more stands for its "
     "own height instead."};
 
@@ -43,7 +44,8 @@ inline constexpr Rule sos_viewer_missing{
     "sos-viewer-missing", Severity::warning, "A sector at an opening has no viewer.",
     "The other level is drawn only while the player is in a sector with a viewer of the set: SE 42 "
     "or 44 above and SE 43 or 45 below, or in Shadow Warrior markers 111 and 110. From any other "
-    "sector the opening smears. The opening and its neighbours are checked."};
+    "sector the opening smears. The opening and its neighbours are checked, and for the stock game "
+    "every sector with a clear view of it."};
 
 inline constexpr Rule sos_viewer_inactive{
     "sos-viewer-inactive", Severity::warning, "None of a sector's viewers starts a view.",
@@ -54,7 +56,28 @@ inline constexpr Rule sos_viewer_over_void{
     "sos-viewer-over-void", Severity::warning,
     "A viewer's sector has nothing of the other level over or under it.",
     "The second view starts from the same spot of the other level, and from void it draws nothing. "
-    "Pad the other level with shut sectors at the height of the opening."};
+    "The stock game starts in the far anchor's sector instead, and misses only the openings "
+    "between that and the eye; but an unrelated room at that spot hides them all. Pad the other "
+    "level with shut sectors at the height of the opening."};
+
+inline constexpr Rule sos_pushing_mixed{
+    "sos-pushing-mixed", Severity::warning,
+    "The second view starts in a pushed sector and comes to one that is not pushed.",
+    "SE 42 and 43 push their sector's floor or ceiling past the eye, and SE 44 and 45 do not. The "
+    "step between the two kinds is drawn as a wall, which fills the opening. Push every sector "
+    "between the eye and the opening, or none."};
+
+inline constexpr Rule sos_pushed_twice{
+    "sos-pushed-twice", Severity::warning, "A sector has two SE 42, or two SE 43, of one set.",
+    "The stock game moves its floor or ceiling twice and puts it back once. After the first look "
+    "through the opening it stays far away, and smears. Delete one."};
+
+inline constexpr Rule sos_glass_starts_no_view{
+    "sos-glass-starts-no-view", Severity::warning,
+    "A masked or translucent surface of a set does not start the second view.",
+    "The stock game draws the other level only while tile 13 is on the screen, so at other times "
+    "the surface smears. A masked one gets a note, as it does so only where its tile has holes. "
+    "Give it tile 13 and lay a sprite over it, or put tile 13 where it is always in view."};
 
 inline constexpr Rule sos_levels_unlinked{
     "sos-levels-unlinked", Severity::warning, "There is no way between the levels of a set.",
