@@ -78,8 +78,9 @@ std::span<const SectionMarks> marked_sections() {
 }
 
 Origin Lump::origin() const {
-    return file != nullptr ? file->source().origin()
-                           : Origin{holder->describe(), std::string(name.text())};
+    return file != nullptr
+               ? file->source().origin()
+               : Origin{holder != nullptr ? holder->describe() : "", std::string(name.text())};
 }
 
 std::size_t Lump::size() const {

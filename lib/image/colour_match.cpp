@@ -11,11 +11,6 @@ constexpr int cell_bits = 4;
 constexpr int cell_size = 1 << cell_bits;
 constexpr int cells_per_side = 256 / cell_size;
 
-// The eye is keenest for green and dullest for blue.
-int weighted_square(int r, int g, int b) {
-    return 3 * r * r + 4 * g * g + 2 * b * b;
-}
-
 // The least and the greatest gap between a channel's value and those in the cell around `inside`.
 std::pair<int, int> gaps_to_cell(int value, int inside) {
     const int low = inside & -cell_size;
@@ -25,8 +20,8 @@ std::pair<int, int> gaps_to_cell(int value, int inside) {
 
 } // namespace
 
-ColourMatcher::ColourMatcher(const Palette& palette, const IndexSet& usable)
-    : palette_(palette), usable_(usable),
+ColourMatcher::ColourMatcher(const Palette& palette, const IndexSet& usable, ChannelWeights weights)
+    : palette_(palette), usable_(usable), weights_(weights),
       candidates_(cells_per_side * cells_per_side * cells_per_side) {}
 
 std::uint8_t ColourMatcher::nearest(Rgb colour) {
@@ -35,7 +30,7 @@ std::uint8_t ColourMatcher::nearest(Rgb colour) {
     for (const std::uint8_t index : candidates_near(colour)) {
         const Rgb entry = palette_[index];
         const int distance =
-            weighted_square(entry.r - colour.r, entry.g - colour.g, entry.b - colour.b);
+            weights_.square(entry.r - colour.r, entry.g - colour.g, entry.b - colour.b);
         if (distance < best_distance) {
             best_distance = distance;
             best = index;
@@ -59,9 +54,9 @@ const Bytes& ColourMatcher::candidates_near(Rgb colour) {
         const auto [near_r, far_r] = gaps_to_cell(palette_[index].r, colour.r);
         const auto [near_g, far_g] = gaps_to_cell(palette_[index].g, colour.g);
         const auto [near_b, far_b] = gaps_to_cell(palette_[index].b, colour.b);
-        nearest_approach[index] = weighted_square(near_r, near_g, near_b);
+        nearest_approach[index] = weights_.square(near_r, near_g, near_b);
         if (usable_[index])
-            bound = std::min(bound, weighted_square(far_r, far_g, far_b));
+            bound = std::min(bound, weights_.square(far_r, far_g, far_b));
     }
     for (int index = 0; index < 256; ++index)
         if (usable_[index] && nearest_approach[index] <= bound)

@@ -12,10 +12,23 @@ using IndexSet = std::bitset<256>;
 
 inline const IndexSet every_index = IndexSet().set();
 
+// How much a difference in each channel counts.
+struct ChannelWeights {
+    // The eye is keenest for green and dullest for blue.
+    int r = 3;
+    int g = 4;
+    int b = 2;
+
+    int square(int red, int green, int blue) const {
+        return r * red * red + g * green * green + b * blue * blue;
+    }
+};
+
 // Finds the palette entry nearest to a colour. It learns as it goes, so each thread needs its own.
 class ColourMatcher {
 public:
-    explicit ColourMatcher(const Palette& palette, const IndexSet& usable = every_index);
+    explicit ColourMatcher(const Palette& palette, const IndexSet& usable = every_index,
+                           ChannelWeights weights = {});
 
     const Palette& palette() const { return palette_; }
     // Of entries that are equally near, the lowest.
@@ -26,6 +39,7 @@ private:
 
     Palette palette_;
     IndexSet usable_;
+    ChannelWeights weights_;
     std::vector<Bytes> candidates_; // For each cell of the colour cube, once it has been asked for.
 };
 

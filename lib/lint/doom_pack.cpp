@@ -7,7 +7,12 @@
 namespace mw::lint {
 
 Findings check_doom_pack(const doom::Mod& mod) {
-    return check_packs(mod).findings;
+    doom::PackCheck check = check_packs(mod);
+    if (check.lacks_game)
+        std::erase_if(check.findings, [](const Finding& finding) {
+            return !doom::holds_without_game(*finding.rule);
+        });
+    return check.findings;
 }
 
 Findings check_misdrawn_walls(const doom::Mod& mod) {

@@ -5,7 +5,8 @@
 namespace mw::lint {
 
 // What the mod's files do to textures and flats, and to each other, without the maps' own faults.
-// Damaged lists and tables are among the findings.
+// Damaged lists and tables are among the findings. With no IWAD, it says only what none would
+// change.
 Findings check_doom_pack(const doom::Mod& mod);
 
 // The lines of its maps on which Medusa or tutti-frutti shows, which are as much faults of the

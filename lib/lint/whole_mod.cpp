@@ -4,6 +4,7 @@
 #include "archive/rules.hpp"
 #include "base/cut_short.hpp"
 #include "lint/build_add_on.hpp"
+#include "lint/doom_pack.hpp"
 #include "lint/scripts.hpp"
 #include "script/rules.hpp"
 
@@ -50,6 +51,10 @@ void add(ModCheck& check, const build::Mod& mod) {
 
 void add(ModCheck& check, const doom::Mod& mod) {
     add_once(check.targets, &mod.target());
+    append(check.findings, check_doom_pack(mod));
+    std::ranges::copy(doom_pack_rules(), back_inserter(check.rules));
+    for (const doom::Wad& wad : mod.own())
+        check.checked.push_back(wad.origin());
     if (!mod.knows_every_texture())
         add_once(check.gaps, "without the game's data");
 }

@@ -218,7 +218,7 @@ ExportedPack export_wad(const Wad& wad, const Mod& mod, const Path& palette_file
 ExportedPack export_pack(const Mod& mod, const Path& palette, int jobs) {
     if (mod.own().size() == 1 && !mod.own()[0].is_pk3())
         return export_wad(mod.own()[0], mod, palette, jobs);
-    const Merge merge = as_one_file(mod, mod.own()[0].origin().file, PackForm::wad);
+    const Merge merge = as_one_file(mod.own(), mod, mod.own()[0].origin().file, PackForm::wad);
     ExportedPack pack =
         merge.file ? export_wad(merge.file->wad, mod, palette, jobs) : ExportedPack();
     pack.findings = merge.findings;

@@ -91,6 +91,7 @@ Findings check_written(const PackFile& pack, const Base& base) {
                         counted(pack.left_out.size(), "file"), listed(pack.left_out, most_shown))});
         for (const std::string& file : pack.left_out)
             finding.objects.push_back(object("file", file));
+        finding.lists_faults = true;
     }
     if (const Names names = textures_needing_extras(pack.wad, base); !names.empty()) {
         const Iwad& iwad = base.set.iwad();

@@ -59,8 +59,7 @@ public:
             waivers_[waiver.rule].push_back(&waiver);
         for (const Rule* rule : policy.known_rules)
             known_.insert(rule->name);
-        for (const Rule* rule : report.unsought)
-            known_.insert(rule->name);
+
         for (const Finding& finding : report.findings)
             known_.insert(finding.rule->name);
         known_.insert({stale_waiver.name, unknown_rule.name});

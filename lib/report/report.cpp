@@ -11,8 +11,7 @@ std::set<std::string_view> sought_rules(const Report& report) {
     std::set<std::string_view> names;
     for (const Rule* rule : report.rules)
         names.insert(rule->name);
-    for (const Rule* rule : report.unsought)
-        names.erase(rule->name);
+
     return names;
 }
 

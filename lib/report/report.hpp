@@ -24,8 +24,7 @@ struct Report {
     std::vector<Origin> checked;
     // Some of the input was left out, and a waiver that covers nothing here may be for that.
     bool is_partial = false;
-    // Rules that the tool has, but that this check may not have looked for.
-    std::vector<const Rule*> unsought;
+
     // Findings that were taken out before printing.
     std::size_t waived = 0;
     std::size_t in_baseline = 0;
@@ -33,7 +32,7 @@ struct Report {
     std::function<void(const Report&)> after_review;
 };
 
-// The names of the rules that the check is sure to have looked for.
+// The names of the rules that the check looked for.
 std::set<std::string_view> sought_rules(const Report& report);
 
 // "eduke32, boom", for Report::target: each once, in their usual order. Null is passed over.

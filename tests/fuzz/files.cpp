@@ -4,9 +4,12 @@
 #include "buildeng/art.hpp"
 #include "buildeng/palette_files.hpp"
 #include "cli/project_file.hpp"
+#include "doom/dmx_sound.hpp"
 #include "doom/source_text.hpp"
+#include "doom/wadinfo.hpp"
 #include "game/buildeng/art_source/manifest.hpp"
 #include "game/game_palette.hpp"
+#include "image/image_file.hpp"
 #include "image/png.hpp"
 #include "report/baseline.hpp"
 #include "shots/buildeng/cameras.hpp"
@@ -62,7 +65,9 @@ void picture(const Blob& input) {
     attempt([&] { build::read_palette_file(input); });
     attempt([&] { build::read_lookup_file(input); });
     attempt([&] { read_any_palette(input); });
-    const PngImage png = read_png(input);
+    attempt([&] { doom::sound_from_wav(input); });
+    read_image_header(input.bytes());
+    const PngImage png = read_image(input);
     for (int y = 0; y < png.height; ++y)
         png.colour_at(std::size_t(y) * png.width + y % png.width);
 }
@@ -86,6 +91,8 @@ void settings(const Blob& input) {
     });
     attempt([&] { write_manifest(build::read_manifest(input)); });
     attempt([&] { write_texture_text(doom::read_texture_text(input)); });
+    attempt([&] { doom::read_wadinfo(input); });
+    attempt([&] { doom::speaker_sound_from_text(input); });
     attempt([&] { write_table_text(doom::read_table_text(input)); });
     attempt([&] { voxel::PivotTable(input).unused_rows({}, false); });
     attempt([&] { use_project_file(input); });

@@ -25,6 +25,7 @@ constexpr FuzzTarget fuzz_targets[] = {
     {"build-draw", build_draw},
     {"build-add-on", build_add_on},
     {"doom-textures", doom_textures},
+    {"doom-pack", doom_pack},
     {"doom-map", doom_map},
     {"wolf", wolf_files},
 };

@@ -23,6 +23,7 @@ void build_draw(const Blob& input);
 void build_add_on(const Blob& grp);
 
 void doom_textures(const Blob& wad);
+void doom_pack(const Blob& wad);
 void doom_map(const Blob& wad);
 
 void wolf_files(const Blob& grp);

@@ -39,6 +39,19 @@ TEST(CheckPacks, AnOverrideMayStillAStockAnimation) {
     }
 }
 
+TEST(CheckPacks, AProjectForTheOriginalGameMayDropAFreeIwadsTextures) {
+    const doom::Wad pack = pack_for_original("A", 20);
+    EXPECT_EQ(checked({pack}, Port::boom, {second_game(true)}).at(0).severity, Severity::warning);
+    const auto with_map = [&](LumpName wall) {
+        const doom::Wad map = WadBuilder().map_using("MAP01", {wall}).wad();
+        return check_packs(
+                   doom::Mod({{second_game(true)}, {pack, map}, {{map}}}, target_of(Port::boom)))
+            .findings;
+    };
+    EXPECT_EQ(with_map("A").at(0).severity, Severity::note);
+    EXPECT_THAT(rules_of(with_map("FREE1")), Contains("map-loses-textures"));
+}
+
 TEST(CheckPacks, BoomNeedsAStartMarkerForFlats) {
     const auto pack = WadBuilder().lump("GOO", Bytes(doom::flat_bytes)).lump("F_END").wad();
     EXPECT_THAT(rules_of(checked({pack})), ElementsAre("flat-lost"));

@@ -122,6 +122,9 @@ TEST_F(Rules, pack_merging) {
     fires("lump-clash",
           pack_merge(WadBuilder().text("D_RUNNIN", "a"), WadBuilder().text("D_RUNNIN", "b")));
     fires("palette-clash", pack_merge(grey_palette(9), grey_palette(10)));
+    fires("rename-not-followed",
+          wadtex_on("merge -o out.wad --on-clash rename",
+                    {one_texture("A", 20), one_texture("A", 21).text("ZSCRIPT", "Find(\"A\");")}));
     fires("becomes-animated", pack_merge(WadBuilder().flats({{"A2", 21}}), animated));
     const WadBuilder reordered = WadBuilder()
                                      .flats({{"NUKAGE3", 14}, {"NUKAGE2", 13}, {"NUKAGE1", 12}})

@@ -88,18 +88,19 @@ InputFiles read_input(const Archive& archive, std::span<const Wad> below, const 
         return files;
     }
 
+    const bool is_source = is_source_tree(archive);
     try {
-        if (is_source_tree(archive))
+        if (is_source)
             return built_files(archive, below, options, findings);
     } catch (const Error& error) {
-        findings.push_back(unreadable(error));
-        return files;
+        findings.push_back(unreadable(error)); // Its maps can still be read.
     }
 
     const std::vector<std::string> filters = iwad_of(below).filters();
     const std::vector<Pk3Entry> entries = read_pk3_directory(archive, filters);
-    const Wad* pk3 =
-        has_resources(archive, entries) ? &files.resources.emplace_back(archive, filters) : nullptr;
+    const Wad* pk3 = !is_source && has_resources(archive, entries)
+                         ? &files.resources.emplace_back(archive, filters)
+                         : nullptr;
     // A folder with neither may be a project's, with its resource WADs anywhere.
     const bool is_strict =
         pk3 != nullptr && (archive.kind() != ArchiveKind::folder ||

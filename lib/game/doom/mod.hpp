@@ -55,6 +55,7 @@ public:
     // Whether a name that is not loaded can be called unknown.
     bool knows_every_texture() const { return base_count_ > 0 || has_game_data(); }
 
+    bool has_maps() const { return !with_maps_.empty(); }
     // Of a WAD's maps with one name, only the last is played.
     std::vector<FoundMap> maps() const;
     // Those of the last file of the base that has any: where a pack without maps can be seen.

@@ -5,6 +5,7 @@
 #include "doom/udmf.hpp"
 #include "game/doom/detection.hpp"
 #include "game/doom/input_files.hpp"
+#include "game/doom/tables/pack_writer.hpp"
 
 #include <algorithm>
 
@@ -180,7 +181,13 @@ std::shared_ptr<const Mod> open_packs(std::span<const Path> packs, const ModOpti
     for (const Wad& wad : files.own)
         if (has_maps(wad))
             files.with_maps.push_back({wad});
-    return mod_of(std::move(files), options);
+    if (form_named_by(output) == PackForm::wad)
+        return mod_of(std::move(files), options);
+    const Target& named = choose_target(Family::doom, options.target);
+    if (!doom_rules(named).loading.has_sections)
+        fail_usage("--target", "{} cannot load a PK3; name a WAD as the output", named.title);
+    return std::make_shared<const Mod>(std::move(files),
+                                       &named == options.target ? named : target_of(Port::zdoom));
 }
 
 std::shared_ptr<const Mod> open_packs(std::span<const Path> packs, const ModOptions& options,

@@ -124,14 +124,16 @@ PackCheck check_packs(const Mod& mod) {
         append(findings, mod.texture_findings());
     const TextureSet& loaded = sound ? *sound : mod.textures();
     const Packs all(mod.base(), wads, target);
-    append(findings, check_load_order(all, loaded, target));
+    append(findings, check_load_order(all, loaded, mod));
     append(findings, check_tables_fit(loaded, target));
     append(findings, check_scripts(loaded, target));
     append(findings, check_animations(loaded, target));
     append(findings, check_textures(all, loaded, target));
     for (const Pack& pack : all.packs)
         append(findings, check_hidden(pack));
-    if (!mod.knows_every_texture() && !loaded.has_palette())
+    check.lacks_game = !mod.knows_every_texture() && !loaded.has_palette();
+    if (check.lacks_game)
+
         findings.push_back({&checked_without_game, wads.front().origin(),
                             "no IWAD is loaded, so the game's own patches count as missing; pass "
                             "it as --base"});
@@ -139,6 +141,11 @@ PackCheck check_packs(const Mod& mod) {
     check.textures = loaded.textures().size();
     check.flats = loaded.flats().size();
     return check;
+}
+
+bool holds_without_game(const Rule& rule) {
+    return &rule == &unreadable_file || &rule == &strife_list || &rule == &too_many_textures ||
+           &rule == &broken_textures_lump;
 }
 
 } // namespace mw::doom

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/severity.hpp"
+#include "game/doom/mod.hpp"
 #include "packs/pack.hpp"
 
 // What goes wrong in the target engine, for `check` and for the commands that vouch for a result.
@@ -24,7 +25,7 @@ Findings check_animations(const TextureSet& loaded, const Target& target);
 Findings check_hidden(const Pack& pack);
 
 // What the files of a load order do to each other, and to the maps among them.
-Findings check_load_order(const Packs& all, const TextureSet& loaded, const Target& target);
+Findings check_load_order(const Packs& all, const TextureSet& loaded, const Mod& mod);
 
 // The part of that which concerns ANIMATED and SWITCHES.
 Findings check_lost_tables(const Packs& all, const TextureSet& loaded, const NameSet& lost_walls,

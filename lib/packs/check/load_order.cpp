@@ -32,12 +32,18 @@ const Rule extras_ignored{"extras-ignored", Severity::warning,
 
 class LoadOrderCheck {
 public:
-    LoadOrderCheck(const Packs& all, const TextureSet& loaded, const Target& target)
-        : all_(all), loaded_(loaded), target_(target) {}
+    LoadOrderCheck(const Packs& all, const TextureSet& loaded, const Mod& mod)
+        : all_(all), loaded_(loaded), target_(mod.target()),
+          only_stands_in_(std::ranges::any_of(all.packs,
+                                              [&](const Pack& pack) {
+                                                  return all.base.is_originals_list(
+                                                      pack.listed_names());
+                                              }) &&
+                          mod.has_maps()) {}
 
     Findings run() {
         check_patch_names();
-        check_walls(all_.base.tables.walls, true);
+        check_base_walls();
         check_flats(all_.base.tables.flats, true);
         for (const Pack& pack : all_.packs) {
             check_walls(pack.tables.walls, false);
@@ -83,6 +89,25 @@ private:
         shadowed.report(wrong_patches, Severity::error,
                         "{0} would take a flat or sprite that is named like a patch; rename one",
                         findings_);
+    }
+
+    // A project for the original game replaces a free IWAD's list, and is not there to play that
+    // IWAD's maps. What it takes from those is worth only a note.
+    void check_base_walls() {
+        if (!only_stands_in_) {
+            check_walls(all_.base.tables.walls, true);
+            return;
+        }
+        std::vector<TableEntry> walls = all_.base.tables.walls;
+        const auto extras =
+            std::stable_partition(walls.begin(), walls.end(), [&](const TableEntry& wall) {
+                return !all_.base.is_extra_wall(wall.name());
+            });
+        check_walls({walls.begin(), extras}, true);
+        const std::size_t before = findings_.size();
+        check_walls({extras, walls.end()}, true);
+        for (Finding& finding : std::span(findings_).subspan(before))
+            finding.severity = Severity::note;
     }
 
     // Packs are meant to change the base's looks, but not each other's.
@@ -204,6 +229,8 @@ private:
     void check_map(const MapLumps& map) {
         UsedNames used;
         collect_names(map, used);
+        if (only_stands_in_ && all_.base.holds(map.lumps.data()))
+            std::erase_if(used.walls, [&](LumpName name) { return all_.base.is_extra_wall(name); });
         const bool quits = loaded_.rules().quits_on.unknown_name_in_map;
         for (const Surface surface : both_surfaces) {
             Names gone;
@@ -217,7 +244,7 @@ private:
                     fmt::format("{} loses {}, so {}", map.name(), some(name_of(surface), gone),
                                 quits ? "vanilla quits on loading it"
                                       : "nothing right is drawn there"));
-            finding.objects.insert(finding.objects.begin(), object("map", map.name()));
+            finding.objects.push_back(object("map", map.name()));
             finding.severity = error_if(quits);
         }
     }
@@ -239,6 +266,7 @@ private:
     const Packs& all_;
     const TextureSet& loaded_;
     const Target& target_;
+    bool only_stands_in_; // The base is a free IWAD, and the mod has maps for the original game.
     Findings findings_;
     UsedNames lost_;
     NameSet reported_; // Textures with the wrong patches.
@@ -252,8 +280,8 @@ constexpr const Rule* all_load_order_rules[] = {
 
 const RuleGroup load_order_rules{"Doom: what packs do to each other", all_load_order_rules};
 
-Findings check_load_order(const Packs& all, const TextureSet& loaded, const Target& target) {
-    return LoadOrderCheck(all, loaded, target).run();
+Findings check_load_order(const Packs& all, const TextureSet& loaded, const Mod& mod) {
+    return LoadOrderCheck(all, loaded, mod).run();
 }
 
 } // namespace mw::doom

@@ -20,11 +20,6 @@ const Rule lump_clash{"lump-clash", Severity::error,
                       "Packs hold different lumps or maps under one name.", how_to_settle};
 const Rule palette_clash{"palette-clash", Severity::error,
                          "A pack's own palette would recolour the others.", how_to_settle};
-const Rule list_for_other_iwad{
-    "list-for-other-iwad", Severity::warning,
-    "A pack repeats the texture list of another IWAD than the base.",
-    "Its stock textures then seem to be changes. Pass that IWAD as --base."};
-
 struct ClashWording {
     const Rule* rule;
     std::string_view noun;
@@ -120,6 +115,11 @@ constexpr const Rule* all_clash_rules[] = {&texture_clash,      &flat_clash, &an
                                            &list_for_other_iwad};
 
 } // namespace
+
+const Rule list_for_other_iwad{
+    "list-for-other-iwad", Severity::warning,
+    "A pack repeats the texture list of another IWAD than the base.",
+    "Its stock textures then seem to be changes. Pass that IWAD as --base."};
 
 const RuleGroup clash_rules{"Doom: clashes in a merge", all_clash_rules};
 

@@ -97,6 +97,7 @@ Clash clash_of(Clash::Kind kind, LumpName name, const Choice<Value>& choice) {
 Findings clash_findings(std::span<const Clash> clashes, std::span<const Pack> packs,
                         OnClash policy);
 
+extern const Rule list_for_other_iwad;
 extern const RuleGroup clash_rules;
 
 } // namespace mw::doom

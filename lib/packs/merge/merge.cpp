@@ -4,6 +4,9 @@
 #include "packs/merge/output.hpp"
 #include "packs/merge/recolour.hpp"
 #include "packs/output.hpp"
+#include "packs/script_words.hpp"
+
+#include <range/v3/view/zip.hpp>
 
 namespace mw::doom {
 namespace {
@@ -18,8 +21,15 @@ const Rule becomes_animated{
     "Two packs share a picture that only one of them animates.",
     "It moves in the other pack's maps too. Give it another name there if it must stand still."};
 
-constexpr const Rule* all_merge_rules[] = {&animation_dropped, &becomes_animated,
-                                           &map_info_silenced, &look_not_kept};
+const Rule rename_not_followed{
+    "rename-not-followed", Severity::warning,
+    "A renamed texture or flat is also named where that cannot be changed.",
+    "Compiled ACS, ZScript, DEHACKED and the game's own skies still use the old name, and so show "
+    "the "
+    "other pack's picture. Change the script, or let this pack keep the name by putting it first."};
+
+constexpr const Rule* all_merge_rules[] = {&rename_not_followed, &animation_dropped,
+                                           &becomes_animated, &map_info_silenced, &look_not_kept};
 
 // The pack that maps were made for, if it matters: the one whose new names they need.
 std::size_t pack_for_maps(const Wad& maps, std::span<const Pack> packs) {
@@ -114,6 +124,39 @@ Findings check_still_pictures(const Base& base, const Pack& pack, const TextureT
                                       some("picture", names)))};
 }
 
+// Map info and the scripts that are about textures are rewritten, but code is not.
+Findings check_renames_followed(const Pack& pack, const ScriptPlan& scripts) {
+    if (pack.renames.walls.empty() && pack.renames.flats.empty())
+        return {};
+    static const NameSet code{"ZSCRIPT", "DECORATE", "DEHACKED"};
+    ScriptWords words;
+    for (const Lump& lump : pack.wad.lumps())
+        if (const auto script = scripts.scripts.find(&lump);
+            lump.section == Section::acs ||
+            (script != scripts.scripts.end() && code.contains(script->second->name)))
+            words.add_lump(lump);
+    for (const Wad& wad : stacked({&pack.wad, 1}, pack.map_files))
+        words.add_map_scripts(wad);
+
+    const StockNames& stock = pack.set->iwad().stock;
+    Findings findings;
+    for (const Surface surface : both_surfaces) {
+        Names names;
+        for (const auto& [from, to] :
+             std::map(pack.renames[surface].begin(), pack.renames[surface].end()))
+            if (words.naming(from.text()) != nullptr ||
+                (surface == Surface::wall && std::ranges::count(stock.skies, from) > 0))
+                names.push_back(from);
+        if (!names.empty())
+            findings.push_back(
+                finding_about(rename_not_followed, pack.wad.origin(), name_of(surface), names,
+                              fmt::format("a script, or the game itself, still calls {} by the old "
+                                          "name, and will get the other pack's",
+                                          some(name_of(surface), names))));
+    }
+    return findings;
+}
+
 // Fills in the merged file, unless there is an error or verifying it adds one.
 void finish_merge(const MergePlan& plan, const UniqueNames& new_names, Merge& merge) {
     if (has_errors(merge.findings))
@@ -196,7 +239,8 @@ Merge merge_packs(std::span<const Wad> base, std::span<const Wad> wads, const Ta
     merge.clashes.insert(merge.clashes.end(), lumps.clashes.begin(), lumps.clashes.end());
 
     merge.findings = clash_findings(merge.clashes, all->packs, policy);
-    for (const Pack& pack : packs) {
+    for (const auto& [pack, plan] : ranges::views::zip(packs, scripts)) {
+        append(merge.findings, check_renames_followed(pack, plan));
         append(merge.findings, check_hidden(pack));
         append(merge.findings, check_still_pictures(all->base, pack, merged.tables));
     }
@@ -206,8 +250,13 @@ Merge merge_packs(std::span<const Wad> base, std::span<const Wad> wads, const Ta
     return merge;
 }
 
-Merge as_one_file(const Mod& mod, const Path& output, PackForm form) {
-    return merge_packs(mod.base(), mod.own(), mod.target(), {output, form, OnClash::last});
+Merge as_one_file(std::span<const Wad> files, const Mod& mod, const Path& output, PackForm form) {
+    Merge merge = merge_packs(mod.base(), files, mod.target(), {output, form, OnClash::last});
+    // One pack's list comes through as it is, whichever IWAD it was made for.
+    std::erase_if(merge.findings, [](const Finding& finding) {
+        return finding.rule == &list_for_other_iwad && finding.objects.empty();
+    });
+    return merge;
 }
 
 } // namespace mw::doom

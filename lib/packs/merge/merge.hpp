@@ -44,7 +44,7 @@ struct Merge {
 Merge merge_packs(std::span<const Wad> base, std::span<const Wad> packs, const Target& target,
                   const MergeOptions& options);
 
-// The mod's own files as one, in which the later of any two that clash wins.
-Merge as_one_file(const Mod& mod, const Path& output, PackForm form);
+// Files that are loaded together over the mod's base, as one. The later of any two that clash wins.
+Merge as_one_file(std::span<const Wad> files, const Mod& mod, const Path& output, PackForm form);
 
 } // namespace mw::doom

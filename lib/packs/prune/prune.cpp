@@ -338,8 +338,7 @@ Prune prune_pack(const Mod& mod, const PruneOptions& options) {
     files.reserve(own.size());
     for (std::size_t i = 0; i < own.size(); ++i)
         files.push_back(pruned[i].finish(own[i].origin().describe(), form_of(own[i]), iwad).wad);
-    Merge merge =
-        merge_packs(mod.base(), files, mod.target(), {options.output, form, OnClash::last});
+    Merge merge = as_one_file(files, mod, options.output, form);
     result.findings = std::move(merge.findings);
     result.file = std::move(merge.file);
     return result;

@@ -2,7 +2,7 @@
 
 #include "doom/map_textures.hpp"
 #include "game/doom/mod.hpp"
-#include "packs/prune/script_words.hpp"
+#include "packs/script_words.hpp"
 
 #include <deque>
 #include <set>

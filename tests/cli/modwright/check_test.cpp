@@ -27,6 +27,14 @@ TEST_F(ModwrightCheck, ChecksTheMapsOfADoomModInAnyForm) {
     }
 }
 
+TEST_F(ModwrightCheck, ChecksADoomPacksTexturesIfItHasTheGame) {
+    folder.write("game.wad", tiny_game().bytes());
+    folder.write("pack.wad",
+                 WadBuilder().list("TEXTURE2", {wall("MOSS", "GONE")}).pnames().bytes());
+    EXPECT_THAT(rules("modwright check pack.wad --base game.wad"), Contains("missing-patch"));
+    EXPECT_THAT(rules("modwright check pack.wad"), testing::Not(Contains("missing-patch")));
+}
+
 TEST_F(ModwrightCheck, ChecksABuildAddOnsScriptsAndMaps) {
     folder.write("mod/A.MAP", room_showing(300));
     folder.write("mod/duke3d.def", "oops\n");

@@ -90,7 +90,7 @@ TEST_F(Check, ListOfSkiesSaysWhatVanishesAndWhichMapsBreak) {
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(objects_of(outcome, "texture-lost"), testing::SizeIs(5));
     EXPECT_THAT(objects_of(outcome, "map-loses-textures"),
-                ElementsAre("map:MAP01", "texture:STONE"));
+                ElementsAre("texture:STONE", "map:MAP01"));
     EXPECT_THAT(objects_of(outcome, "broken-switch"), Contains("texture:SW1WOOD"));
 }
 

@@ -50,6 +50,16 @@ struct Forms : testing::Test, PackFolder {
     }
 };
 
+TEST_F(Forms, AWaiverOfOneLostTextureLeavesTheOthers) {
+    put("a.wad",
+        WadBuilder().textures(stock_with({wall("A", "Q"), wall("B", "Q")})).patches({{"Q", 26}}));
+    put("b.wad", pack_of("C", 25));
+    folder.write("modwright.toml", "[[waive]]\nrule = 'texture-lost'\nobject = 'texture:A'\n");
+    const Outcome outcome = wadtex({"check", "a.wad", "b.wad"});
+    EXPECT_THAT(outcome.out, HasSubstr("texture:B\""));
+    EXPECT_THAT(outcome.out, testing::Not(HasSubstr("texture:A\"")));
+}
+
 TEST_F(Forms, DeutexBuildsOnlyWhatItsListNames) {
     const Outcome outcome =
         build({{"wadinfo.txt", "[texture1]\r\nstone\r\nfixes\r\n[flats]\nGOO1 = slime\nGOO2 "

@@ -158,7 +158,11 @@ std::vector<Converted> convert_all(const SourceFiles& source, const std::optiona
     constexpr std::size_t batch_size = 32;
     std::vector<Converted> converted(lumps.size());
     parallel_for((lumps.size() + batch_size - 1) / batch_size, threads, [&](std::size_t batch) {
-        std::optional<ColourMatcher> matcher(palette);
+        std::optional<ColourMatcher> matcher;
+        if (palette) // DeuTex takes all channels alike.
+            matcher.emplace(*palette, every_index,
+                            source.layout == SourceLayout::deutex ? ChannelWeights{1, 1, 1}
+                                                                  : ChannelWeights());
         const std::size_t end = std::min(lumps.size(), (batch + 1) * batch_size);
         for (std::size_t i = batch * batch_size; i < end; ++i)
             converted[i] = convert(lumps[i], source.layout, matcher);

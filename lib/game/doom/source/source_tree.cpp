@@ -36,7 +36,15 @@ std::optional<std::string_view> doommake_prefix(const Archive& folder) {
         return "src/";
     std::error_code ignored;
     const Path whole = canonical(folder.path(), ignored);
-    if (whole.filename() == "src" && exists(whole.parent_path() / script, ignored))
+    constexpr std::string_view own_folders[] = {"assets/_global/",   "wads/textures/",
+                                                "convert/flats/",    "convert/patches/",
+                                                "convert/texture1/", "convert/texture2/"};
+    const auto is_doommakes = [&](const Entry& entry) {
+        return std::ranges::any_of(
+            own_folders, [&](std::string_view start) { return entry.name.starts_with(start); });
+    };
+    if ((whole.filename() == "src" && exists(whole.parent_path() / script, ignored)) ||
+        std::ranges::any_of(folder.entries(), is_doommakes))
         return "";
     return std::nullopt;
 }

@@ -30,6 +30,7 @@ Finding finding_about(const Rule& rule, Origin origin, std::string_view kind, co
     Finding finding{&rule, std::move(origin), std::move(message)};
     for (const LumpName name : names)
         finding.objects.push_back(object(kind, name));
+    finding.lists_faults = !names.empty();
     return finding;
 }
 

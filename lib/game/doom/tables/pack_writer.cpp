@@ -30,10 +30,10 @@ PackForm form_named_by(const Path& path) {
 }
 
 Lump PackWriter::owned(Section section, LumpName name, Bytes bytes) {
-    static const Origin nowhere;
+
     return {.name = name,
             .section = section,
-            .holder = &nowhere,
+
             .bytes_in_wad = owned_.emplace_back(std::move(bytes))};
 }
 

@@ -130,6 +130,7 @@ void report_bare(MapCheck& check, std::span<const Exposure* const> walls,
         exemption ? exemption_texts[static_cast<int>(*exemption)] : "give it one");
     finding.objects.push_back(object("sidedef", check.map.lines[first.line].sides[first.side]));
     finding.objects.push_back(object("sector", first.near_sector));
+    finding.objects.push_back(object("part", name_of(first.part)));
     if (exemption)
         finding.severity = Severity::note;
 }

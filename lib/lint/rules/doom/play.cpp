@@ -65,12 +65,14 @@ void check_thing_types(MapCheck& check) {
                                                         thing_kind(one.type) == nullptr &&
                                                         (quits || !is_marker(one.type)))
             by_type[one.type].push_back(index);
-    for (const auto& [type, things] : by_type)
-        check
-            .report(unknown_thing, MapObject::thing, things,
-                    "is of type {}, which the game lacks, so {} {}; delete it or change its type",
-                    type, check.target.title, quits ? "quits" : "leaves it out")
-            .severity = error_if(quits);
+    for (const auto& [type, things] : by_type) {
+        Finding& finding = check.report(
+            unknown_thing, MapObject::thing, things,
+            "is of type {}, which the game lacks, so {} {}; delete it or change its type", type,
+            check.target.title, quits ? "quits" : "leaves it out");
+        finding.severity = error_if(quits);
+        finding.objects.push_back(object("type", type));
+    }
 }
 
 void check_boom_specials(MapCheck& check) {
@@ -82,9 +84,11 @@ void check_boom_specials(MapCheck& check) {
             needs_boom(check.map.special_set, number))
             by_special[number].push_back(index);
     for (const auto& [number, lines] : by_special)
-        check.report(special_needs_boom, MapObject::line, lines,
-                     "has special {}, which {} lacks, so nothing happens; choose another", number,
-                     check.target.title);
+        check
+            .report(special_needs_boom, MapObject::line, lines,
+                    "has special {}, which {} lacks, so nothing happens; choose another", number,
+                    check.target.title)
+            .objects.push_back(object("special", number));
 }
 
 // The skills on which each teleporter's destination is there.

@@ -1,4 +1,4 @@
-#include "packs/prune/script_words.hpp"
+#include "packs/script_words.hpp"
 
 #include "base/text.hpp"
 #include "doom/lump_kind.hpp"

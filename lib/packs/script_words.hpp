@@ -11,6 +11,7 @@ public:
     // Reads the scripts of the maps, compiled ACS, every text lump, and any file that those name.
     // TEXTURES, ANIMDEFS and prose are left out.
     void add(std::span<const Wad> wads);
+    void add_map_scripts(const Wad& wad);
     void add_lump(const Lump& script);
 
     // A script that has this name as a word, or builds names that start like it. Null if none does.
@@ -20,7 +21,6 @@ public:
 
 private:
     void add_word(std::string_view word, const Lump& script);
-    void add_map_scripts(const Wad& wad);
 
     std::unordered_map<std::string, const Lump*> words_; // In upper case.
     std::unordered_map<std::string, const Lump*> starts_;
