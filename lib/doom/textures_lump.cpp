@@ -108,8 +108,8 @@ void read_remap(Tokens& tokens, TexturesStatement& statement) {
         tokens.next();
     }
     statement.name = read_name(tokens);
-    statement.def.name = LumpName::in_full(statement.name);
     add_patch(statement, read_name(tokens), TextureUse::patch);
+    statement.def.name = LumpName::in_full(statement.name); // Last: half a remap does not count.
 }
 
 // Returns whether it is one that defines or includes anything.

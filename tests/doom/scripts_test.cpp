@@ -53,6 +53,12 @@ TEST(TexturesLump, GoesOnAfterWhatZdoomRefuses) {
     }
 }
 
+TEST(TexturesLump, DropsARemapThatNamesNoPicture) {
+    const TexturesLump lump = read_textures_lump(script_blob("remap A {"));
+    EXPECT_EQ(lump.faults.size(), 1U);
+    EXPECT_TRUE(lump.statements.empty());
+}
+
 TEST(Animdefs, GivesEachEntryWithItsFrames) {
     const auto entries =
         read_animdefs("flat optional A1 range A3 tics 8.5 ; texture NO\n"
