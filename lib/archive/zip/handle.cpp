@@ -83,7 +83,7 @@ private:
         }
         const ByteView ready = buffer_.bytes().subspan(in_position_ - buffered_from_);
         const std::size_t count = std::min(into.size(), ready.size());
-        std::ranges::copy(ready.first(count), into.begin());
+        std::copy_n(ready.data(), count, into.data()); // GCC 12's ranges::copy goes byte by byte.
         in_position_ += count;
         return count;
     }
