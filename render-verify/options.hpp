@@ -39,6 +39,7 @@ inline std::vector<Option> with_batch_options(std::initializer_list<Option> own)
                         size_option,
                         cli::root_con_option,
                         cli::root_def_option,
+                        cli::deh_option,
                         cli::ignore_option,
                         cli::palette_option,
                         no_sprites_option,

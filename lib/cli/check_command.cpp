@@ -45,7 +45,7 @@ Command check_command(std::string_view example) {
             "Check a whole mod: its maps, scripts, art and every file that they name",
             example,
             {mod_argument, base_option, target_option, game_option, palette_option, ignore_option,
-             as_grp_option, root_con_option, root_def_option, wall_animation_option,
+             as_grp_option, root_con_option, root_def_option, deh_option, wall_animation_option,
              wolf_limit_option},
             run_check};
 }

@@ -14,6 +14,7 @@ ModOptions mod_options(const Arguments& arguments) {
             .def = arguments.text(root_def_option),
             .dialect = arguments.text(dialect_option),
             .modules = arguments.paths(module_option),
+            .patches = arguments.paths(deh_option),
             .game = arguments.text(game_option),
             .ignore = list(ignore_option),
             .as_grp = arguments.has(as_grp_option),

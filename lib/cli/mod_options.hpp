@@ -27,6 +27,9 @@ inline constexpr Option dialect_option{
 inline constexpr Option module_option{"--module", "FILE.con",
                                       "Compiled after the root, as by EDuke32's -mx. Repeatable",
                                       Role::input, Count::any};
+inline constexpr Option deh_option{"--deh", "FILE.deh",
+                                   "Doom: a DeHackEd patch that is loaded with the mod. Repeatable",
+                                   Role::input, Count::any};
 inline constexpr Option game_option{
     "--game", "NAME", "The game, such as doom2 or heretic, where the base does not tell"};
 

@@ -17,7 +17,7 @@ constexpr std::string_view top_level_keys[] = {
     "base",          "target",  "format",   "jobs",   "strict",  "palette",        "def",
     "size",          "cameras", "grptool",  "wadtex", "kvxconv", "mapcheck",       "conc",
     "render-verify", "no-fold", "baseline", "rules",  "waive",   "wall-animation", "wolf-limit",
-    "modwright",     "script",  "ignore",   "game"};
+    "modwright",     "script",  "ignore",   "game",   "deh"};
 constexpr std::string_view waiver_keys[] = {"rule", "file", "object", "at", "reason"};
 
 std::string_view key_of(const Option& option) {

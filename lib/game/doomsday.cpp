@@ -8,10 +8,6 @@
 
 namespace mw::doomsday {
 
-const Rule missing_sprite_frame{
-    "missing-sprite-frame", Severity::warning, "A state shows a frame that no WAD has.",
-    "Nothing is drawn while the state lasts. A state of 0 tics needs no picture."};
-
 namespace {
 
 using script::ded::State;
@@ -125,7 +121,9 @@ std::string Mod::summary() const {
 }
 
 SpriteLumps::SpriteLumps(const LoadOrder& files)
-    : wads_(files.archives().begin(), files.archives().end()) {
+    : SpriteLumps(std::vector<doom::Wad>(files.archives().begin(), files.archives().end())) {}
+
+SpriteLumps::SpriteLumps(std::vector<doom::Wad> wads) : wads_(std::move(wads)) {
     for (const doom::Wad& wad : wads_) {
         for (const doom::Lump& lump : wad.lumps()) {
             const std::string_view name = lump.name.text();
@@ -141,8 +139,8 @@ SpriteLumps::SpriteLumps(const LoadOrder& files)
     }
 }
 
-const doom::Lump* SpriteLumps::find(const State& state) const {
-    const auto found = frames_.find({Name(state.sprite.text), state.frame});
+const doom::Lump* SpriteLumps::find(std::string_view sprite, int frame) const {
+    const auto found = frames_.find({Name(sprite), frame});
     return found == frames_.end() ? nullptr : found->second;
 }
 
@@ -156,7 +154,7 @@ void SpriteLumps::check(script::Sources& sources, const script::ded::Definitions
     for (const int number : states) {
         const State& state = definitions.states[number];
         if (number == script::ded::null_state || state.tics == 0 || state.sprite.text.empty() ||
-            find(state) != nullptr)
+            find(state.sprite.text, state.frame) != nullptr)
             continue;
         Gap& gap = gaps.try_emplace(Name(state.sprite.text), Gap{&state}).first->second;
         gap.pictures.insert(state.picture());
@@ -164,7 +162,7 @@ void SpriteLumps::check(script::Sources& sources, const script::ded::Definitions
     for (const auto& [sprite, gap] : gaps)
         sources
             .report(
-                missing_sprite_frame, gap.first_user->sprite.place,
+                script::states::missing_sprite_frame, gap.first_user->sprite.place,
                 fmt::format("no WAD has {}, so nothing is drawn; add the art or change state {}",
                             listed(std::vector(gap.pictures.begin(), gap.pictures.end()), 6),
                             gap.first_user->id.text))

@@ -7,8 +7,6 @@
 // DED files as Doomsday would load them for a game, and the WADs' sprites that their states show.
 namespace mw::doomsday {
 
-extern const Rule missing_sprite_frame;
-
 struct LoadedGame {
     script::ded::Definitions definitions;
     const DoomsdayPlugin* plugin = nullptr;
@@ -17,11 +15,12 @@ struct LoadedGame {
 
 class SpriteLumps {
 public:
+    explicit SpriteLumps(std::vector<doom::Wad> wads);
     explicit SpriteLumps(const LoadOrder& files);
 
     bool empty() const { return frames_.empty(); }
     // The picture for all angles, or failing that any of them; or null.
-    const doom::Lump* find(const script::ded::State& state) const;
+    const doom::Lump* find(std::string_view sprite, int frame) const;
     const doom::Lump* palette() const { return find_lump(wads_, "PLAYPAL"); }
 
     // Reports, once for each sprite, the frames that `states` would show and that are not here.

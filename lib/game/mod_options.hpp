@@ -15,6 +15,7 @@ struct ModOptions {
     std::string def;                 // The root DEF, likewise.
     std::string dialect;             // Of CON, if not the target's own.
     std::vector<Path> modules;       // CON files that are compiled after the root.
+    std::vector<Path> patches;       // DeHackEd's, in the order of loading.
     std::string game;                // Such as heretic, where the base does not tell.
     std::vector<std::string> ignore; // Patterns, as in a .grpignore.
     bool as_grp = false;             // A folder is taken as the GRP that `pack` would make of it.

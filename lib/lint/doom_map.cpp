@@ -7,9 +7,9 @@ namespace mw::lint {
 namespace {
 
 constexpr const doom::Checks* all_doom_checks[] = {
-    &doom::structure_checks,    &doom::texture_checks, &doom::bare_wall_checks,
-    &doom::vanilla_wall_checks, &doom::play_checks,    &doom::progress_checks,
-    &doom::placement_checks};
+    &doom::structure_checks,    &doom::texture_checks,      &doom::bare_wall_checks,
+    &doom::vanilla_wall_checks, &doom::play_checks,         &doom::progress_checks,
+    &doom::placement_checks,    &doom::thing_picture_checks};
 
 } // namespace
 

@@ -2,11 +2,15 @@
 
 #include "archive/folder.hpp"
 #include "game/buildeng/open_mods.hpp"
+#include "game/doom/open_mods.hpp"
+#include "game/doom/patches.hpp"
 #include "game/doomsday.hpp"
 #include "game/script_file.hpp"
 #include "lint/base_scripts.hpp"
+#include "lint/dehacked.hpp"
 #include "script/con/rules.hpp"
 #include "script/ded/rules.hpp"
+#include "script/dehacked/rules.hpp"
 #include "script/voxel_writer.hpp"
 #include "target/mount_rules.hpp"
 
@@ -43,10 +47,34 @@ ScriptCheck check_add_on_scripts(const build::Mod& mod, bool named_files) {
     return check;
 }
 
+void add_patches(ScriptCheck& check, const doom::Mod& mod) {
+    const script::Sources& sources = mod.patches().sources;
+    append(check.findings, check_dehacked(mod, false));
+    std::ranges::move(sources.files(), std::back_inserter(check.files));
+    check.lines += sources.line_count();
+    check.target = &mod.target();
+    if (!mod.knows_every_sprite())
+        check.remark = "without the game's sprites and sounds";
+}
+
+// Nothing unless it is a Doom mod with a patch.
+std::optional<ScriptCheck> check_patched_mods(const Archive& input, const ModOptions& options) {
+    ScriptCheck check;
+    for (const auto& mod : doom::open_mods(input, open_base(options), options, check.findings))
+        if (mod->has_own_patches() && mod->game().reads_dehacked)
+            add_patches(check, *mod);
+    return check.target != nullptr ? std::optional(std::move(check)) : std::nullopt;
+}
+
 ScriptCheck check_input(const Path& path, const ModOptions& options, bool named_files) {
     const Archive input = Archive::open_any(path);
     ScriptCheck check;
-    if (input.kind() == ArchiveKind::loose_file) {
+    if (input.kind() == ArchiveKind::loose_file && doom::is_patch_file(path.filename().string())) {
+        const auto patched = doom::open_patch(path, options);
+        if (!patched->game().reads_dehacked)
+            fail_usage({}, "DeHackEd patches are for Doom, and not for {}", patched->game().title);
+        add_patches(check, *patched);
+    } else if (input.kind() == ArchiveKind::loose_file) {
         const ScriptFile file = open_script(path, options, named_files);
         check = {.target = file.target, .remark = file.remark};
         add_sources(check, file.sources);
@@ -56,6 +84,8 @@ ScriptCheck check_input(const Path& path, const ModOptions& options, bool named_
         mod->check();
         check = {.target = &target_of(Port::doomsday), .remark = mod->summary()};
         add_sources(check, mod->sources);
+    } else if (std::optional<ScriptCheck> patched = check_patched_mods(input, options)) {
+        check = std::move(*patched);
     } else {
         check = check_add_on_scripts(*build::open_mod(input, options), named_files);
     }
@@ -82,8 +112,13 @@ std::vector<RuleGroup> build_script_rules() {
 }
 
 std::vector<RuleGroup> script_rule_groups() {
-    return {script::source_rules, script::shared_rules, script::con::con_rules,
-            build::blood::episode_rules, script::ded::ded_rules};
+    return {script::source_rules,
+            script::shared_rules,
+            script::con::con_rules,
+            build::blood::episode_rules,
+            script::states::state_rules,
+            script::ded::ded_rules,
+            script::dehacked::dehacked_rules};
 }
 
 } // namespace mw::lint

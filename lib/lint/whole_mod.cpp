@@ -4,6 +4,7 @@
 #include "archive/rules.hpp"
 #include "base/cut_short.hpp"
 #include "lint/build_add_on.hpp"
+#include "lint/dehacked.hpp"
 #include "lint/doom_pack.hpp"
 #include "lint/scripts.hpp"
 #include "script/rules.hpp"
@@ -55,6 +56,13 @@ void add(ModCheck& check, const doom::Mod& mod) {
     std::ranges::copy(doom_pack_rules(), back_inserter(check.rules));
     for (const doom::Wad& wad : mod.own())
         check.checked.push_back(wad.origin());
+    append(check.findings, check_dehacked(mod, true));
+    if (mod.has_own_patches()) {
+        note_rules(check, dehacked_rule_groups());
+        check.script_lines += mod.patches().sources.line_count();
+        for (const Origin& file : mod.patches().sources.files())
+            check.checked.push_back(file);
+    }
     if (!mod.knows_every_texture())
         add_once(check.gaps, "without the game's data");
 }

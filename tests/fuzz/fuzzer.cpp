@@ -21,6 +21,7 @@ constexpr FuzzTarget fuzz_targets[] = {
     {"con", con_script},
     {"def", def_script},
     {"ded", ded_script},
+    {"dehacked", dehacked_patch},
     {"build-lint", build_lint},
     {"build-draw", build_draw},
     {"build-add-on", build_add_on},

@@ -1,13 +1,17 @@
 // Targets for the script languages.
 
 #include "game/buildeng/manifests/addon_json.hpp"
+#include "game/doom/patches.hpp"
 #include "game/doomsday.hpp"
 #include "script/blood_ini.hpp"
 #include "script/con/compiler.hpp"
-#include "script/ded/graph.hpp"
-#include "script/ded/machine.hpp"
 #include "script/def/def.hpp"
 #include "script/def/grpinfo.hpp"
+#include "script/dehacked/checks.hpp"
+#include "script/dehacked/play.hpp"
+#include "script/dehacked/weapons.hpp"
+#include "script/states/graph.hpp"
+#include "script/states/machine.hpp"
 #include "script/swvoxfil.hpp"
 #include "script/voxel_writer.hpp"
 #include "script/voxeldef.hpp"
@@ -26,6 +30,16 @@ LoadOrder neighbours(const Blob& input) {
 
 script::Sources sources_around(const Blob& input) {
     return script::Sources(script::FileSearch(neighbours(input)));
+}
+
+void play_weapons(const script::states::StateTable& table,
+                  std::span<const script::states::Weapon> weapons, const Blob& input) {
+    const std::vector<bool> trigger{true, true, true, false, false, true};
+    for (const script::states::Weapon& weapon : weapons) {
+        run_weapon(table, weapon, trigger, pick(std::array{0, 1, 50, INT32_MAX}, input));
+        fire_rate_of(table, weapon);
+        state_graph(table, weapon);
+    }
 }
 
 } // namespace
@@ -64,12 +78,18 @@ void ded_script(const Blob& input) {
     doomsday::Mod mod = doomsday::open_mod(neighbours(input).archives().front(), {}).value();
     mod.check();
     const script::ded::Definitions& definitions = mod.game.definitions;
-    const std::vector<bool> trigger{true, true, true, false, false, true};
-    for (const script::ded::Weapon& weapon : weapons_of(definitions)) {
-        run_weapon(definitions, weapon, trigger, pick(std::array{0, 1, 50, INT32_MAX}, input));
-        fire_rate_of(definitions, weapon);
-        state_graph(definitions, weapon);
-    }
+    play_weapons(state_table(definitions), weapons_of(definitions), input);
+}
+
+void dehacked_patch(const Blob& input) {
+    const Target& target = pick_target(Family::doom, input);
+    const script::dehacked::Patched patched =
+        doom::load_patches({}, {&input, 1}, target, doom_rules(target));
+    const auto has_name = [](std::string_view name) { return name.back() < 'N'; };
+    check_patches(patched, {has_name, has_name});
+    things_missing_pictures(patched, has_name);
+    changes_play(patched);
+    play_weapons(state_table(patched), weapons_of(patched), input);
 }
 
 } // namespace mw::fuzz

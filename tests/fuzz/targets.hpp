@@ -17,6 +17,7 @@ void settings(const Blob& input);
 void con_script(const Blob& input);
 void def_script(const Blob& input);
 void ded_script(const Blob& input);
+void dehacked_patch(const Blob& input);
 
 void build_lint(const Blob& input);
 void build_draw(const Blob& input);

@@ -62,7 +62,7 @@ cli::Command check_command() {
             "conc check GAME.CON duke3d.def --base DUKE3D.GRP",
             {roots_argument, cli::target_option, cli::base_option, cli::dialect_option,
              cli::module_option, files_option, cli::ignore_option, cli::game_option,
-             cli::root_con_option, cli::root_def_option},
+             cli::deh_option, cli::root_con_option, cli::root_def_option},
             run_check};
 }
 

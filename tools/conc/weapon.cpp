@@ -4,7 +4,7 @@
 #include "commands.hpp"
 #include "image/png_output.hpp"
 #include "options.hpp"
-#include "script/ded/graph.hpp"
+#include "script/states/graph.hpp"
 #include "weapon_output.hpp"
 
 #include <algorithm>
@@ -13,11 +13,11 @@ namespace mw::conc {
 
 namespace {
 
-namespace ded = script::ded;
+namespace states = script::states;
 
-constexpr cli::Option ded_argument{"ROOT", "",
-                                   "A DED file, or a PK3, WAD or folder that holds some",
-                                   cli::Role::input, cli::Count::one};
+constexpr cli::Option weapons_argument{
+    "ROOT", "", "A DED file or a DeHackEd patch, or a PK3, WAD or folder with either",
+    cli::Role::input, cli::Count::one};
 constexpr cli::Option weapon_argument{
     "NAME", "",
     "fist, pistol, shotgun, supershotgun, chaingun, rocketlauncher, plasma, bfg or chainsaw",
@@ -36,7 +36,7 @@ constexpr std::string_view ending_names[] = {"ready", "put away", "gone", "stuck
 
 std::vector<bool> trigger_from(const cli::Arguments& arguments) {
     if (!arguments.has(presses_option)) {
-        std::vector<bool> held(arguments.integer(hold_option, 0, ded::longest_run).value_or(1),
+        std::vector<bool> held(arguments.integer(hold_option, 0, states::longest_run).value_or(1),
                                true);
         return held;
     }
@@ -46,10 +46,10 @@ std::vector<bool> trigger_from(const cli::Arguments& arguments) {
     const std::string presses = arguments.text(presses_option);
     for (const std::string_view press : split_words(presses, ",; ")) {
         const std::optional<NumberRange> tics = parse_range(press);
-        if (!tics || tics->last >= ded::longest_run)
+        if (!tics || tics->last >= states::longest_run)
             fail_usage("--presses",
                        "--presses takes tics below {} and ranges of them, such as 0-9,20; not {}",
-                       ded::longest_run, press);
+                       states::longest_run, press);
         trigger.resize(std::max<std::size_t>(trigger.size(), tics->last + 1));
         std::fill(trigger.begin() + tics->first, trigger.begin() + tics->last + 1, true);
     }
@@ -68,60 +68,57 @@ Loss loss_of_graph(std::string_view graph) {
 }
 
 Report run_weapon_command(const cli::Arguments& arguments) {
-    const std::vector<bool> trigger = trigger_from(arguments);
-    const Path root = arguments.path(ded_argument);
-    std::optional<doomsday::Mod> mod =
-        doomsday::open_mod(Archive::open_any(root), cli::mod_options(arguments));
-    if (!mod)
-        fail(Origin{root.string()}, "holds no DED file that Doomsday starts from; name the file");
-    script::Sources& sources = mod->sources;
-    const ded::Definitions& definitions = mod->game.definitions;
-    if (has_errors(sources.findings()))
-        return {.findings = sources.findings(), .summary = "ran nothing", .target = "doomsday"};
-    const ded::Weapon weapon = weapon_named(definitions, arguments.text(weapon_argument));
-    const ded::WeaponRun run =
-        run_weapon(definitions, weapon, trigger, arguments.integer(ammo_option, 0, INT32_MAX));
-    const ded::FireRate fire_rate = fire_rate_of(definitions, weapon);
+    const lint::PlayedWeapon played = lint::play_weapon(
+        arguments.path(weapons_argument), cli::mod_options(arguments),
+        {arguments.text(weapon_argument), trigger_from(arguments),
+         arguments.integer(ammo_option, 0, INT32_MAX), arguments.has(film_output)});
+    const std::string target(played.target->name);
+    if (!played.run)
+        return {.findings = played.findings, .summary = "ran nothing", .target = target};
+    const states::StateTable& table = played.table;
+    const states::Weapon& weapon = played.weapon;
+    const states::WeaponRun& run = *played.run;
+    const states::FireRate fire_rate = fire_rate_of(table, weapon);
 
-    const std::set<std::string> unmodelled = lint::report_unmodelled_actions(*mod, run);
     const bool force = arguments.has(cli::force_option);
     if (arguments.has(film_output)) {
-        const doomsday::SpriteLumps sprites(mod->files);
         check_output(arguments.path(film_output), force, loss_of_png);
-        write_file(arguments.path(film_output), weapon_film(definitions, run, sprites));
-        sprites.check(sources, definitions, states_of(definitions, weapon));
+        write_file(arguments.path(film_output),
+                   weapon_film(table, run, doomsday::SpriteLumps(played.wads)));
     }
     if (arguments.has(graph_option)) {
-        const std::string graph = state_graph(definitions, weapon);
+        const std::string graph = state_graph(table, weapon);
         check_output(arguments.path(graph_option), force, loss_of_graph(graph));
         write_file(arguments.path(graph_option), graph);
     }
 
     const std::string_view ending = ending_names[static_cast<int>(run.ending)];
-    return {.findings = lint::check_weapon(*mod, weapon, run),
-            .lines = timeline_lines(definitions, run),
-            .data = {{"weapon", weapon.name},
-                     {"shots", Value::List(run.shots.begin(), run.shots.end())},
-                     {"ending", ending},
-                     {"ready_tic", run.ending == ded::RunEnd::ready ? Value(run.end_tic) : Value()},
-                     {"ammo_per_shot", weapon.per_shot},
-                     {"shots_per_minute", fire_rate.per_minute()},
-                     {"unmodelled", Value::List(unmodelled.begin(), unmodelled.end())},
-                     {"timeline", timeline_values(definitions, run)}},
-            .summary = fmt::format("{}: {}, {} on tic {}; held, {:.1f} shots a minute", weapon.name,
-                                   counted(run.shots.size(), "shot"), ending, run.end_tic,
-                                   fire_rate.per_minute()),
-            .target = "doomsday"};
+    return {
+        .findings = played.findings,
+        .lines = timeline_lines(table, run),
+        .data = {{"weapon", weapon.name},
+                 {"shots", Value::List(run.shots.begin(), run.shots.end())},
+                 {"ending", ending},
+                 {"ready_tic", run.ending == states::RunEnd::ready ? Value(run.end_tic) : Value()},
+                 {"ammo_per_shot", weapon.per_shot},
+                 {"shots_per_minute", fire_rate.per_minute()},
+                 {"unmodelled", Value::List(played.unmodelled.begin(), played.unmodelled.end())},
+                 {"timeline", timeline_values(table, run)}},
+        .summary = fmt::format("{}: {}, {} on tic {}; held, {:.1f} shots a minute", weapon.name,
+                               counted(run.shots.size(), "shot"), ending, run.end_tic,
+                               fire_rate.per_minute()),
+        .target = target};
 }
 
 } // namespace
 
 cli::Command weapon_command() {
     return {"weapon",
-            "WeaponRun one of Doom's weapons tic by tic, from Doomsday's definitions",
+            "Run one of Doom's weapons tic by tic, from DED files or DeHackEd patches",
             "conc weapon libdoom.pk3 chaingun --hold 35 --base DOOM2.WAD -o chaingun.png",
-            {ded_argument, weapon_argument, hold_option, presses_option, ammo_option,
-             cli::game_option, cli::base_option, graph_option, film_output},
+            {weapons_argument, weapon_argument, hold_option, presses_option, ammo_option,
+             cli::game_option, cli::target_option, cli::deh_option, cli::base_option, graph_option,
+             film_output},
             run_weapon_command};
 }
 

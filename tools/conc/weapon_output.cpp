@@ -9,31 +9,30 @@
 namespace mw::conc {
 namespace {
 
-using script::ded::Definitions;
-using script::ded::null_state;
-using script::ded::TicState;
-using script::ded::WeaponRun;
+using script::states::null_state;
+using script::states::StateTable;
+using script::states::TicState;
+using script::states::WeaponRun;
 
 constexpr int screen_width = 320;
 constexpr int screen_height = 200;
 constexpr Rgb backdrop{100, 100, 100};
 
-std::vector<std::string> actions_during(const Definitions& definitions, const TicState& tic_state) {
+std::vector<std::string> actions_during(const StateTable& table, const TicState& tic_state) {
     std::vector<std::string> actions;
     for (const int number : tic_state.entered)
-        if (const script::ded::State& state = definitions.states[number];
-            !state.action.text.empty())
-            actions.push_back(state.is_scripted() ? "(script)" : state.action.text);
+        if (const script::states::State& state = table[number]; !state.action.empty())
+            actions.push_back(state.is_scripted ? "(script)" : state.action);
     return actions;
 }
 
-std::string layer_text(const Definitions& definitions, int number) {
-    const script::ded::State& state = definitions.states[number];
-    return number == null_state ? "" : fmt::format("{} ({})", state.id.text, state.picture());
+std::string layer_text(const StateTable& table, int number) {
+    const script::states::State& state = table[number];
+    return number == null_state ? "" : fmt::format("{} ({})", state.name, state.picture());
 }
 
-Value layer_value(const Definitions& definitions, int number) {
-    return number == null_state ? Value() : Value(definitions.states[number].id.text);
+Value layer_value(const StateTable& table, int number) {
+    return number == null_state ? Value() : Value(table[number].name);
 }
 
 void draw_layer(IndexedImage& screen, const doom::Picture& picture, const TicState& tic_state) {
@@ -47,7 +46,7 @@ void draw_layer(IndexedImage& screen, const doom::Picture& picture, const TicSta
 
 } // namespace
 
-std::vector<std::string> timeline_lines(const Definitions& definitions, const WeaponRun& run) {
+std::vector<std::string> timeline_lines(const StateTable& table, const WeaponRun& run) {
     const auto row = [](const auto&... cells) {
         std::string line =
             fmt::format(fmt::runtime("{:>5}  {:<7}  {:<22}  {:<22}  {:>4}  {:<4}  {}"), cells...);
@@ -59,30 +58,29 @@ std::vector<std::string> timeline_lines(const Definitions& definitions, const We
         if (now.entered.empty() && tic > 0 && now.trigger == run.tics[tic - 1].trigger &&
             now.flash == run.tics[tic - 1].flash && now.weapon == run.tics[tic - 1].weapon)
             continue;
-        lines.push_back(row(tic, now.trigger ? "down" : "up", layer_text(definitions, now.weapon),
-                            layer_text(definitions, now.flash),
-                            now.ammo ? std::to_string(*now.ammo) : "",
+        lines.push_back(row(tic, now.trigger ? "down" : "up", layer_text(table, now.weapon),
+                            layer_text(table, now.flash), now.ammo ? std::to_string(*now.ammo) : "",
                             std::ranges::binary_search(run.shots, tic) ? "*" : "",
-                            listed(actions_during(definitions, now), 8)));
+                            listed(actions_during(table, now), 8)));
     }
     return lines;
 }
 
-Value::List timeline_values(const Definitions& definitions, const WeaponRun& run) {
+Value::List timeline_values(const StateTable& table, const WeaponRun& run) {
     Value::List tics;
     for (const TicState& now : run.tics) {
-        const std::vector<std::string> actions = actions_during(definitions, now);
+        const std::vector<std::string> actions = actions_during(table, now);
         tics.emplace_back(Value::Object{{"tic", tics.size()},
                                         {"trigger", now.trigger},
-                                        {"weapon", layer_value(definitions, now.weapon)},
-                                        {"flash", layer_value(definitions, now.flash)},
+                                        {"weapon", layer_value(table, now.weapon)},
+                                        {"flash", layer_value(table, now.flash)},
                                         {"ammo", now.ammo ? Value(*now.ammo) : Value()},
                                         {"actions", Value::List(actions.begin(), actions.end())}});
     }
     return tics;
 }
 
-Bytes weapon_film(const Definitions& definitions, const WeaponRun& run,
+Bytes weapon_film(const StateTable& table, const WeaponRun& run,
                   const doomsday::SpriteLumps& sprites) {
     if (sprites.palette() == nullptr)
         fail("-o needs the game's palette and sprites; pass its WAD with --base");
@@ -92,12 +90,13 @@ Bytes weapon_film(const Definitions& definitions, const WeaponRun& run,
     const IndexedImage blank(screen_width, screen_height, ColourMatcher(palette).nearest(backdrop));
 
     std::map<const doom::Lump*, doom::Picture> pictures;
-    AnimatedPng film(palette, script::ded::tics_per_second);
+    AnimatedPng film(palette, script::states::tics_per_second);
     for (const TicState& tic_state : run.tics) {
         IndexedImage screen = blank;
         for (const int state : {tic_state.weapon, tic_state.flash}) {
-            const doom::Lump* lump =
-                state == null_state ? nullptr : sprites.find(definitions.states[state]);
+            const doom::Lump* lump = state == null_state
+                                         ? nullptr
+                                         : sprites.find(table[state].sprite, table[state].frame);
             if (lump == nullptr)
                 continue;
             const auto [known, is_new] = pictures.try_emplace(lump);

@@ -115,8 +115,8 @@ cli::Command check_command() {
             .summary = "Finds what is wrong with a map before a player does",
             .example = "mapcheck maps/ --target cduke --base DUKE3D.GRP",
             .options = {paths_option, cli::target_option, cli::game_option, cli::base_option,
-                        cli::root_con_option, cli::root_def_option, cli::ignore_option,
-                        cli::palette_option, cli::report_option, fix_option,
+                        cli::root_con_option, cli::root_def_option, cli::deh_option,
+                        cli::ignore_option, cli::palette_option, cli::report_option, fix_option,
                         cli::wall_animation_option, cli::wolf_limit_option, counts_option,
                         route_option},
             .run = check};

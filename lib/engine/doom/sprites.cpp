@@ -78,7 +78,7 @@ void paint_sprite(const RenderContext& context, const VisSprite& sprite, const R
                       region.top[x], region.bottom[x],
                       [&](int y, int count, ByteView texels, raster::TexelWalk v) {
                           std::uint8_t* const first = pixels[x] + y;
-                          if (kind.type == thing::spectre)
+                          if (kind.has(ThingFlag::shadow))
                               std::transform(first, first + count, first,
                                              [&](std::uint8_t behind) { return shadow[behind]; });
                           else

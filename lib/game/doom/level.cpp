@@ -113,20 +113,22 @@ void Level::assign_keys() {
 }
 
 void Level::place_things() {
+    const ThingKinds& kinds = art_.mod().things();
     for (const Thing& one : map_.things) {
         if (!one.in_single_player || (one.skills & Thing::hard) == 0)
             continue;
-        const ThingKind* kind = thing_kind(one.type);
+        const ThingKind* kind = kinds.find(one.type);
         if (kind == nullptr && effect_of_thing(one.type) == Effect::none && !is_marker(one.type))
             unknown_types_.insert(one.type);
         const Subsector* subsector = tree_.subsector_at(one.position);
         if (kind == nullptr || kind->frame.empty() || subsector == nullptr)
             continue;
         const Heights heights = map_.sectors[subsector->sector].heights;
-        const int z = kind->hanging_height > 0 ? heights.ceiling - kind->hanging_height - one.height
-                                               : heights.floor + one.height;
+        const int z = kind->has(ThingFlag::spawn_ceiling)
+                          ? heights.ceiling - kind->height - one.height
+                          : heights.floor + one.height;
         sectors_[subsector->sector].things.push_back(
-            {one.position, z, one.spawn_angle() / 360.0, kind, &art_.sprite(kind->frame)});
+            {one.position, z, one.spawn_angle() / 360.0, kind, &art_.sprite(kind->frame.c_str())});
     }
 }
 

@@ -3,6 +3,8 @@
 #include "base/name.hpp"
 #include "doom/pk3.hpp"
 #include "game/doom/detection.hpp"
+#include "game/doom/patches.hpp"
+#include "script/dehacked/play.hpp"
 
 #include <algorithm>
 
@@ -19,7 +21,8 @@ Map read_map(const FoundMap& found) {
 Mod::Mod(Files files, const Target& target, const DoomGame* game)
     : target_(target), game_(game != nullptr ? *game : game_of(files)),
       rules_(doom_rules(target, game_)), wads_(stacked(files.base, files.own)),
-      base_count_(files.base.size()), with_maps_(std::move(files.with_maps)) {}
+      base_count_(files.base.size()), with_maps_(std::move(files.with_maps)),
+      patch_files_(std::move(files.patches)) {}
 
 bool Mod::has_game_data() const {
     return std::ranges::any_of(wads_, &Wad::is_iwad) || (!wads_.empty() && is_whole_game(wads_[0]));
@@ -72,6 +75,37 @@ const Mod::Textures& Mod::loaded_textures() const {
 
 const SpriteTable& Mod::sprites() const {
     return sprites_.get([&] { return SpriteTable(wads_); });
+}
+
+bool Mod::knows_every_sprite() const {
+    return has_game_data() && (sprites().has_sprite("PLAY") || sprites().has_sprite("PISG"));
+}
+
+const script::dehacked::Patched& Mod::patches() const {
+    return patches_.get([&] {
+        return game_.reads_dehacked ? load_patches(wads_, patch_files_, target_, rules_)
+                                    : load_patches({}, {}, target_, rules_);
+    });
+}
+
+const ThingKinds& Mod::things() const {
+    return things_.get([&] { return thing_kinds(patches().info, rules_.patches); });
+}
+
+bool Mod::has_own_patches() const {
+    return !patch_files_.empty() || std::ranges::any_of(own(), has_patch_lump);
+}
+
+const std::map<int, script::dehacked::MissingPictures>& Mod::missing_pictures() const {
+    return missing_pictures_.get([&] {
+        const SpriteTable& table = sprites();
+        return things_missing_pictures(
+            patches(), [&](std::string_view picture) { return table.has_frame(picture); });
+    });
+}
+
+bool Mod::patches_change_play() const {
+    return patches_change_play_.get([&] { return changes_play(patches()); });
 }
 
 bool is_whole_game(const Wad& wad) {

@@ -4,6 +4,7 @@
 #include "doom/map.hpp"
 #include "game/doom/sprite_table.hpp"
 #include "game/doom/texture_set.hpp"
+#include "script/dehacked/pictures.hpp"
 #include "target/doom/games.hpp"
 
 #include <memory>
@@ -28,6 +29,7 @@ Map read_map(const FoundMap& found);
 struct PlacedWad {
     Wad wad;
     std::string path;
+    std::optional<Blob> patch; // The DeHackEd file that goes with it.
 };
 
 // Files that a port loads together, and the maps that are played with them. It lives in a
@@ -38,6 +40,7 @@ public:
         std::vector<Wad> base; // The game's data first.
         std::vector<Wad> own;
         std::vector<PlacedWad> with_maps; // Among `own` only if they hold more than maps.
+        std::vector<Blob> patches;        // DeHackEd's, beside the lumps.
     };
 
     // Without a `game`, the files tell which it is.
@@ -66,6 +69,17 @@ public:
     const Findings& texture_findings() const { return loaded_textures().findings; }
 
     const SpriteTable& sprites() const;
+    // Whether those of a whole Doom are among them, so that any other can be called missing.
+    bool knows_every_sprite() const;
+    // Doom's tables after the DEHACKED lumps and the patches beside them.
+    const script::dehacked::Patched& patches() const;
+    // Whether any of those is not the base's.
+    bool has_own_patches() const;
+    const ThingKinds& things() const;
+    // By DeHackEd's number, the things that can lead to a picture which the sprites lack.
+    const std::map<int, script::dehacked::MissingPictures>& missing_pictures() const;
+    // Whether, because of them, a map and things() no longer tell how it can be finished.
+    bool patches_change_play() const;
 
 private:
     struct Textures {
@@ -88,6 +102,11 @@ private:
     mutable std::once_flag textures_loaded_;
     mutable std::optional<Textures> textures_;
     Lazy<SpriteTable> sprites_;
+    std::vector<Blob> patch_files_;
+    Lazy<script::dehacked::Patched> patches_;
+    Lazy<ThingKinds> things_;
+    Lazy<std::map<int, script::dehacked::MissingPictures>> missing_pictures_;
+    Lazy<bool> patches_change_play_;
 };
 
 // Whether it is an IWAD, or has all that one has for drawing.

@@ -5,6 +5,7 @@
 #include "doom/udmf.hpp"
 #include "game/doom/detection.hpp"
 #include "game/doom/input_files.hpp"
+#include "game/doom/patches.hpp"
 #include "game/doom/tables/pack_writer.hpp"
 
 #include <algorithm>
@@ -65,6 +66,8 @@ const Target& target_for(const Mod::Files& files, const ModOptions& options) {
 
 std::shared_ptr<const Mod> mod_of(Mod::Files files, const ModOptions& options) {
     const Target& target = target_for(files, options);
+    for (const Path& patch : options.patches)
+        files.patches.push_back(read_file(patch));
     return std::make_shared<const Mod>(
         std::move(files), target, options.game.empty() ? nullptr : &doom_game_named(options.game));
 }
@@ -79,8 +82,10 @@ std::vector<std::shared_ptr<const Mod>> mods_for(std::span<const PlacedWad> with
     for (const PlacedWad& placed : with_maps) {
         Mod::Files files = shared;
         files.with_maps = {placed};
-        const bool is_bare =
-            placed.wad.is_pk3() || (!placed.path.empty() && holds_only_maps(placed.wad));
+        if (placed.patch)
+            files.patches.push_back(*placed.patch);
+        const bool is_bare = placed.wad.is_pk3() ||
+                             (!placed.path.empty() && !placed.patch && holds_only_maps(placed.wad));
         if (!is_bare)
             files.own.push_back(placed.wad);
         const auto is_for_same_port = [&] {
@@ -142,11 +147,16 @@ std::vector<std::shared_ptr<const Mod>> open_mods(const Archive& input, const Lo
     for (const Wad& wad : files.resources)
         if (has_maps(wad))
             with_maps.push_back({wad});
-    for (const PlacedWad& placed : files.wads) {
-        if (has_maps(placed.wad))
-            with_maps.push_back(placed);
-        else
-            shared.own.push_back(placed.wad);
+    for (PlacedWad placed : files.wads) {
+        if (options.patches.empty() && !placed.path.empty() && !has_patch_lump(placed.wad))
+            placed.patch = patch_beside(input, placed.path);
+        if (has_maps(placed.wad)) {
+            with_maps.push_back(std::move(placed));
+            continue;
+        }
+        shared.own.push_back(placed.wad);
+        if (placed.patch)
+            shared.patches.push_back(*placed.patch);
     }
     std::ranges::copy_if(files.strays, back_inserter(with_maps), has_maps, &PlacedWad::wad);
     if (shared.own.empty() && with_maps.empty())
@@ -196,6 +206,12 @@ std::shared_ptr<const Mod> open_packs(std::span<const Path> packs, const ModOpti
     auto mod = open_packs(packs, options, findings, output);
     require_readable(findings);
     return mod;
+}
+
+std::shared_ptr<const Mod> open_patch(const Path& patch, ModOptions options) {
+    std::erase_if(options.patches, [&](const Path& other) { return same_file(other, patch); });
+    options.patches.push_back(patch);
+    return open_packs({}, options);
 }
 
 std::vector<Wad> open_wads(std::span<const Path> inputs, const Mod& mod, const Path& output) {

@@ -27,6 +27,9 @@ std::shared_ptr<const Mod> open_packs(std::span<const Path> packs, const ModOpti
 // An archive, or a folder less the output of an earlier run.
 Archive open_without(const Path& path, const Path& output);
 
+// A DeHackEd patch that is named alone, over the base and the options' patches.
+std::shared_ptr<const Mod> open_patch(const Path& patch, ModOptions options);
+
 // The files of further inputs that are played with `mod`, such as its maps. Throws if one is
 // damaged.
 std::vector<Wad> open_wads(std::span<const Path> inputs, const Mod& mod, const Path& output = {});

@@ -21,7 +21,8 @@ std::unordered_set<Name> actions_of(const DoomsdayPlugin& plugin) {
 class Checker {
 public:
     Checker(Sources& sources, const Definitions& definitions, const DoomsdayPlugin& plugin)
-        : sources_(sources), all_(definitions), plugin_(plugin), actions_(actions_of(plugin)) {}
+        : sources_(sources), all_(definitions), plugin_(plugin), table_(state_table(definitions)),
+          actions_(actions_of(plugin)) {}
 
     void run() {
         for (const State& state : std::span(all_.states).subspan(1))
@@ -31,12 +32,11 @@ public:
                 if (!thing.states[i].text.empty())
                     check_state_name(thing.states[i], thing_state_keys[i], "thing", thing.id.text,
                                      Severity::error);
-        for (const Weapon& weapon : weapons_of(all_)) {
+        for (const states::Weapon& weapon : weapons_of(all_)) {
             for (std::size_t i = 0; i < weapon.entries.size(); ++i)
-                if (weapon.entry_names[i] != nullptr)
-                    check_state_name(*weapon.entry_names[i], entry_keys[i], "weapon", weapon.name,
-                                     Severity::warning);
-            check_weapon(sources_, all_, weapon);
+                if (const Text* id = weapon_value(all_, weapon.number, entry_keys[i]))
+                    check_state_name(*id, entry_keys[i], "weapon", weapon.name, Severity::warning);
+            check_weapon(sources_, table_, weapon);
         }
         check_zero_tic_loops();
         check_reach();
@@ -52,11 +52,11 @@ private:
             for (const State& state : all_.states)
                 hint.consider(state.id.text);
         sources_
-            .report(undefined_state, all_.has_game ? severity : Severity::warning, name.place,
-                    fmt::format("the {} of {} {} is {}, which is not defined{}", key, kind, owner,
-                                name.text,
-                                all_.has_game || !hint.best().empty() ? hint.suffix()
-                                                                      : without_game_hint))
+            .report(
+                states::undefined_state, all_.has_game ? severity : Severity::warning, name.place,
+                fmt::format(
+                    "the {} of {} {} is {}, which is not defined{}", key, kind, owner, name.text,
+                    all_.has_game || !hint.best().empty() ? hint.suffix() : without_game_hint))
             .objects = {object(kind, owner), object("state", name.text), object("key", key)};
     }
 
@@ -66,7 +66,7 @@ private:
             check_state_name(state.next, "Next state", "state", state.id.text, if_left);
         else if (!state.lasts_forever())
             sources_
-                .report(undefined_state, state.id.place,
+                .report(states::undefined_state, state.id.place,
                         fmt::format("state {} ends and has no Next state; name one, or NULL",
                                     state.id.text))
                 .objects = {object("state", state.id.text)};
@@ -81,7 +81,7 @@ private:
             return;
         const bool is_certain = all_.has_game && !all_.sprites.empty();
         sources_
-            .report(undefined_sprite, is_certain ? Severity::error : Severity::warning,
+            .report(states::undefined_sprite, is_certain ? Severity::error : Severity::warning,
                     state.sprite.place,
                     fmt::format("state {} shows sprite {}, which no Sprite block defines{}",
                                 state.id.text, state.sprite.text,
@@ -99,7 +99,7 @@ private:
             for (const std::string_view known : split_words(plugin_.actions))
                 hint.consider(std::string(action_prefix).append(known));
         sources_
-            .report(undefined_action, state.action.place,
+            .report(states::undefined_action, state.action.place,
                     fmt::format("{} has no action {}, so state {} does nothing{}", plugin_.title,
                                 action, state.id.text, hint.suffix()))
             .objects = {object("state", state.id.text), object("action", action)};
@@ -114,7 +114,7 @@ private:
                  state = all_.next_of(*state))
                 walked_from[*state] = first;
             if (state && walked_from[*state] == first)
-                check_loop(Chain(all_, *state).states);
+                check_loop(states::Chain(table_, *state).states);
         }
     }
 
@@ -125,13 +125,14 @@ private:
             const State& state = all_.states[number];
             // These two leave once the weapon has gone all the way: the trick for instant
             // switching.
-            if (effect_of(state) == Effect::lower || effect_of(state) == Effect::raise)
+            if (const states::Effect effect = table_[number].effect;
+                effect == states::Effect::lower || effect == states::Effect::raise)
                 return;
             names.push_back(state.id.text);
             objects.push_back(object("state", state.id.text));
         }
         sources_
-            .report(zero_tic_loop, all_.states[loop[0]].id.place,
+            .report(states::zero_tic_loop, all_.states[loop[0]].id.place,
                     fmt::format("the loop through {} takes no time, so the game hangs in it; give "
                                 "a state a tic",
                                 listed(names, 8)))
@@ -166,6 +167,7 @@ private:
     Sources& sources_;
     const Definitions& all_;
     const DoomsdayPlugin& plugin_;
+    const states::StateTable table_;
     std::unordered_set<Name> actions_;
     std::set<Name> undefined_sprites_;
 };
@@ -197,8 +199,9 @@ std::vector<bool> reachable_states(const Definitions& definitions, const Doomsda
     for (const Thing& thing : definitions.things)
         for (const Text& id : thing.states)
             follow(definitions.state_number(id.text));
-    for (const Weapon& weapon : weapons_of(definitions))
-        for (const int state : states_of(definitions, weapon))
+    const states::StateTable table = state_table(definitions);
+    for (const states::Weapon& weapon : weapons_of(definitions))
+        for (const int state : states_of(table, weapon))
             follow(state);
     return reached;
 }

@@ -16,6 +16,6 @@ void check_definitions(Sources& sources, const Definitions& definitions,
                        const DoomsdayPlugin& plugin);
 
 // Part of check_definitions().
-void check_weapon(Sources& sources, const Definitions& definitions, const Weapon& weapon);
+void check_weapon(Sources& sources, const states::StateTable& table, const states::Weapon& weapon);
 
 } // namespace mw::script::ded

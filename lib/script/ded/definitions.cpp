@@ -15,9 +15,7 @@ bool State::is_scripted() const {
 }
 
 std::string State::picture() const {
-    constexpr int letters = 29; // After Z come [, \ and ].
-    return frame < letters ? fmt::format("{} {:c}", sprite.text, 'A' + frame)
-                           : fmt::format("{} {}", sprite.text, frame);
+    return states::picture_name(sprite.text, frame);
 }
 
 void Definitions::add(State state) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/name.hpp"
-#include "text/sources.hpp"
+#include "script/states/weapon.hpp"
 
 #include <array>
 #include <unordered_map>
@@ -17,7 +17,7 @@ struct Text {
 };
 
 // States are numbered in the order of their definitions.
-inline constexpr int null_state = 0;
+using states::null_state;
 
 struct State {
     Text id;

@@ -87,7 +87,7 @@ int EntryReader::integer(const Key& key) {
         sources_.report(syntax_error, token.place,
                         fmt::format("{} takes a number, without quotes or braces", key.name));
     else if (token.kind == Token::Kind::word && !is_whole)
-        sources_.report(not_a_number, token.place,
+        sources_.report(states::not_a_number, token.place,
                         fmt::format("{} is not a whole number, so {} reads as {}", token.text,
                                     key.name, number));
     return number;

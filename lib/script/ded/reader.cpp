@@ -57,7 +57,7 @@ public:
             } else if (word.is(";") || read_statement(word)) {
                 is_astray_ = is_astray_ && word.is(";");
             } else if (!std::exchange(is_astray_, true)) {
-                sources_.report(stray_text, word.place,
+                sources_.report(states::stray_text, word.place,
                                 fmt::format("{} starts no block, so Doomsday skips it and what "
                                             "follows, up to the next that does",
                                             word.text.substr(0, 40)));
@@ -153,7 +153,7 @@ private:
 
     void refuse(const Key& key, std::string_view type, std::span<const std::string_view> known) {
         sources_
-            .report(unknown_key, key.place,
+            .report(states::unknown_key, key.place,
                     fmt::format("{} has no key {}, so Doomsday stops loading{}", type, key.name,
                                 sources_.spend_hint() ? did_you_mean(key.name, known) : ""))
             .objects = {object("key", key.name)};

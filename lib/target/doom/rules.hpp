@@ -78,8 +78,26 @@ struct DoomStrictness {
     bool unknown_thing;
 };
 
+// How an engine reads DeHackEd patches.
+struct PatchDialect {
+    // Sections in brackets, flags by name, C's numbers, the ports' keys, and tables that grow.
+    bool reads_bex;
+    // As the DOS program worked: a patch starts with its signature, a heading is spelt just so,
+    // and a new text must fit where the old one was.
+    bool is_dehacked_exe;
+    // One blank must stand before `=`, and an indented line is its block's last.
+    bool minds_blanks;
+    bool ends_block_at_empty_line;
+    bool files_come_last;     // Those of -deh are read after the PWADs' lumps, not before.
+    bool last_of_a_type_wins; // Where two things have one `ID #`.
+    bool survives_thing_loops;
+    // It has keys and actions that are not known here, and plays on where the others quit.
+    bool is_forgiving;
+};
+
 struct DoomRules {
     DoomStandard standard;
+    PatchDialect patches;
     DoomLoading loading;
     DoomDrawing drawing;
     DoomMapRules maps;

@@ -29,9 +29,8 @@ bool MapCheck::is_scripted() const {
     const Lump* behavior = found.lumps.find("BEHAVIOR");
     if (behavior != nullptr && behavior->size() > empty_behavior_bytes)
         return true;
-    // An IWAD's own DEHACKED changes only its texts.
     for (const Wad& wad : textures.wads())
-        for (const LumpName name : {"DEHACKED", "DECORATE", "ZSCRIPT"})
+        for (const LumpName name : {"DECORATE", "ZSCRIPT"})
             if (!wad.is_iwad() && wad.find(name) != nullptr)
                 return true;
     return false;

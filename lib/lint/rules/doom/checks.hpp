@@ -81,5 +81,6 @@ extern const Checks vanilla_wall_checks;
 extern const Checks play_checks;
 extern const Checks progress_checks;
 extern const Checks placement_checks;
+extern const Checks thing_picture_checks;
 
 } // namespace mw::doom

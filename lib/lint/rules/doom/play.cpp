@@ -61,9 +61,9 @@ void check_thing_types(MapCheck& check) {
     const bool quits = doom_rules(check.target).quits_on.unknown_thing;
     std::map<int, std::vector<int>> by_type;
     for (int index = 0; index < std::ssize(check.map.things); ++index)
-        if (const Thing& one = check.map.things[index]; one.skills != 0 && one.type != 0 &&
-                                                        thing_kind(one.type) == nullptr &&
-                                                        (quits || !is_marker(one.type)))
+        if (const Thing& one = check.map.things[index];
+            one.skills != 0 && one.type != 0 &&
+            check.found.mod->things().find(one.type) == nullptr && (quits || !is_marker(one.type)))
             by_type[one.type].push_back(index);
     for (const auto& [type, things] : by_type) {
         Finding& finding = check.report(

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "script/ded/weapons.hpp"
+#include "script/states/weapon.hpp"
 
 #include <set>
 
 // Doom's weapon state machine: a weapon layer and a flash layer, run tic by tic.
-namespace mw::script::ded {
+namespace mw::script::states {
 
 inline constexpr int tics_per_second = 35;
 inline constexpr int longest_run = 10 * 60 * tics_per_second;
@@ -41,7 +41,7 @@ struct WeaponRun {
 };
 
 // Runs on after the last tic of `trigger` until the weapon is ready, or cannot become so.
-WeaponRun run_weapon(const Definitions& definitions, const Weapon& weapon,
+WeaponRun run_weapon(const StateTable& table, const Weapon& weapon,
                      const std::vector<bool>& trigger, std::optional<int> ammo);
 
 // What repeats while the trigger is held and ammunition lasts.
@@ -52,6 +52,6 @@ struct FireRate {
     double per_minute() const { return 60.0 * tics_per_second * shots / tics; }
 };
 
-FireRate fire_rate_of(const Definitions& definitions, const Weapon& weapon);
+FireRate fire_rate_of(const StateTable& table, const Weapon& weapon);
 
-} // namespace mw::script::ded
+} // namespace mw::script::states

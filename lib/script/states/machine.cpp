@@ -1,20 +1,22 @@
-#include "script/ded/machine.hpp"
+#include "script/states/machine.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
-namespace mw::script::ded {
+namespace mw::script::states {
 namespace {
 
-constexpr int most_states_in_a_tic = 256;
+constexpr int most_states_in_a_tic = 1024;
+constexpr int certain = 256;
 constexpr int lowered_y = 128;
 constexpr int lowering_speed = 6;
 constexpr int farthest_offset = 1 << 15;
 
 class Machine {
 public:
-    Machine(const Definitions& definitions, const Weapon& weapon, std::optional<int> ammo)
-        : all_(definitions), weapon_(weapon), now_{.ammo = ammo} {}
+    Machine(const StateTable& table, const Weapon& weapon, std::optional<int> ammo)
+        : all_(table), weapon_(weapon), now_{.ammo = ammo} {}
 
     WeaponRun run;
     std::optional<RunEnd> ending; // Of the latest tic, if the run could end with it.
@@ -22,7 +24,7 @@ public:
     bool can_go_on() const { return !ending || ending == RunEnd::ready; }
     bool is_flashing() const { return flash_.state != null_state && flash_.counter > 0; }
     // All that decides what the weapon layer does next, under a steady trigger.
-    auto phase() const { return std::tuple(gun_.state, gun_.counter, now_.y, latched_); }
+    auto phase() const { return std::tuple(gun_.state, gun_.counter, now_.y, latched_, luck_); }
 
     void tic(bool trigger) {
         now_.trigger = trigger;
@@ -48,48 +50,49 @@ private:
 
     int first_ready_state() const {
         for (const int state : Chain(all_, weapon_.entry(Entry::ready)).states)
-            if (effect_of(all_.states[state]) == Effect::ready)
+            if (all_[state].effect == Effect::ready)
                 return state;
         return weapon_.entry(Entry::ready);
     }
 
     void count_down(Layer& layer) {
         if (layer.state != null_state && layer.counter > 0 && --layer.counter == 0)
-            enter(layer, all_.next_of(layer.state).value_or(null_state));
+            enter(layer, all_[layer.state].next.value_or(null_state));
     }
 
     void enter(Layer& layer, int number) {
         while (can_go_on()) {
-            layer.state = number > 0 && number < std::ssize(all_.states) ? number : null_state;
+            layer.state = all_.has(number) ? number : null_state;
             if (layer.state == null_state)
                 return;
             if (std::ssize(now_.entered) == most_states_in_a_tic) {
                 ending = RunEnd::hangs;
                 return;
             }
-            const State& state = all_.states[number];
+            const State& state = all_[number];
             now_.entered.push_back(number);
             layer.counter = state.tics;
-            if (state.misc1 != 0) {
-                now_.x = std::clamp(state.misc1, -farthest_offset, farthest_offset);
-                now_.y = std::clamp(state.misc2, -farthest_offset, farthest_offset);
+            if (state.x != 0) {
+                now_.x = std::clamp(state.x, -farthest_offset, farthest_offset);
+                now_.y = std::clamp(state.y, -farthest_offset, farthest_offset);
             }
-            act(number);
+            act(layer, number);
             // The action may have moved the layer on, and it is that state's successor which
             // counts.
             if (layer.state == null_state || layer.counter != 0)
                 return;
-            number = all_.next_of(layer.state).value_or(null_state);
+            number = all_[layer.state].next.value_or(null_state);
         }
     }
 
-    void act(int state) {
-        switch (effect_of(all_.states[state])) {
+    void act(Layer& layer, int number) {
+        const State& state = all_[number];
+        switch (state.effect) {
         case Effect::none:
         case Effect::light:
             break;
         case Effect::unmodelled:
-            run.unmodelled.insert(state);
+            run.unmodelled.insert(number);
             break;
         case Effect::ready:
             return stand_ready();
@@ -111,13 +114,45 @@ private:
                 enter(gun_, weapon_.entry(Entry::ready));
             break;
         case Effect::flash:
-            return start_flash(state);
+        case Effect::flash_to:
+            return start_flash(number);
+        case Effect::consume_ammo:
+            return spend(state);
+        case Effect::jump:
+        case Effect::jump_if_low:
+        case Effect::refire_to:
+            if (jumps(state))
+                enter(layer, state.jump);
+            break;
         default:
+            if (state.effect == Effect::fire_chaingun && weapon_.cost_of(state) > 0 && !has_ammo(1))
+                break;
             run.shots.push_back(static_cast<int>(run.tics.size()));
-            if (now_.ammo)
-                now_.ammo = std::max(0, *now_.ammo - weapon_.per_shot);
-            start_flash(state);
+            spend(state);
+            start_flash(number);
         }
+    }
+
+    bool has_ammo(int amount) const {
+        return !now_.ammo || !weapon_.uses_ammo || *now_.ammo >= amount;
+    }
+
+    void spend(const State& state) {
+        if (now_.ammo)
+            now_.ammo = static_cast<int>(
+                std::clamp<std::int64_t>(std::int64_t{*now_.ammo} - weapon_.cost_of(state),
+                                         weapon_.may_overdraw ? INT32_MIN : 0, INT32_MAX));
+    }
+
+    bool jumps(const State& state) {
+        if (state.effect == Effect::jump_if_low)
+            return !has_ammo(state.argument != 0 ? state.argument : weapon_.per_shot);
+        if (state.effect == Effect::refire_to)
+            return now_.trigger && !is_switching_ &&
+                   (state.argument != 0 || has_ammo(weapon_.per_shot));
+        // Where the game throws a die, the chances add up until they make a certainty.
+        luck_ += std::clamp(state.argument, 0, certain);
+        return std::exchange(luck_, luck_ % certain) >= certain;
     }
 
     void stand_ready() {
@@ -137,7 +172,7 @@ private:
     }
 
     bool check_ammo() {
-        if (!now_.ammo || *now_.ammo >= weapon_.per_shot)
+        if (has_ammo(weapon_.per_shot))
             return true;
         is_switching_ = true;
         enter(gun_, weapon_.entry(Entry::down));
@@ -150,7 +185,7 @@ private:
             enter(flash_, choices[flashes_++ % choices.size()]);
     }
 
-    const Definitions& all_;
+    const StateTable& all_;
     const Weapon& weapon_;
     TicState now_;
     Layer gun_;
@@ -158,15 +193,16 @@ private:
     bool latched_ = false; // The trigger has been down since it last fired from Ready.
     bool is_switching_ = false;
     std::size_t flashes_ = 0;
+    int luck_ = 0;
 };
 
 using Phase = decltype(std::declval<Machine>().phase());
 
 } // namespace
 
-WeaponRun run_weapon(const Definitions& definitions, const Weapon& weapon,
+WeaponRun run_weapon(const StateTable& table, const Weapon& weapon,
                      const std::vector<bool>& trigger, std::optional<int> ammo) {
-    Machine machine(definitions, weapon, ammo);
+    Machine machine(table, weapon, ammo);
     const std::vector<TicState>& tics = machine.run.tics;
     while (tics.size() < trigger.size() && machine.can_go_on())
         machine.tic(trigger[tics.size()]);
@@ -186,8 +222,8 @@ WeaponRun run_weapon(const Definitions& definitions, const Weapon& weapon,
     return std::move(machine.run);
 }
 
-FireRate fire_rate_of(const Definitions& definitions, const Weapon& weapon) {
-    Machine machine(definitions, weapon, std::nullopt);
+FireRate fire_rate_of(const StateTable& table, const Weapon& weapon) {
+    Machine machine(table, weapon, std::nullopt);
     std::map<Phase, FireRate> so_far;
     for (int tic = 0; tic < longest_run && machine.can_go_on(); ++tic) {
         machine.tic(true);
@@ -198,4 +234,4 @@ FireRate fire_rate_of(const Definitions& definitions, const Weapon& weapon) {
     return {};
 }
 
-} // namespace mw::script::ded
+} // namespace mw::script::states
