@@ -5,6 +5,7 @@ int main(int argc, char** argv) {
     return mw::cli::run_tool(
         {.name = "render-verify",
          .summary = "Screenshots of maps as the game draws them, with no game running",
-         .subcommands = {shoot_command(), check_command(), plan_command(), bench_command()}},
+         .subcommands = {shoot_command(), check_command(), diff_command(), sweep_command(),
+                         plan_command(), bench_command()}},
         argc, argv);
 }

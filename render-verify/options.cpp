@@ -1,5 +1,6 @@
 #include "options.hpp"
 
+#include "base/name.hpp"
 #include "base/text.hpp"
 #include "cli/progress.hpp"
 #include "shots/load/find_maps.hpp"
@@ -24,15 +25,10 @@ std::optional<std::pair<int, int>> number_pair(const std::string& text,
     return std::pair(*first, *second);
 }
 
-std::optional<shots::FrameSize> size_from(const cli::Arguments& arguments) {
-    if (!arguments.has(size_option))
-        return std::nullopt;
-    const auto size = number_pair(arguments.text(size_option), "xX");
-    if (!size || std::max(size->first, size->second) > raster::max_frame_side)
-        fail_usage(size_option.name,
-                   "--size takes a width and a height of up to {}, such as 1920x1080; not {}",
-                   raster::max_frame_side, arguments.text(size_option));
-    return shots::FrameSize{size->first, size->second};
+int auto_count_from(const cli::Arguments& arguments) {
+    if (equal_ignoring_case(arguments.text(auto_option), "all"))
+        return shots::all_views;
+    return arguments.integer(auto_option, 1, most_auto_cameras).value_or(0);
 }
 
 shots::Shard shard_from(const cli::Arguments& arguments) {
@@ -47,15 +43,26 @@ shots::Shard shard_from(const cli::Arguments& arguments) {
 
 } // namespace
 
-shots::MapList maps_of(const cli::Arguments& arguments) {
-    return shots::find_maps(arguments.path(input_option), cli::mod_options(arguments),
+std::optional<shots::FrameSize> size_from(const cli::Arguments& arguments) {
+    if (!arguments.has(size_option))
+        return std::nullopt;
+    const auto size = number_pair(arguments.text(size_option), "xX");
+    if (!size || std::max(size->first, size->second) > raster::max_frame_side)
+        fail_usage(size_option.name,
+                   "--size takes a width and a height of up to {}, such as 1920x1080; not {}",
+                   raster::max_frame_side, arguments.text(size_option));
+    return shots::FrameSize{size->first, size->second};
+}
+
+shots::MapList maps_of(const cli::Arguments& arguments, const Option& input) {
+    return shots::find_maps(arguments.path(input), cli::mod_options(arguments),
                             !arguments.has(no_sprites_option));
 }
 
 shots::BatchOptions batch_options(const cli::Arguments& arguments) {
     return {.map = arguments.text(map_option),
             .cameras = {arguments.path(cameras_option), arguments.has(starts_option),
-                        arguments.integer(auto_option, 1, most_auto_cameras).value_or(0)},
+                        auto_count_from(arguments)},
             .size = size_from(arguments),
             .clock = std::uint32_t(arguments.integer(frame_option, 0, INT32_MAX).value_or(0)),
             .shard = shard_from(arguments),

@@ -12,7 +12,9 @@ constexpr Option plan_output =
 
 Report plan(const cli::Arguments& arguments) {
     const Path output = arguments.path(plan_output);
-    auto [batch, plans] = write_plans(maps_of(arguments), batch_options(arguments), output);
+    shots::BatchOptions views = batch_options(arguments);
+    views.cameras.wants_coverage = true;
+    auto [batch, plans] = write_plans(maps_of(arguments), views, output);
     Report report = report_of(std::move(batch));
     report.summary = fmt::format("wrote {} to {}", counted(plans, "plan"), output.string());
     report.data = {{"plans", plans}};

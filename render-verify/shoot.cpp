@@ -5,6 +5,8 @@
 #include "options.hpp"
 #include "results.hpp"
 
+#include <cmath>
+
 namespace mw::render_verify {
 namespace {
 
@@ -30,11 +32,18 @@ Report shoot(const cli::Arguments& arguments) {
     ResultPage page(arguments);
     const shots::ShootOptions options{arguments.path(shots_output), frames_from(arguments),
                                       page.show()};
-    auto [batch, maps, taken] = shots::shoot(maps_of(arguments), batch_options(arguments), options);
+    shots::BatchOptions views = batch_options(arguments);
+    views.cameras.wants_coverage = true;
+    auto [batch, maps, taken, coverage] = shots::shoot(maps_of(arguments), views, options);
     Report report = report_of(std::move(batch));
     report.summary = fmt::format("wrote {} of {} to {}", counted(taken, "shot"),
                                  counted(maps, "map"), options.output.string());
     report.data = {{"maps", maps}, {"shots", taken}};
+    if (coverage) {
+        report.summary += fmt::format(", showing {:.1f}% of what a player can see",
+                                      std::floor(*coverage * 1000) / 10);
+        report.data.push_back({"coverage", *coverage});
+    }
     page.write(report);
     return report;
 }

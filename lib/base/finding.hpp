@@ -67,6 +67,21 @@ struct MapPosition {
     double y = 0;
 };
 
+// Where to stand and look to see a fault, in the units of the family's camera files.
+struct Viewpoint {
+    struct MovedSector {
+        int sector;
+        int floor;
+        int ceiling;
+    };
+
+    double x = 0;
+    double y = 0;
+    double z = 0;
+    double angle = 0;
+    std::vector<MovedSector> moved; // Those that must not be as the map stores them.
+};
+
 // One fault. Its rule, origin, place and objects tell it from any other; its message is for people
 // alone.
 struct Finding {
@@ -80,6 +95,7 @@ struct Finding {
     std::optional<double> amount; // Of a fault that can grow, such as a count over a limit.
     // Each object of the first one's kind is a fault of its own, and they share a line for brevity.
     bool lists_faults = false;
+    std::optional<Viewpoint> view;
 
     // The first of its objects of that kind, or null.
     const Object* find(std::string_view kind) const;

@@ -3,13 +3,16 @@
 #include "base/text.hpp"
 #include "cli/mod_options.hpp"
 #include "cli/progress.hpp"
-#include "lint/whole_mod.hpp"
+#include "lint/swept_mod.hpp"
 
 namespace mw::cli {
 namespace {
 
 constexpr Option mod_argument{"MOD", "", "A WAD, PK3, ZIP, GRP or folder, of any game", Role::input,
                               Count::one};
+
+constexpr Option quick_option{
+    "--quick", "", "Leave out the sweep, which looks all round from wherever a player can go"};
 
 Report run_check(const Arguments& arguments) {
     const ModOptions options = mod_options(arguments);
@@ -22,6 +25,10 @@ Report run_check(const Arguments& arguments) {
                                                    "or art of Doom, Build or Wolfenstein 3D");
     }
     lint::ModCheck check = lint::check_mods(inputs, options.jobs, progress_bar);
+    if (!arguments.has(quick_option))
+        add_sweep(check, inputs, options.jobs, progress_bar);
+    else if (!inputs.mods.doom.empty())
+        check.gaps.emplace_back("without the sweep");
 
     Report report{
         .findings = std::move(check.findings),
@@ -44,9 +51,9 @@ Command check_command(std::string_view example) {
     return {"check",
             "Check a whole mod: its maps, scripts, art and every file that they name",
             example,
-            {mod_argument, base_option, target_option, game_option, palette_option, ignore_option,
-             as_grp_option, root_con_option, root_def_option, deh_option, wall_animation_option,
-             wolf_limit_option},
+            {mod_argument, quick_option, base_option, target_option, game_option, palette_option,
+             ignore_option, as_grp_option, root_con_option, root_def_option, deh_option,
+             wall_animation_option, wolf_limit_option},
             run_check};
 }
 

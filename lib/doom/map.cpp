@@ -73,6 +73,7 @@ Thing read_doom_thing(ByteReader& in) {
     constexpr int multiplayer_only = 16;
     Thing thing{.position = read_point(in), .angle = in.i16(), .type = in.u16()};
     const int flags = in.u16();
+    thing.other_flags = flags & ~(Thing::every_skill | multiplayer_only);
     thing.skills = flags & Thing::every_skill;
     thing.in_single_player = (flags & multiplayer_only) == 0;
     thing.is_deaf = (flags & deaf) != 0;
@@ -84,6 +85,7 @@ Thing read_hexen_thing(ByteReader& in) {
     const int id = in.u16();
     Thing thing{read_point(in), in.i16(), in.i16(), in.u16(), id};
     const int flags = in.u16();
+    thing.other_flags = flags & ~(Thing::every_skill | single_player);
     thing.skills = flags & Thing::every_skill;
     thing.in_single_player = (flags & single_player) != 0;
     read_hexen_special(in);

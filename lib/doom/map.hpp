@@ -94,6 +94,7 @@ struct Thing {
     int skills = every_skill;
     bool in_single_player = true;
     bool is_deaf = false; // Sound alone does not wake it.
+    int other_flags = 0;  // Of a binary map.
 
     // The engine knows eight directions.
     int spawn_angle() const { return angle / 45 * 45; }

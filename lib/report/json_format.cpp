@@ -1,6 +1,21 @@
 #include "report/report.hpp"
 
 namespace mw {
+namespace {
+
+void add_view(Value::Object& members, const Viewpoint& view) {
+    Value::List moved;
+    moved.reserve(view.moved.size());
+    for (const auto& [sector, floor, ceiling] : view.moved)
+        moved.emplace_back(
+            Value::Object{{"sector", sector}, {"floor", floor}, {"ceiling", ceiling}});
+    members.push_back(
+        {"camera",
+         Value::Object{{"x", view.x}, {"y", view.y}, {"z", view.z}, {"angle", view.angle}}});
+    members.push_back({"moved", std::move(moved)});
+}
+
+} // namespace
 
 Value::Object finding_value(std::string_view rule, const Finding& finding) {
     Value::Object members{
@@ -20,6 +35,8 @@ Value::Object finding_value(std::string_view rule, const Finding& finding) {
         members.push_back({"x", at->x});
         members.push_back({"y", at->y});
     }
+    if (finding.view)
+        add_view(members, *finding.view);
     if (finding.amount)
         members.push_back({"amount", *finding.amount});
     members.push_back({"objects", objects_value(finding)});

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <set>
 
 namespace mw::shots {
 namespace {
@@ -22,10 +23,6 @@ struct ScoredCamera {
     double score;
     double distance = HUGE_VAL; // To the nearest camera so far.
 };
-
-Vec2 position_of(const Camera& camera) {
-    return {camera.values[0], camera.values[1]};
-}
 
 // How many clearly different colours the picture would need if it used them evenly: 1 for darkness
 // or a bare wall.
@@ -55,18 +52,7 @@ std::vector<ScoredCamera> score_candidates(const MapRenderer& renderer, int coun
     return scored;
 }
 
-std::string unused_name(std::span<const Camera> cameras) {
-    for (std::size_t number = cameras.size() + 1;; ++number)
-        if (std::string name = fmt::format("c{:02}", number);
-            std::ranges::none_of(cameras, [&](const Camera& camera) {
-                return equal_ignoring_case(camera.name, name);
-            }))
-            return name;
-}
-
-} // namespace
-
-void add_auto_cameras(std::vector<Camera>& cameras, int count, const MapRenderer& renderer) {
+void add_scattered(std::vector<Camera>& cameras, int count, const MapRenderer& renderer) {
     if (std::ssize(cameras) >= count)
         return;
     std::vector<ScoredCamera> candidates = score_candidates(renderer, count);
@@ -84,10 +70,41 @@ void add_auto_cameras(std::vector<Camera>& cameras, int count, const MapRenderer
             std::ranges::max_element(candidates, {}, [&](const ScoredCamera& candidate) {
                 return candidate.score * (cameras.empty() ? 1 : candidate.distance);
             });
-        best->camera.name = unused_name(cameras);
         cameras.push_back(std::move(best->camera));
         candidates.erase(best);
     }
+}
+
+void name_the_rest(std::span<Camera> cameras, std::size_t first) {
+    std::set<Name> taken;
+    for (const Camera& camera : cameras.first(first))
+        taken.emplace(camera.name);
+    std::size_t number = first;
+    for (Camera& camera : cameras.subspan(first))
+        do
+            camera.name = fmt::format("c{:02}", ++number);
+        while (taken.contains(Name(camera.name)));
+}
+
+} // namespace
+
+Coverage add_auto_cameras(std::vector<Camera>& cameras, int count, const MapRenderer& renderer,
+                          const SurveyOptions& options) {
+    const std::size_t kept = cameras.size();
+    Survey survey(renderer, options);
+    for (const Camera& camera : cameras)
+        survey.take(camera);
+    if (count == all_views) {
+        std::ranges::move(survey.take_the_rest(), back_inserter(cameras));
+    } else if (std::ssize(cameras) < count) {
+        std::ranges::move(survey.take_best(count - kept), back_inserter(cameras));
+        const std::size_t surveyed = cameras.size();
+        add_scattered(cameras, count, renderer);
+        for (const Camera& camera : std::span(cameras).subspan(surveyed))
+            survey.take(camera);
+    }
+    name_the_rest(cameras, kept);
+    return survey.coverage();
 }
 
 } // namespace mw::shots

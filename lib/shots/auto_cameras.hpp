@@ -1,10 +1,17 @@
 #pragma once
 
-#include "shots/renderer.hpp"
+#include "shots/coverage/survey.hpp"
+
+#include <climits>
 
 namespace mw::shots {
 
-// Adds views to `cameras` until there are `count`: ones with depth and detail, far from each other.
-void add_auto_cameras(std::vector<Camera>& cameras, int count, const MapRenderer& renderer);
+inline constexpr int all_views = INT_MAX;
+
+// Adds views to `cameras` until there are `count`: those that show most of what the others do not,
+// and once all is shown, ones with depth and detail that lie far from each other. For all_views, it
+// adds as few as show everything.
+Coverage add_auto_cameras(std::vector<Camera>& cameras, int count, const MapRenderer& renderer,
+                          const SurveyOptions& options = {});
 
 } // namespace mw::shots

@@ -36,15 +36,6 @@ std::vector<Item> share_of(const std::vector<Item>& items, Shard shard) {
            ranges::to_vector;
 }
 
-std::unique_ptr<MapRenderer> load_renderer(const MapSource& source, Findings& findings) {
-    try {
-        return source.load(findings);
-    } catch (const Error& error) {
-        findings.push_back(unreadable(error));
-        return nullptr;
-    }
-}
-
 bool holds_a_shot(const Path& folder) {
     std::error_code ignored;
     return std::ranges::any_of(
@@ -94,12 +85,13 @@ Path Batch::saved_cameras_in(const Path& folder) const {
     return folders_.root().empty() ? Path() : folders_.root() / folder / saved_cameras_name;
 }
 
-std::optional<MapJob> Batch::job_for(std::size_t map, const MapRenderer& renderer,
+std::optional<MapJob> Batch::job_for(std::size_t map, const MapRenderer& renderer, int threads,
                                      Findings& findings) const {
     MapJob job{.number = map,
                .source = list_.maps[map],
                .renderer = renderer,
-               .folder = folders_.folder_of(map)};
+               .folder = folders_.folder_of(map),
+               .threads = threads};
     job.saved_folder = folders_.saved_folder_of(map).value_or(job.folder);
     const Path saved = saved_cameras_in(job.saved_folder);
     if (changes_saved_ && !options_.force) {
@@ -111,7 +103,7 @@ std::optional<MapJob> Batch::job_for(std::size_t map, const MapRenderer& rendere
             return std::nullopt;
         }
     }
-    job.chosen = chooser_.choose(map, renderer, saved, findings);
+    job.chosen = chooser_.choose(map, renderer, saved, {size(), threads}, findings);
     job.cameras = share_of(job.chosen.cameras, map_count() == 1 ? options_.shard : Shard());
     return job;
 }
@@ -125,9 +117,8 @@ BatchResult Batch::for_each_map(const std::function<void(const MapJob&, Findings
         Findings findings;
         const std::unique_ptr<MapRenderer> renderer = load_renderer(list_.maps[map], findings);
         if (std::optional<MapJob> job =
-                renderer ? job_for(map, *renderer, findings) : std::nullopt) {
+                renderer ? job_for(map, *renderer, threads, findings) : std::nullopt) {
             targets[map] = &renderer->target();
-            job->threads = threads;
             work(*job, findings);
         }
         advance();

@@ -88,7 +88,7 @@ public:
 private:
     Path saved_cameras_in(const Path& folder) const;
     void find_owner_of_root();
-    std::optional<MapJob> job_for(std::size_t map, const MapRenderer& renderer,
+    std::optional<MapJob> job_for(std::size_t map, const MapRenderer& renderer, int threads,
                                   Findings& findings) const;
 
     const MapList& list_;

@@ -3,7 +3,6 @@
 #include "base/name.hpp"
 #include "base/outputs.hpp"
 #include "base/text_file.hpp"
-#include "shots/auto_cameras.hpp"
 #include "shots/camera_findings.hpp"
 
 #include <algorithm>
@@ -112,7 +111,7 @@ std::vector<Camera> CameraChooser::from_files(std::size_t map, const Path& saved
 }
 
 ChosenCameras CameraChooser::choose(std::size_t map, const MapRenderer& renderer, const Path& saved,
-                                    Findings& findings) const {
+                                    const SurveyOptions& survey, Findings& findings) const {
     ChosenCameras chosen{from_files(map, saved)};
     std::vector<Camera>& cameras = chosen.cameras;
     chosen.has_file = !cameras.empty();
@@ -120,10 +119,12 @@ ChosenCameras CameraChooser::choose(std::size_t map, const MapRenderer& renderer
     append(findings, for_no_map(all_cameras_in(own_file, list_), own_file, list_));
 
     const std::size_t kept = cameras.size();
-    add_auto_cameras(cameras, options_.auto_count, renderer);
+    if (std::ssize(cameras) < options_.auto_count ||
+        (options_.auto_count > 0 && options_.wants_coverage))
+        chosen.coverage = add_auto_cameras(cameras, options_.auto_count, renderer, survey);
     if (cameras.size() > kept)
         chosen.to_save = cameras;
-    if (std::ssize(cameras) < options_.auto_count)
+    if (std::ssize(cameras) < options_.auto_count && options_.auto_count != all_views)
         findings.push_back(
             fewer_views_than_asked(list_.maps[map].origin, cameras.size(), options_.auto_count));
 

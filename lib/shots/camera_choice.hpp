@@ -1,6 +1,7 @@
 #pragma once
 
 #include "archive/archive.hpp"
+#include "shots/auto_cameras.hpp"
 #include "shots/shot_folders.hpp"
 
 // Which cameras a map is shot from.
@@ -9,13 +10,15 @@ namespace mw::shots {
 struct CameraOptions {
     Path file; // A camera file, or a folder with one for each map.
     bool with_starts = false;
-    int auto_count = 0;
+    int auto_count = 0;          // Or all_views.
+    bool wants_coverage = false; // Even if the saved cameras are enough.
 };
 
 struct ChosenCameras {
     std::vector<Camera> cameras;
     bool has_file = false;       // Some came from a camera file.
     std::vector<Camera> to_save; // None unless --auto chose new ones.
+    std::optional<Coverage> coverage;
 };
 
 class CameraChooser {
@@ -30,7 +33,7 @@ public:
     // Those of --cameras and of the map's `saved` file, which may be an empty path.
     std::vector<Camera> from_files(std::size_t map, const Path& saved) const;
     ChosenCameras choose(std::size_t map, const MapRenderer& renderer, const Path& saved,
-                         Findings& findings) const;
+                         const SurveyOptions& survey, Findings& findings) const;
 
 private:
     std::vector<Camera> listed_for(std::size_t map) const;

@@ -18,6 +18,8 @@ namespace {
 
 using Fields = std::vector<std::string>;
 
+constexpr std::string_view movers_names[] = {"stored", "open", "raised"};
+
 // Which field of a row holds what.
 struct ColumnNames {
     Fields names;
@@ -58,6 +60,13 @@ Camera camera_in(const Fields& row, const ColumnNames& header,
             fail("the {} of camera {} is {}, and must be a whole number", column.name, camera.name,
                  text);
         camera.values.push_back(*value);
+    }
+    if (const std::string movers = to_lower(header.field(row, "movers")); !movers.empty()) {
+        const auto* name = std::ranges::find(movers_names, movers);
+        if (name == std::end(movers_names))
+            fail("the movers of camera {} are {}, and must be stored, open or raised", camera.name,
+                 movers);
+        camera.movers = static_cast<Movers>(name - movers_names);
     }
     return camera;
 }
@@ -102,9 +111,14 @@ std::vector<Camera> read_cameras(const Blob& file, std::span<const CameraColumn>
 }
 
 std::string write_cameras(std::span<const Camera> cameras, std::span<const CameraColumn> columns) {
-    std::string text = header_line(columns, "\t") + '\n';
-    for (const Camera& camera : cameras)
-        text += fmt::format("{}\t{}\n", camera.name, fmt::join(camera.values, "\t"));
+    const bool has_movers = std::ranges::any_of(
+        cameras, [](const Camera& camera) { return camera.movers != Movers::stored; });
+    std::string text = header_line(columns, "\t") + (has_movers ? "\tmovers\n" : "\n");
+    for (const Camera& camera : cameras) {
+        text += fmt::format("{}\t{}", camera.name, fmt::join(camera.values, "\t"));
+        text += has_movers ? fmt::format("\t{}\n", movers_names[static_cast<int>(camera.movers)])
+                           : "\n";
+    }
     return text;
 }
 

@@ -24,6 +24,15 @@ void shorten_names(std::span<MapSource> maps, std::size_t own_parts) {
         map.has_namesake = uses[Name(map.short_name)] > 1;
 }
 
+std::unique_ptr<MapRenderer> load_renderer(const MapSource& source, Findings& findings) {
+    try {
+        return source.load(findings);
+    } catch (const Error& error) {
+        findings.push_back(unreadable(error));
+        return nullptr;
+    }
+}
+
 bool is_named(const MapSource& map, std::string_view name) {
     const std::array<std::string_view, 5> spellings{map.name, map.short_name, leaf_of(map.name),
                                                     map.origin.name(), leaf_of(map.origin.name())};

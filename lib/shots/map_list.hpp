@@ -32,6 +32,9 @@ struct MapList {
 // not folders: 2 in WAD/MAP01.
 void shorten_names(std::span<MapSource> maps, std::size_t own_parts);
 
+// Null, with a finding, if the map cannot be read.
+std::unique_ptr<MapRenderer> load_renderer(const MapSource& source, Findings& findings);
+
 // Ignores letter case, an extension, and folders that `name` leaves out.
 bool is_named(const MapSource& map, std::string_view name);
 

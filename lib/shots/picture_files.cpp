@@ -15,7 +15,10 @@ PictureKind kind_with(const std::optional<Palette>& frame_palette) {
         return PictureKind::other;
     if (*frame_palette == difference_palette())
         return PictureKind::difference;
-    return *frame_palette == plan_palette() ? PictureKind::plan : PictureKind::shot;
+    for (int pen = 0; pen < oldest_pens; ++pen)
+        if ((*frame_palette)[pen] != plan_palette()[pen])
+            return PictureKind::shot;
+    return PictureKind::plan;
 }
 
 void check_picture_output(const Path& path, PictureKind kind, bool force) {

@@ -8,8 +8,18 @@
 namespace mw::shots {
 namespace {
 
-constexpr std::string_view pen_names[] = {"",       "opening", "wall", "stacked sectors",
-                                          "window", "camera"};
+constexpr std::string_view pen_names[] = {"",
+                                          "opening",
+                                          "wall",
+                                          "stacked sectors",
+                                          "window",
+                                          "camera",
+                                          "unseen",
+                                          "change",
+                                          "tables up to half full",
+                                          "over half",
+                                          "over three quarters",
+                                          "overflow"};
 
 // Fits the plan's lines into the picture, inside a margin.
 class PlanProjection {
@@ -64,6 +74,14 @@ IndexedImage draw_plan(const MarkedPlan& marked, int width, int height) {
 
     IndexedImage image(width, height);
     const PlanProjection fit(marked.plan, width, height);
+    for (const auto& [middle, side, pen] : marked.tints) {
+        const Vec2 a = fit(middle - Vec2{side, side} * 0.5);
+        const Vec2 b = fit(middle + Vec2{side, side} * 0.5);
+        fill_box(image,
+                 {int(std::min(a.x, b.x)), int(std::min(a.y, b.y)), std::abs(int(b.x) - int(a.x)),
+                  std::abs(int(b.y) - int(a.y))},
+                 static_cast<std::uint8_t>(pen));
+    }
     int legend_x = glyph_advance;
     for (std::size_t ink = 1; ink < std::size(pen_names); ++ink) {
         const auto pen = static_cast<Pen>(ink);
@@ -71,7 +89,8 @@ IndexedImage draw_plan(const MarkedPlan& marked, int width, int height) {
         for (const MarkedPlan::Line& line : lines)
             if (has_pen(line))
                 stroke(image, fit(line.from), fit(line.to), pen);
-        if (std::ranges::any_of(lines, has_pen) || std::ranges::any_of(marked.marks, has_pen)) {
+        if (std::ranges::any_of(lines, has_pen) || std::ranges::any_of(marked.marks, has_pen) ||
+            std::ranges::any_of(marked.tints, has_pen)) {
             draw_label(image, legend_x, glyph_advance, pen_names[ink], ink);
             legend_x += glyph_advance * static_cast<int>(pen_names[ink].size() + 3);
         }
@@ -87,7 +106,13 @@ const Palette& plan_palette() {
                                       {225, 228, 235},
                                       {200, 130, 255},
                                       {70, 215, 235},
-                                      {255, 210, 70}}};
+                                      {255, 210, 70},
+                                      {255, 90, 200},
+                                      {110, 240, 120},
+                                      {45, 75, 115},
+                                      {50, 120, 80},
+                                      {175, 120, 30},
+                                      {230, 35, 35}}};
     return palette;
 }
 

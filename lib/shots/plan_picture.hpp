@@ -9,7 +9,23 @@
 namespace mw::shots {
 
 // Later pens are drawn over earlier ones.
-enum class Pen : std::uint8_t { paper, opening, wall, stacked, window, camera };
+enum class Pen : std::uint8_t {
+    paper,
+    opening,
+    wall,
+    stacked,
+    window,
+    camera,
+    unseen,
+    change,
+    cool,
+    warm,
+    hot,
+    overflow
+};
+
+// How many of them have been in plan_palette() from the first release.
+inline constexpr int oldest_pens = 6;
 
 // A plan, and what is drawn over it in the same units.
 struct MarkedPlan {
@@ -25,9 +41,17 @@ struct MarkedPlan {
         Vec2 facing; // A unit vector, or zero.
     };
 
+    // A square, under the lines.
+    struct Tint {
+        Vec2 middle;
+        double side;
+        Pen pen;
+    };
+
     Plan plan;
     std::vector<Line> lines;
     std::vector<Mark> marks;
+    std::vector<Tint> tints;
 };
 
 IndexedImage draw_plan(const MarkedPlan& marked, int width, int height);

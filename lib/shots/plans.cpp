@@ -10,22 +10,31 @@
 
 namespace mw::shots {
 
+Path plan_file_name(const MapJob& job) {
+    Path name = job.folder.empty() ? Path(safe_file_name(leaf_of(job.source.name))) : job.folder;
+    return name.concat(".png");
+}
+
+void write_plan(const Path& path, const MarkedPlan& plan, const BatchOptions& options) {
+    const FrameSize size = options.size.value_or(FrameSize{1600, 1200});
+    write_picture(path, PictureKind::plan,
+                  write_png(draw_plan(plan, size.width, size.height), plan_palette()),
+                  options.force);
+}
+
 PlansResult write_plans(const MapList& list, const BatchOptions& options, const Path& output) {
     const Batch batch(list, options);
     const bool to_one_file = has_extension(output.string(), ".png");
     if (to_one_file && batch.map_count() > 1)
         fail_usage("--output", "{} has {} maps; choose one with --map, or give -o a folder",
                    list.input.string(), batch.map_count());
-    const FrameSize size = options.size.value_or(FrameSize{1600, 1200});
 
     std::atomic<std::size_t> plans = 0;
     BatchResult result = batch.for_each_map([&](const MapJob& job, Findings&) {
-        const Path name =
-            job.folder.empty() ? Path(safe_file_name(leaf_of(job.source.name))) : job.folder;
-        const IndexedImage plan =
-            draw_plan(job.renderer.plan(job.chosen.cameras), size.width, size.height);
-        write_picture(to_one_file ? output : (output / name).concat(".png"), PictureKind::plan,
-                      write_png(plan, plan_palette()), options.force);
+        MarkedPlan plan = job.renderer.plan(job.chosen.cameras);
+        if (job.chosen.coverage)
+            mark_unseen(plan, *job.chosen.coverage, job.renderer.contents());
+        write_plan(to_one_file ? output : output / plan_file_name(job), plan, options);
         ++plans;
     });
     // A plan needs no art, so its absence is not worth a word.

@@ -3,8 +3,12 @@
 #include "base/finding.hpp"
 #include "engine/raster/frame.hpp"
 #include "shots/camera_file.hpp"
+#include "shots/map_contents.hpp"
 #include "shots/plan_picture.hpp"
+#include "shots/sweep/map_sweep.hpp"
 #include "target/target.hpp"
+
+#include <functional>
 
 namespace mw::shots {
 
@@ -14,6 +18,9 @@ struct FrameSize {
 
     bool operator==(const FrameSize&) const = default;
 };
+
+// Of the same shape, and no wider than `width`.
+FrameSize narrowed(FrameSize size, int width);
 
 // A place that --auto could shoot from.
 struct CameraCandidate {
@@ -41,6 +48,25 @@ public:
     virtual bool draw(raster::Frame& frame, const Camera& camera, std::uint32_t clock,
                       Findings& findings) const = 0;
     virtual MarkedPlan plan(std::span<const Camera> cameras) const = 0;
+
+    // Places all over what a player reaches, close enough to see between them all that can be seen.
+    virtual std::vector<Camera> standpoints() const = 0;
+    // Turned to a direction on the plan, as nearly as a camera file can say.
+    virtual Camera facing(Camera camera, Vec2 direction) const = 0;
+    // The quickest way to tell the frame's owners what a view shows, and a size that suits it.
+    virtual void glance(raster::Frame& frame, const Camera& camera) const;
+    virtual FrameSize glance_size(FrameSize shot) const;
+
+    virtual MapSweep sweep(int threads) const = 0;
+    virtual MapContents contents() const = 0;
+    virtual ArtChecksums art_checksums() const = 0;
 };
+
+// From each standpoint, views that between them take in the whole turn.
+std::vector<Camera> views_all_round(const MapRenderer& renderer);
+
+// Calls `work` for each index below `count`, with a frame to draw in.
+void for_each_in_frames(std::size_t count, FrameSize size, int threads,
+                        const std::function<void(std::size_t, raster::Frame&)>& work);
 
 } // namespace mw::shots

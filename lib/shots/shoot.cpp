@@ -51,11 +51,18 @@ ShootResult shoot(const MapList& list, const BatchOptions& batch_options,
                       saves_cameras ? SavedShots{options.output, true} : SavedShots());
     std::atomic<std::size_t> maps = 0;
     std::atomic<std::size_t> shots = 0;
+    std::atomic<std::size_t> visible = 0;
+    std::atomic<std::size_t> shown = 0;
     BatchResult result = batch.for_each_map([&](const MapJob& job, Findings& findings) {
         shots += shoot_map(batch, job, options, findings);
         ++maps;
+        if (const std::optional<Coverage>& coverage = job.chosen.coverage) {
+            visible += coverage->visible;
+            shown += coverage->shown();
+        }
     });
-    return {std::move(result), maps, shots};
+    const double coverage = double(shown) / double(std::max<std::size_t>(visible, 1));
+    return {std::move(result), maps, shots, saves_cameras ? std::optional(coverage) : std::nullopt};
 }
 
 } // namespace mw::shots

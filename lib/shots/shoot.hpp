@@ -15,6 +15,7 @@ struct ShootResult {
     BatchResult batch;
     std::size_t maps = 0;
     std::size_t shots = 0;
+    std::optional<double> coverage; // Of all the maps' surfaces together, if views were chosen.
 };
 
 // Writes a shot from each camera of each map.

@@ -20,12 +20,12 @@ const Rule not_drawn{"not-drawn", Severity::note, "A map uses something that sho
                      "The shots show the map without it, and still compare with each other. Look "
                      "at those places in the game."};
 
-namespace {
-
 const Rule unpainted_pixels{
     "hall-of-mirrors", Severity::warning, "Nothing paints part of a view.",
     "The game never clears its frame, so there the player sees a smear of earlier frames. The "
     "shot shows those pixels as palette index 255."};
+
+namespace {
 
 const Rule game_data_missing{
     "game-data-missing", Severity::note, "Stand-ins were drawn for the game's own data.",

@@ -23,5 +23,6 @@ std::optional<Finding> stand_ins_drawn(const Origin& input, bool has_palette, st
 
 extern const Rule too_many_sprites_in_view;
 extern const Rule not_drawn;
+extern const Rule unpainted_pixels;
 
 } // namespace mw::shots

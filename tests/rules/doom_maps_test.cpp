@@ -97,6 +97,10 @@ TEST_F(Rules, doom_shots) {
     doom::Map crowded = doom_rooms(3);
     crowded.things.resize(130, {.position = {320, 64}, .type = 2035});
     fires("frame-limit-in-view", with_doom_game(shoot + " --target vanilla", map_wad(crowded)));
+    fires("frame-limit-exceeded",
+          with_doom_game("render-verify sweep a.wad --target vanilla", map_wad(crowded)));
+    fires("hall-of-mirrors-in-reach",
+          with_doom_game("render-verify sweep a.wad", rooms_where(with_texture(2, "-"))));
 }
 
 } // namespace

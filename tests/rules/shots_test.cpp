@@ -51,6 +51,12 @@ TEST_F(Rules, cameras) {
                                    {{"A.MAP", room}, {"B.MAP", build::write_map(closet)}}});
 }
 
+TEST_F(Rules, versions) {
+    fires("version-differs", {"render-verify diff OLD.MAP NEW.MAP -o out --size 160x100",
+                              {{"OLD.MAP", build::write_map(row_of_rooms(1))},
+                               {"NEW.MAP", build::write_map(row_of_rooms(2))}}});
+}
+
 TEST_F(Rules, accepted_shots) {
     const Bytes small = build::write_map(row_of_rooms(1));
     const Bytes large = build::write_map(row_of_rooms(2));

@@ -31,6 +31,11 @@ public:
         return camera.values[0] <= 100;
     }
     shots::MarkedPlan plan(std::span<const shots::Camera>) const override { return {}; }
+    std::vector<shots::Camera> standpoints() const override { return {}; }
+    shots::Camera facing(shots::Camera camera, Vec2) const override { return camera; }
+    shots::MapSweep sweep(int) const override { return {}; }
+    shots::MapContents contents() const override { return {}; }
+    shots::ArtChecksums art_checksums() const override { return {}; }
 
 private:
     std::uint8_t colour_;

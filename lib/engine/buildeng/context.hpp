@@ -82,6 +82,10 @@ struct ProjectedPlane {
 // and aligned textures hang on such lengths, and can be whole texels from where true ones put them.
 double coarse_length(Vec2 v);
 
+inline raster::Owner owner_of(int sector, Side side) {
+    return {side == Side::floor ? raster::Owner::floor : raster::Owner::ceiling, sector};
+}
+
 // Where one pass over the map is drawn, from where, and what it has found.
 struct RenderContext {
     raster::Frame& frame;

@@ -63,6 +63,10 @@ void draw_masks(const RenderContext& context, const ClipWindow& window, DrawList
     std::vector<VisibleSprite> sprites = sprites_in_view(context, window, draw_list);
     sort_far_to_near(sprites);
     const SpritePainter painter(context, window, std::move(draw_list.occluders));
+    const auto paint = [&](const VisibleSprite& seen) {
+        context.frame.paint_over(raster::Owner{raster::Owner::thing, seen.index});
+        painter.paint(seen);
+    };
 
     for (auto mask = draw_list.masked_walls.rbegin(); mask != draw_list.masked_walls.rend();
          ++mask) {
@@ -71,7 +75,7 @@ void draw_masks(const RenderContext& context, const ClipWindow& window, DrawList
         for (const VisibleSprite& seen : sprites) {
             if (seen.shape.x0 < wall.x1 && seen.shape.x1 > wall.x0 &&
                 wall.has_behind(to_vec(seen.sprite.position)))
-                painter.paint(seen);
+                paint(seen);
             else
                 sprites[kept++] = seen;
         }
@@ -79,7 +83,8 @@ void draw_masks(const RenderContext& context, const ClipWindow& window, DrawList
         paint_wall(context, mask->region, wall, wall.wall, wall.sector, WallPart::masked_middle);
     }
     for (const VisibleSprite& seen : sprites)
-        painter.paint(seen);
+        paint(seen);
+    context.frame.paint_over(std::nullopt);
 }
 
 } // namespace mw::build

@@ -108,8 +108,13 @@ bool paint_surface(const RenderContext& context, const Region& region, int secto
 
     const Light light =
         context.light(sector, surface.shade, surface.pal, mix_of(surface, context.view().renderer));
+    if (mix_of(surface, context.view().renderer) == raster::BlendMode::solid)
+        context.frame.claim(region, owner_of(sector, side));
+    else
+        context.frame.paint_over(owner_of(sector, side));
     paint_plane(context, region, context.plane(sector, side),
                 {{tile.pixels.data(), width, height}, light, u, v});
+    context.frame.paint_over(std::nullopt);
     return true;
 }
 

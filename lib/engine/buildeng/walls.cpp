@@ -52,6 +52,13 @@ int reference_z(const Map& map, const Wall& wall, int sector, WallPart part, boo
     return part == WallPart::lower_step ? far.floor.z : far.ceiling.z;
 }
 
+raster::Owner owner_of(int wall, WallPart part) {
+    return {part == WallPart::upper_step   ? raster::Owner::upper
+            : part == WallPart::lower_step ? raster::Owner::lower
+                                           : raster::Owner::middle,
+            wall};
+}
+
 } // namespace
 
 void paint_wall_texture(const RenderContext& context, const Region& region,
@@ -99,6 +106,10 @@ bool paint_wall(const RenderContext& context, const Region& region, const Projec
     const Tile& turned = context.scene.level.turned_tiles()[picnum];
     const Tile& tile = look.has(Wall::rotate) && !turned.empty() ? turned : plain;
 
+    if (part == WallPart::masked_middle)
+        context.frame.paint_over(owner_of(wall, part));
+    else
+        context.frame.claim(region, owner_of(wall, part));
     const raster::BlendMode mix =
         part == WallPart::masked_middle
             ? see_through_mix(own.has(Wall::translucent), own.has(Wall::reverse_blend))
@@ -125,6 +136,7 @@ bool paint_sky(const RenderContext& context, const Region& region, int sector, S
     if (first.empty())
         return false;
 
+    context.frame.claim(region, owner_of(sector, side));
     const Eye& eye = context.eye;
     const Lens& lens = context.scene.lens;
     const SkyPanels& panels = context.view().sky_of(surface.picnum);

@@ -44,6 +44,7 @@ struct RenderContext {
     const Eye& eye;
     int tic;
     ViewReport& report;
+    bool paints = true;
 
     const TextureSet& textures() const { return level.art().mod().textures(); }
     const DoomDrawing& drawing() const { return textures().rules().drawing; }

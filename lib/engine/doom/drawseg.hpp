@@ -1,12 +1,19 @@
 #pragma once
 
-#include "doom/map.hpp"
+#include "doom/areas.hpp"
 #include "doom/picture.hpp"
 #include "engine/doom/eye.hpp"
+#include "engine/raster/owners.hpp"
 
 #include <optional>
 
 namespace mw::doom {
+
+inline raster::Owner owner_of(const Seg& seg, Part part) {
+    constexpr raster::Owner::Kind kinds[] = {raster::Owner::upper, raster::Owner::middle,
+                                             raster::Owner::lower};
+    return {kinds[static_cast<int>(part)], face_of(seg.line, seg.side)};
+}
 
 // The way through a two-sided line.
 struct Opening {

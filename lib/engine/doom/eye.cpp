@@ -16,6 +16,12 @@ public:
         return {column_of(from, 0), column_of(to, lens.width)};
     }
 
+    std::optional<Columns> columns_of_box(Vec2 left_end, Vec2 right_end) const override {
+        if (cross(left_end - position, right_end - position) >= 0)
+            return std::nullopt;
+        return columns_between(left_end, right_end);
+    }
+
     ProjectedSeg measure(const Seg& seg, Columns columns) const override {
         constexpr double least_distance = 1.0 / 256;
         const Vec2 way = seg.end - seg.start;

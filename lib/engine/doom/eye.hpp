@@ -3,6 +3,8 @@
 #include "doom/nodes.hpp"
 #include "engine/raster/paint.hpp"
 
+#include <optional>
+
 namespace mw::doom {
 
 using raster::Region;
@@ -72,6 +74,8 @@ public:
 
     // Those that show something from `left_end` to `right_end`. None if it faces away.
     virtual Columns columns_between(Vec2 left_end, Vec2 right_end) const = 0;
+    // The same for the outermost corners of a box. Nothing if they are half a turn or more apart.
+    virtual std::optional<Columns> columns_of_box(Vec2 left_end, Vec2 right_end) const = 0;
     virtual ProjectedSeg measure(const Seg& seg, Columns columns) const = 0;
     // Where a height on the wall lies, in rows.
     virtual ScreenLine rows_of(const ProjectedSeg& run, double height) const = 0;

@@ -46,15 +46,20 @@ public:
         : Eye(through, camera, trig.heading(angle_of(camera.degrees / 360))), trig_(trig),
           column_angles_(column_angles), angle_(angle_of(camera.degrees / 360)) {}
 
-    // The two ends subtend an arc, which is placed by its middle so that it cannot wrap.
     Columns columns_between(Vec2 left_end, Vec2 right_end) const override {
+        return columns_of_box(left_end, right_end).value_or(Columns());
+    }
+
+    // The two ends subtend an arc, which is placed by its middle so that it cannot wrap.
+    std::optional<Columns> columns_of_box(Vec2 left_end, Vec2 right_end) const override {
         const Angle left_bearing = trig_.bearing_of(left_end - position);
         const Angle arc = left_bearing - trig_.bearing_of(right_end - position);
         if (arc >= straight_angle)
-            return {};
+            return std::nullopt;
         const std::int64_t middle = static_cast<std::int32_t>(left_bearing - arc / 2 - angle_);
         const std::int64_t leftmost = middle + arc / 2;
-        return {column_angles_.column_of(leftmost), column_angles_.column_of(leftmost - arc)};
+        return Columns{column_angles_.column_of(leftmost),
+                       column_angles_.column_of(leftmost - arc)};
     }
 
     // The seg's line is known by its start and its stored angle; its end plays no part. Its scale

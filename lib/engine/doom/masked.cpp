@@ -52,7 +52,6 @@ std::vector<MaskedStrip> strips_in_order(std::span<const DrawSeg> segs,
 void draw_masked(const RenderContext& context, std::span<const DrawSeg> segs,
                  std::span<const int> sectors) {
     std::vector<VisSprite> sprites = project_things(context, sectors);
-    context.report.used.sprites = static_cast<int>(sprites.size());
     std::ranges::stable_sort(sprites, {}, &VisSprite::scale);
 
     SpriteClipper clipper(context, segs);

@@ -50,6 +50,7 @@ void paint_masked_wall(const RenderContext& context, const DrawSeg& drawn, Colum
     raster::trace(eye.rows_of(drawn.run, top - picture.height) + 2,
                   {open.x0, open.x1, first_rows, open.bottom}, last_rows);
     const Region region{open.x0, open.x1, first_rows, last_rows};
+    context.frame.paint_over(owner_of(seg, Part::middle));
     const raster::Pixels pixels = context.frame.columns(region);
 
     const Light light = context.wall_light(seg, level.sector(side.sector).light);

@@ -48,7 +48,6 @@ int Planes::add(int visplane, const Region& region) {
 }
 
 void Planes::paint() const {
-    context_.report.used.visplanes = static_cast<int>(visplanes_.size());
     // Skies go down columns as walls do, so they come before the frame is turned into rows.
     for (const Visplane& plane : visplanes_)
         if (!plane.columns.empty() && plane.look->is_sky())

@@ -15,6 +15,7 @@ public:
     // Adds `region` to a visplane, or to a new one if that has some of its columns already.
     // Returns the one that took it.
     int add(int visplane, const Region& region);
+    int count() const { return static_cast<int>(visplanes_.size()); }
     void paint() const;
 
 private:

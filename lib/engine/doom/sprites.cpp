@@ -34,7 +34,7 @@ std::optional<VisSprite> project(const Eye& eye, const PlacedThing& thing, int l
     const Columns columns{
         std::max(raster::ceil_to_int(left), 0),
         std::min(raster::ceil_to_int(lens.is_vga ? std::floor(end) : end), lens.width)};
-    if (columns.empty())
+    if (columns.empty() && (left > lens.width || end < 1))
         return std::nullopt;
     return VisSprite{&thing, view,   light, eye.held(lens.y_scale / depth), eye.held(1 / x_scale),
                      left,   columns};
@@ -47,8 +47,11 @@ std::vector<VisSprite> project_things(const RenderContext& context, std::span<co
     for (const int sector : sectors) {
         const auto& room = context.level.sector(sector);
         for (auto thing = room.things.rbegin(); thing != room.things.rend(); ++thing)
-            if (const auto sprite = project(context.eye, *thing, room.light))
-                sprites.push_back(*sprite);
+            if (const auto sprite = project(context.eye, *thing, room.light)) {
+                ++context.report.used.sprites;
+                if (!sprite->columns.empty())
+                    sprites.push_back(*sprite);
+            }
     }
     return sprites;
 }
@@ -65,6 +68,7 @@ void paint_sprite(const RenderContext& context, const VisSprite& sprite, const R
                        : &Light(art, context.eye.lens, sprite.light).at_scale(sprite.scale)};
     const Remap& shadow = art.light_map(shadow_darkness);
     const double units_per_row = context.eye.held(1 / sprite.scale);
+    context.frame.paint_over(raster::Owner{raster::Owner::thing, sprite.thing->number});
     const raster::Pixels pixels = context.frame.columns(region);
     raster::ColumnPainter painter;
     for (int x = region.x0; x < region.x1; ++x) {

@@ -1,6 +1,7 @@
 #include "engine/doom/view.hpp"
 
 #include "engine/doom/masked.hpp"
+#include "engine/doom/sprites.hpp"
 #include "engine/doom/walls.hpp"
 
 namespace mw::doom {
@@ -8,10 +9,10 @@ namespace {
 
 bool may_be_seen(const Bounds& box, const Eye& eye, const Walls& walls) {
     const Vec2 at = eye.position;
-    const bool west = at.x < box.low.x;
-    const bool east = at.x > box.high.x;
-    const bool south = at.y < box.low.y;
-    const bool north = at.y > box.high.y;
+    const bool west = at.x <= box.low.x;
+    const bool east = at.x >= box.high.x;
+    const bool south = at.y <= box.low.y;
+    const bool north = at.y >= box.high.y;
     if (!west && !east && !south && !north)
         return true;
     // The two corners that stand out furthest to the viewer's left and right.
@@ -19,7 +20,15 @@ bool may_be_seen(const Bounds& box, const Eye& eye, const Walls& walls) {
                     west || (north && !east) ? box.high.y : box.low.y};
     const Vec2 right{south || (east && !north) ? box.high.x : box.low.x,
                      east || (north && !west) ? box.high.y : box.low.y};
-    return walls.is_open_within(eye.columns_between(left, right));
+    const std::optional<Columns> columns = eye.columns_of_box(left, right);
+    return !columns || walls.is_open_within(*columns);
+}
+
+// An eye on a partition that follows an axis is taken to be west or south of it.
+int near_side(const Node& node, Vec2 eye) {
+    if (node.direction.x == 0)
+        return node.side_of(eye.x == node.origin.x ? eye - Vec2{1, 0} : eye);
+    return node.side_of(node.direction.y == 0 && eye.y == node.origin.y ? eye - Vec2{0, 1} : eye);
 }
 
 // Visits the subsectors that can be seen, nearest first.
@@ -30,7 +39,7 @@ void walk_tree(const NodeTree& tree, const Eye& eye, const Walls& walls, Visit v
     while (branch != nullptr) {
         while (!branch->is_leaf) {
             const Node& node = tree.nodes[branch->index];
-            const int side = node.side_of(eye.position);
+            const int side = near_side(node, eye.position);
             far_branches.push_back(&node.branches[1 - side]);
             branch = &node.branches[side];
         }
@@ -52,10 +61,17 @@ void blame_unpainted(raster::Frame& frame, std::span<const Gap> gaps, ViewReport
         }
 }
 
-} // namespace
+// With no pixels to look at, each gap is blamed for as much as it could hold.
+void suspect_unpainted(int unpainted, std::span<const Gap> gaps, ViewReport& report) {
+    if (unpainted > 0)
+        for (const Gap& gap : gaps) {
+            int& pixels = report.unpainted[gap.culprit];
+            pixels = std::min(unpainted, pixels + gap.region.area());
+        }
+}
 
-ViewReport draw_view(raster::Frame& frame, const Level& level, const Lens& lens,
-                     const Camera& camera, int tic) {
+ViewReport take_view(raster::Frame& frame, const Level& level, const Lens& lens,
+                     const Camera& camera, int tic, bool paints) {
     frame.clear();
     ViewReport report;
     const Subsector* home = level.tree().subsector_at(camera.position);
@@ -64,7 +80,7 @@ ViewReport draw_view(raster::Frame& frame, const Level& level, const Lens& lens,
     const std::unique_ptr<Eye> eye = lens.is_vga && level.rules().uses_angle_tables
                                          ? fixed_point_eye(lens, camera)
                                          : exact_eye(lens, camera);
-    const RenderContext context{frame, level, *eye, tic, report};
+    const RenderContext context{frame, level, *eye, tic, report, paints};
 
     Planes planes(context);
     Walls walls(context, planes);
@@ -76,11 +92,30 @@ ViewReport draw_view(raster::Frame& frame, const Level& level, const Lens& lens,
             sectors.push_back(subsector.sector);
         is_listed[subsector.sector] = true;
     });
-    planes.paint();
-    draw_masked(context, walls.drawn(), sectors);
-
-    blame_unpainted(frame, walls.finish(home->sector), report);
+    const std::vector<Gap> gaps = walls.finish(home->sector);
+    if (paints) {
+        planes.paint();
+        draw_masked(context, walls.drawn(), sectors);
+        frame.paint_over(std::nullopt);
+        blame_unpainted(frame, gaps, report);
+    } else {
+        project_things(context, sectors);
+        report.sectors_met.insert(report.sectors_met.end(), sectors.begin(), sectors.end());
+        suspect_unpainted(walls.uncovered(), gaps, report);
+    }
     return report;
+}
+
+} // namespace
+
+ViewReport draw_view(raster::Frame& frame, const Level& level, const Lens& lens,
+                     const Camera& camera, int tic) {
+    return take_view(frame, level, lens, camera, tic, true);
+}
+
+ViewReport count_view(raster::Frame& frame, const Level& level, const Lens& lens,
+                      const Camera& camera) {
+    return take_view(frame, level, lens, camera, 0, false);
 }
 
 } // namespace mw::doom

@@ -21,11 +21,20 @@ struct MapElement {
 struct ViewReport {
     std::map<MapElement, int> unpainted; // Pixels that nothing painted, by what left them open.
     std::map<std::pair<Surface, LumpName>, MapElement> unknown_names; // Each with one of its users.
-    DoomFrameLimits used{0, 0, 0}; // As the engine would count, if the frame is of its size.
+    // As the engine would count if its tables were large enough, and the frame of its size.
+    DoomFrameLimits used{};
+    // Fewer than it wants if it runs out of drawsegs first, since it then splits no more of them.
+    int visplanes_made = 0;
+    std::vector<int> sectors_met; // All whose heights bear on a count, some more than once.
 };
 
 // Replaces what `frame` holds. Its size must be the lens's. `tic` selects animations' frames.
 ViewReport draw_view(raster::Frame& frame, const Level& level, const Lens& lens,
                      const Camera& camera, int tic);
+
+// Takes the same walk and paints nothing, which is far quicker. `unpainted` then holds the most
+// that each part may leave, and no name is looked up.
+ViewReport count_view(raster::Frame& frame, const Level& level, const Lens& lens,
+                      const Camera& camera);
 
 } // namespace mw::doom

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 namespace mw::doom {
 namespace {
@@ -40,6 +41,7 @@ struct Walls::SegSides {
     const Sidedef& side;
     const DrawnSector& near;
     const DrawnSector* far; // Null behind a solid wall.
+    bool parts_sectors;     // Even two that look alike, so that each owns its own pixels.
 
     bool is_shut() const {
         return far == nullptr || far->ceiling.height <= near.floor.height ||
@@ -51,21 +53,37 @@ struct Walls::SegSides {
         return under_sky ? far->ceiling.height : near.ceiling.height;
     }
     // Where a plane goes on unchanged, the line does not end it.
-    bool ends_floor() const { return is_shut() || far->floor != near.floor; }
+    bool ends_floor() const { return is_shut() || parts_sectors || far->floor != near.floor; }
     bool ends_ceiling() const {
         DrawnPlane seen = near.ceiling;
         seen.height = ceiling();
-        return is_shut() || far->ceiling != seen;
+        return is_shut() || parts_sectors || far->ceiling != seen;
     }
     bool changes_nothing() const {
-        return !is_shut() && far->floor == near.floor && far->ceiling == near.ceiling &&
-               far->light == near.light && side[Part::middle].texture == "-";
+        return !is_shut() && !parts_sectors && far->floor == near.floor &&
+               far->ceiling == near.ceiling && far->light == near.light &&
+               side[Part::middle].texture == "-";
+    }
+    // How many rows of the engine's openings each column takes: one for a middle texture, and one
+    // for each edge that may cut a sprite, unless the line is shut at that edge.
+    int openings(double eye) const {
+        if (far == nullptr)
+            return 0;
+        const Heights front = near.heights();
+        const Heights back = far->heights();
+        const bool is_masked = side[Part::middle].texture != "-";
+        const bool cuts_above = is_masked || front.ceiling < back.ceiling || back.ceiling < eye;
+        const bool cuts_below = is_masked || front.floor > back.floor || back.floor > eye;
+        return int(is_masked) + int(cuts_above && back.floor < front.ceiling) +
+               int(cuts_below && back.ceiling > front.floor);
     }
 };
 
 Walls::Walls(const RenderContext& context, Planes& planes)
     : context_(context), planes_(planes), closes_spent_columns_(!context.eye.lens.is_vga),
-      is_open_(context.frame.width(), 1) {
+      is_open_(context.frame.width(), 1),
+      uncovered_(context.frame.width() * context.frame.height()) {
+    context.report.used.solidsegs = solidsegs_;
     const int width = context.frame.width();
     for (Row** rows : {&top_, &bottom_, &wall_top_, &wall_bottom_, &step_edge_})
         *rows = context.frame.scratch().allot(0, width);
@@ -83,6 +101,7 @@ Columns Walls::next_open_run(Columns within) const {
 
 void Walls::draw(const Subsector& subsector) {
     const DrawnSector& room = context_.level.sector(subsector.sector);
+    sector_ = subsector.sector;
     floor_ = ceiling_ = std::nullopt;
     if (room.floor.height < context_.eye.z)
         floor_ = planes_.find(room.floor, subsector.sector);
@@ -99,10 +118,14 @@ void Walls::draw_seg(const Seg& seg, const DrawnSector& near) {
         return;
     const Map& map = context_.level.map();
     const Linedef& line = map.lines[seg.line];
-    const SegSides sides{seg, line, map.sides[line.sides[seg.side]], near,
-                         context_.level.sector_behind(seg)};
+    const DrawnSector* far = context_.level.sector_behind(seg);
+    const SegSides sides{seg,  line, map.sides[line.sides[seg.side]],
+                         near, far,  context_.frame.has_owners() && far != &near};
+    if (far != nullptr && !context_.paints)
+        context_.report.sectors_met.push_back(static_cast<int>(far - &context_.level.sector(0)));
     if (sides.changes_nothing())
         return;
+    has_joined_ranges_ = false;
     for (; !run.empty(); run = next_open_run({run.x1, columns.x1}))
         draw_run(sides, run);
 }
@@ -126,12 +149,12 @@ void Walls::draw_run(const SegSides& sides, Columns columns) {
     trace_below(drawn.run, sides.ceiling(), open_rows(columns), wall_top_);
     trace_past(drawn.run, sides.near.floor.height, {x0, x1, wall_top_, bottom_}, wall_bottom_);
     if (ceiling_ && sides.ends_ceiling()) {
-        ceiling_ = planes_.add(*ceiling_, {x0, x1, top_, wall_top_});
+        ceiling_ = mark_plane(*ceiling_, {x0, x1, top_, wall_top_}, raster::Owner::ceiling);
         copy_rows(wall_top_, columns, top_);
     }
     const bool marks_floor = floor_ && sides.ends_floor();
     if (marks_floor)
-        floor_ = planes_.add(*floor_, {x0, x1, wall_bottom_, bottom_});
+        floor_ = mark_plane(*floor_, {x0, x1, wall_bottom_, bottom_}, raster::Owner::floor);
 
     if (sides.far == nullptr) {
         draw_part(sides, drawn.run, Part::middle, {x0, x1, wall_top_, wall_bottom_});
@@ -139,13 +162,46 @@ void Walls::draw_run(const SegSides& sides, Columns columns) {
         if (marks_floor)
             copy_rows(wall_bottom_, columns, bottom_);
         draw_steps(sides, drawn.run);
-        drawn.opening = opening_in(sides, columns);
+        context_.report.used.openings += (x1 - x0) * sides.openings(context_.eye.z);
+        if (context_.paints)
+            drawn.opening = opening_in(sides, columns);
+        else if (sides.side[Part::middle].texture != "-")
+            context_.frame.claim(open_rows(columns), owner_of(sides.seg, Part::middle));
     }
     if (sides.is_shut())
-        std::fill(&is_open_[x0], is_open_.data() + x1, 0);
+        close(columns);
     else if (closes_spent_columns_)
         std::transform(top_ + x0, top_ + x1, bottom_ + x0, &is_open_[x0], std::less<>());
-    drawn_.push_back(drawn);
+    ++context_.report.used.drawsegs;
+    if (context_.paints)
+        drawn_.push_back(drawn);
+}
+
+int Walls::mark_plane(int visplane, const Region& region, raster::Owner::Kind kind) {
+    cover(region, {kind, sector_});
+    const int taker = planes_.add(visplane, region);
+    if (taker != visplane && context_.report.used.drawsegs >= context_.level.rules().frame.drawsegs)
+        ++late_splits_;
+    return taker;
+}
+
+void Walls::cover(const Region& region, raster::Owner owner) {
+    context_.frame.claim(region, owner);
+    if (!context_.paints)
+        uncovered_ -= region.area();
+}
+
+// `columns` are all open.
+void Walls::close(Columns columns) {
+    const auto is_closed = [&](int x) {
+        return x < 0 || x >= std::ssize(is_open_) || is_open_[x] == 0;
+    };
+    const int neighbours = int(is_closed(columns.x0 - 1)) + int(is_closed(columns.x1));
+    // As the engine closes up its list after a seg has joined ranges, it keeps one entry too many.
+    const bool leaks = neighbours == 2 && !std::exchange(has_joined_ranges_, true);
+    solidsegs_ += 1 - neighbours + int(leaks);
+    context_.report.used.solidsegs = std::max(context_.report.used.solidsegs, solidsegs_);
+    std::fill(&is_open_[columns.x0], is_open_.data() + columns.x1, 0);
 }
 
 // A step with no texture closes nothing, so what lies behind it spreads over the gap.
@@ -175,11 +231,15 @@ bool Walls::draw_part(const SegSides& sides, const ProjectedSeg& run, Part part,
         return panel.texture != "-";
     const MapElement culprit{MapElement::line, sides.seg.line};
     const Picture* picture =
-        context_.picture(Surface::wall, panel.texture, TileUse::surface, culprit);
-    if (picture == nullptr) {
+        context_.paints ? context_.picture(Surface::wall, panel.texture, TileUse::surface, culprit)
+                        : nullptr;
+    if (context_.paints ? picture == nullptr : context_.textures().means_nothing(panel.texture)) {
         gaps_.push_back({context_.frame.scratch().keep(pixels), culprit});
         return false;
     }
+    cover(pixels, owner_of(sides.seg, part));
+    if (picture == nullptr)
+        return true;
     const Heights far = sides.far != nullptr ? sides.far->heights() : Heights();
     const int top = pegged_top(sides.line, part, {sides.near.floor.height, sides.ceiling()},
                                sides.far != nullptr ? &far : nullptr, picture->height);
@@ -199,7 +259,8 @@ Opening Walls::opening_in(const SegSides& sides, Columns columns) const {
 }
 
 std::vector<Gap> Walls::finish(int sector) {
-    context_.report.used.drawsegs = static_cast<int>(drawn_.size());
+    context_.report.used.visplanes = planes_.count();
+    context_.report.visplanes_made = planes_.count() - late_splits_;
     const int width = context_.frame.width();
     // Behind a missing texture, the missing texture is the better clue.
     if (gaps_.empty())

@@ -19,7 +19,10 @@ public:
     void draw(const Subsector& subsector);
     bool is_open_within(Columns columns) const { return !next_open_run(columns).empty(); }
     std::span<const DrawSeg> drawn() const { return drawn_; }
-    // The gaps that walls left. `sector` is blamed for columns that no wall ended.
+    // How many pixels no wall or plane took. Only a view that is not painted keeps count.
+    int uncovered() const { return uncovered_; }
+    // Completes the report's counts, and gives the gaps that walls left. `sector` is blamed for
+    // columns that no wall ended.
     std::vector<Gap> finish(int sector);
 
 private:
@@ -29,6 +32,9 @@ private:
     Region open_rows(Columns columns) const { return {columns.x0, columns.x1, top_, bottom_}; }
     void draw_seg(const Seg& seg, const DrawnSector& near);
     void draw_run(const SegSides& sides, Columns columns);
+    int mark_plane(int visplane, const Region& region, raster::Owner::Kind kind);
+    void cover(const Region& region, raster::Owner owner);
+    void close(Columns columns);
     void draw_steps(const SegSides& sides, const ProjectedSeg& run);
     bool draw_part(const SegSides& sides, const ProjectedSeg& run, Part part, const Region& region);
     Opening opening_in(const SegSides& sides, Columns columns) const;
@@ -48,6 +54,11 @@ private:
     Row* step_edge_;
     std::optional<int> floor_; // The visplanes of the subsector being drawn.
     std::optional<int> ceiling_;
+    int sector_ = 0;
+    int solidsegs_ = 2;              // Ranges of closed columns, and the two margins.
+    bool has_joined_ranges_ = false; // Of the seg being drawn.
+    int late_splits_ = 0;            // Of visplanes, by drawsegs that the engine has no room for.
+    int uncovered_;
     std::vector<DrawSeg> drawn_;
     std::vector<Gap> gaps_;
 };

@@ -42,6 +42,8 @@ void Frame::clear() {
     std::ranges::fill(layouts_, Layout::blank);
     scratch_.clear();
     lazy_ = false;
+    if (owners_ != nullptr)
+        owners_->clear();
 }
 
 void Frame::clear_lazily() {
@@ -55,11 +57,13 @@ void Frame::leave(const Region& region) {
 }
 
 Pixels Frame::columns(const Region& region) {
-    return arrange(Layout::columns, region);
+    return owners_ != nullptr ? arrange_for_owners(Layout::columns, region)
+                              : arrange(Layout::columns, region);
 }
 
 Pixels Frame::rows(const Region& region) {
-    return arrange(Layout::rows, region);
+    return owners_ != nullptr ? arrange_for_owners(Layout::rows, region)
+                              : arrange(Layout::rows, region);
 }
 
 Pixels Frame::finish() {
@@ -85,6 +89,13 @@ int Frame::count_unpainted(const Region& region) {
 
 Pixels Frame::pixels(Layout layout) const {
     return layout == Layout::columns ? columns_ : rows_;
+}
+
+Pixels Frame::arrange_for_owners(Layout layout, const Region& region) {
+    owners_->settle();
+    const Pixels arranged = arrange(layout, region);
+    owners_->watch(region, arranged, layout == Layout::rows);
+    return arranged;
 }
 
 Pixels Frame::arrange(Layout layout, const Region& region) {

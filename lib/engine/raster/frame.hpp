@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/raster/region.hpp"
+#include "engine/raster/owners.hpp"
 #include "image/image.hpp"
 
 namespace mw::raster {
@@ -36,6 +36,20 @@ public:
     // Every pixel as [y][x]: the finished frame.
     Pixels finish();
 
+    // Until it is given null, the frame tells `owners` what each view paints where.
+    void report_to(Owners* owners) { owners_ = owners; }
+    bool has_owners() const { return owners_ != nullptr; }
+    // Says what covers a region.
+    void claim(const Region& region, Owner owner) {
+        if (owners_ != nullptr)
+            owners_->claim(region, owner);
+    }
+    // Says what is painted next, with holes, over what is there.
+    void paint_over(std::optional<Owner> owner) {
+        if (owners_ != nullptr)
+            owners_->paint_over(owner);
+    }
+
     IndexedImage image();
     int count_unpainted(const Region& region);
 
@@ -43,6 +57,7 @@ private:
     enum class Layout : std::uint8_t { blank, columns, rows };
 
     Pixels pixels(Layout layout) const;
+    Pixels arrange_for_owners(Layout layout, const Region& region);
     Pixels arrange(Layout layout, const Region& region);
     void arrange(Layout layout, int block_x, int first_block_y, int last_block_y);
 
@@ -58,6 +73,7 @@ private:
     Pixels columns_{};
     Pixels rows_{};
     RowArena scratch_;
+    Owners* owners_ = nullptr;
 };
 
 } // namespace mw::raster

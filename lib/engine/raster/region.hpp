@@ -31,6 +31,12 @@ struct Region {
 
     bool empty() const { return x0 >= x1; }
     int height(int x) const { return bottom[x] - top[x]; }
+    int area() const {
+        int pixels = 0;
+        for (int x = x0; x < x1; ++x)
+            pixels += height(x);
+        return pixels;
+    }
 
     // The first row that the columns from `first` up to `last` hold, and the one after their last.
     std::pair<Row, Row> rows_reached(int first, int last) const {

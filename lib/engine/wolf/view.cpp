@@ -37,10 +37,11 @@ struct VisibleSprite {
 class View {
 public:
     View(raster::Frame& frame, const Scene& scene, const Camera& camera)
-        : scene_(scene), level_(scene.level), width_(frame.width()), height_(frame.height()),
-          scale_(width_ * (eye_behind_player + nearest_drawn)), angle_(camera.angle),
-          forward_(heading(camera.angle)), eye_(camera.position - forward_ * eye_behind_player),
-          depths_(width_), seen_(level_.map().cell_count()) {
+        : frame_(frame), scene_(scene), level_(scene.level), width_(frame.width()),
+          height_(frame.height()), scale_(width_ * (eye_behind_player + nearest_drawn)),
+          angle_(camera.angle), forward_(heading(camera.angle)),
+          eye_(camera.position - forward_ * eye_behind_player), depths_(width_),
+          seen_(level_.map().cell_count()) {
         columns_ = frame.columns(frame.whole());
     }
 
@@ -60,16 +61,26 @@ private:
     }
 
     // Paints texels that begin `top` rows down a picture as tall as a wall at `depth`.
-    void paint_run(int x, double depth, int top, ByteView texels) {
+    void paint_run(int x, double depth, int top, ByteView texels, raster::Owner owner) {
         const int count = static_cast<int>(texels.size());
         const double step = art_side * depth / scale_;
         const double start = height_ / 2.0 + (top - art_side / 2.0) / step;
         const int y0 = pixel_from(start, height_);
         const int y1 = pixel_from(start + count / step, height_);
+        if (frame_.has_owners())
+            claim(x, y0, y1, owner);
         if (y0 < y1)
             painter_.paint({columns_[x] + y0, y1 - y0}, texels,
                            raster::confined({(y0 + 0.5 - start) * step, step}, y1 - y0, count),
                            unshaded());
+    }
+
+    void claim(int x, int y0, int y1, raster::Owner owner) {
+        raster::Row* const top = frame_.scratch().allot(x, x + 1);
+        raster::Row* const bottom = frame_.scratch().allot(x, x + 1);
+        top[x] = static_cast<raster::Row>(y0);
+        bottom[x] = static_cast<raster::Row>(y1);
+        frame_.claim({x, x + 1, top, bottom}, owner);
     }
 
     int page_at(const Hit& hit) const {
@@ -100,7 +111,8 @@ private:
             texels = stand_in_wall();
         }
         const int column = std::clamp(raster::floor_to_int(hit.across * art_side), 0, art_side - 1);
-        paint_run(x, depths_[x], 0, texels.subspan(column * art_side, art_side));
+        paint_run(x, depths_[x], 0, texels.subspan(column * art_side, art_side),
+                  {raster::Owner::middle, level_.map().index_of(hit.cell)});
     }
 
     // An actor may be stepping out of its cell, so the game looks at the eight around it too.
@@ -162,10 +174,12 @@ private:
                 continue;
             const int column = raster::floor_to_int((x + 0.5 - left) / size * art_side);
             for (const SpriteRun& run : (*sprite)[std::clamp(column, 0, art_side - 1)])
-                paint_run(x, vissprite.depth, run.top, run.pixels);
+                paint_run(x, vissprite.depth, run.top, run.pixels,
+                          {raster::Owner::thing, level_.map().index_of(vissprite.placed->cell)});
         }
     }
 
+    raster::Frame& frame_;
     const Scene& scene_;
     const Level& level_;
     int width_;

@@ -34,7 +34,7 @@ void replace_wild_tiles(Map& map, int tile_count) {
 } // namespace
 
 Level::Level(Map map, const Assets& assets, std::string_view name, Findings& findings)
-    : map_(std::move(map)), assets_(assets), view_(build_view(assets.target())),
+    : stored_map_(map), map_(std::move(map)), assets_(assets), view_(build_view(assets.target())),
       sprites_by_sector_(map_.sectors.size()), bunches_(find_bunches(map_)),
       sos_dialect_(mw::sos_dialect(assets.target())) {
     if (sos_dialect_ != nullptr)

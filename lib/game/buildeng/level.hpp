@@ -16,6 +16,7 @@ public:
     Level(Map map, const Assets& assets, std::string_view name, Findings& findings);
 
     const Map& map() const { return map_; }
+    const Map& stored_map() const { return stored_map_; }
     const Assets& assets() const { return assets_; }
     const BuildView& view() const { return view_; }
     const TileSet& tiles() const { return own_tiles_ ? *own_tiles_ : assets_.tiles(); }
@@ -50,6 +51,7 @@ private:
     void list_beyond_bunches(int sprite);
     void add_stand_ins();
 
+    Map stored_map_;
     Map map_;
     const Assets& assets_;
     BuildView view_;

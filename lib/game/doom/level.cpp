@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace mw::doom {
 namespace {
@@ -31,7 +32,8 @@ Level::Level(const FoundMap& found, const Art& art, bool with_things)
     copy_sectors();
     if (rules_.draws_boom_effects || map_.format != MapFormat::doom)
         apply_line_effects();
-    assign_keys();
+    for (DrawnSector& drawn : sectors_)
+        assign_keys(drawn);
     if (with_things)
         place_things();
     if (art.mod().textures().rules().loading.mixes_walls_and_flats)
@@ -99,17 +101,27 @@ void Level::apply_to_sector(Effect effect, const Linedef& line, DrawnSector& dra
     }
 }
 
-void Level::assign_keys() {
-    std::map<std::tuple<int, std::uint64_t, int, int>, int> keys;
-    for (DrawnSector& drawn : sectors_)
-        for (DrawnPlane* plane : {&drawn.floor, &drawn.ceiling}) {
-            // A sky looks the same at any height and in any light.
-            const DrawnPlane look = plane->is_sky() ? DrawnPlane{.sky = plane->sky} : *plane;
-            plane->key =
-                keys.try_emplace({look.height, look.flat.bits(), look.light, look.sky}, keys.size())
-                    .first->second;
-        }
-    key_count_ = static_cast<int>(keys.size());
+void Level::assign_keys(DrawnSector& drawn) {
+    for (DrawnPlane* plane : {&drawn.floor, &drawn.ceiling}) {
+        // A sky looks the same at any height and in any light.
+        const DrawnPlane look = plane->is_sky() ? DrawnPlane{.sky = plane->sky} : *plane;
+        plane->key =
+            keys_.try_emplace({look.height, look.flat.bits(), look.light, look.sky}, keys_.size())
+                .first->second;
+    }
+}
+
+void Level::move(int sector, Heights to) {
+    const Heights from = std::exchange(map_.sectors[sector].heights, to);
+    DrawnSector& drawn = sectors_[sector];
+    if (drawn.heights() == from) { // Fake planes stay with their model.
+        drawn.floor.height = to.floor;
+        drawn.ceiling.height = to.ceiling;
+        assign_keys(drawn);
+    }
+    for (PlacedThing& placed : drawn.things)
+        placed.z += placed.kind->has(ThingFlag::spawn_ceiling) ? to.ceiling - from.ceiling
+                                                               : to.floor - from.floor;
 }
 
 void Level::place_things() {
@@ -127,8 +139,9 @@ void Level::place_things() {
         const int z = kind->has(ThingFlag::spawn_ceiling)
                           ? heights.ceiling - kind->height - one.height
                           : heights.floor + one.height;
-        sectors_[subsector->sector].things.push_back(
-            {one.position, z, one.spawn_angle() / 360.0, kind, &art_.sprite(kind->frame.c_str())});
+        sectors_[subsector->sector].things.push_back({one.position, z, one.spawn_angle() / 360.0,
+                                                      kind, &art_.sprite(kind->frame.c_str()),
+                                                      static_cast<int>(&one - map_.things.data())});
     }
 }
 

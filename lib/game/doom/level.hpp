@@ -34,6 +34,7 @@ struct PlacedThing {
     double facing; // In whole turns.
     const ThingKind* kind;
     const SpriteViews* views;
+    int number; // In the map.
 };
 
 // A sector as it is drawn, after the specials that change its look.
@@ -58,13 +59,16 @@ public:
     const DoomMapRules& rules() const { return rules_; }
     const DrawnSector& sector(int index) const { return sectors_[index]; }
     const std::vector<Sky>& skies() const { return skies_; }
-    int key_count() const { return key_count_; }
+    int key_count() const { return static_cast<int>(keys_.size()); }
 
     // The sector that is seen through a seg, or null if it is a solid wall.
     const DrawnSector* sector_behind(const Seg& seg) const;
     bool is_translucent(int line) const { return translucent_[line]; }
     // Where a player's eye is when standing in a sector.
     int eye_height(int sector) const;
+
+    // Puts a sector's floor and ceiling elsewhere, as a door or a lift does.
+    void move(int sector, Heights to);
 
     // What the map asks for that is not drawn.
     const std::set<Effect>& undrawn_effects() const { return undrawn_; }
@@ -74,7 +78,7 @@ private:
     void copy_sectors();
     void apply_line_effects();
     void apply_to_sector(Effect effect, const Linedef& line, DrawnSector& drawn);
-    void assign_keys();
+    void assign_keys(DrawnSector& drawn);
     void place_things();
     void follow_zdoom_textures();
 
@@ -85,7 +89,7 @@ private:
     std::vector<DrawnSector> sectors_;
     std::vector<Sky> skies_;
     std::vector<bool> translucent_;
-    int key_count_ = 0;
+    std::map<std::tuple<int, std::uint64_t, int, int>, int> keys_;
     std::set<Effect> undrawn_;
     std::set<int> unknown_types_;
 };

@@ -1,11 +1,14 @@
 #include "shots/buildeng/cameras.hpp"
 
+#include "base/bounds.hpp"
 #include "play/buildeng/reach.hpp"
 #include "shots/openness.hpp"
 #include "target/buildeng/duke_tiles.hpp"
 #include "target/buildeng/games.hpp"
 
+#include <cstdlib>
 #include <random>
+#include <set>
 
 namespace mw::shots {
 namespace {
@@ -40,6 +43,14 @@ bool stands_clear(const Map& map, int sector, Point point) {
             if (!sector_holds(map, sector,
                               {std::int32_t(point.x + dx), std::int32_t(point.y + dy)}))
                 return false;
+    for (const int wall : walls_of(map, sector)) { // A slit or a spike may lie between the corners.
+        const Vec2 start = to_vec(map.walls[wall].start) - to_vec(point);
+        const Vec2 way = to_vec(end_of(map, map.walls[wall])) - to_vec(map.walls[wall].start);
+        const double along =
+            way == Vec2{} ? 0 : std::clamp(-dot(start, way) / dot(way, way), 0.0, 1.0);
+        if (length(start + way * along) < margin)
+            return false;
+    }
     return sector_holds(map, sector, point);
 }
 
@@ -78,9 +89,8 @@ std::vector<Vec2> looming_sprites(const Level& level, Vec2 at, double z) {
     return offsets;
 }
 
-// The best way to look from one spot, if a player fits there.
-std::optional<CameraCandidate> candidate_at(const Level& level, int sector, Point point,
-                                            int first_ang) {
+// Of a player who stands there; nothing if there is no room to.
+std::optional<int> standing_eye(const Level& level, int sector, Point point) {
     const Map& map = level.map();
     const Vec2 at = to_vec(point);
     const double floor = plane_of(map, sector, Side::floor).z_at(at);
@@ -88,10 +98,20 @@ std::optional<CameraCandidate> candidate_at(const Level& level, int sector, Poin
     if (!stands_clear(map, sector, point) || !has_room_at(map, sector, at, floor - lowest_room) ||
         ground.has(Surface::sky))
         return std::nullopt;
-    const int z = raster::floor_to_int(
+    return raster::floor_to_int(
         std::max(floor - level.view().eye_height.value_or(usual_eye_height),
                  plane_of(map, sector, Side::ceiling).z_at(at) + lowest_room - usual_eye_height));
+}
 
+// The best way to look from one spot, if a player fits there.
+std::optional<CameraCandidate> candidate_at(const Level& level, int sector, Point point,
+                                            int first_ang) {
+    const Map& map = level.map();
+    const Vec2 at = to_vec(point);
+    const std::optional<int> eye = standing_eye(level, sector, point);
+    if (!eye)
+        return std::nullopt;
+    const int z = *eye;
     const auto ang_of = [&](int direction) {
         return (first_ang + direction * full_turn / directions) % full_turn;
     };
@@ -139,7 +159,54 @@ std::vector<CameraCandidate> candidates_in(const Level& level, std::span<const i
     return candidates;
 }
 
+// Points in front of a sector's walls, and then some across it if it is large.
+std::vector<Vec2> points_over(const Map& map, int sector) {
+    constexpr int most_across = 8;
+    constexpr double least_step = 2048;
+    std::vector<Vec2> points;
+    Bounds bounds;
+    for (const int wall : walls_of(map, sector)) {
+        const Vec2 start = to_vec(map.walls[wall].start);
+        const Vec2 way = to_vec(end_of(map, map.walls[wall])) - start;
+        bounds.add(start);
+        if (way != Vec2{})
+            for (const double distance : {2 * elbow_room, elbow_room / 2})
+                points.push_back(start + way * 0.5 + quarter_turn(way) * (distance / length(way)));
+    }
+    if (bounds.empty())
+        return points;
+    const auto steps = [&](double size) {
+        return static_cast<int>(std::min<double>(size / least_step, most_across));
+    };
+    const int columns = steps(bounds.size().x);
+    const int rows = steps(bounds.size().y);
+    for (int place = 0; place < columns * rows; ++place) {
+        const auto [row, column] = std::div(place, columns);
+        points.push_back(bounds.low + Vec2{bounds.size().x * (column + 0.5) / columns,
+                                           bounds.size().y * (row + 0.5) / rows});
+    }
+    return points;
+}
+
 } // namespace
+
+std::vector<Camera> standpoints_of(const Level& level) {
+    constexpr int square_bits = 10;
+    std::vector<Camera> standpoints;
+    for (const int sector : reach_of(level).reached) {
+        std::set<std::pair<int, int>> squares;
+        for (const Vec2 at : points_over(level.map(), sector)) {
+            const Point point{raster::floor_to_int(at.x), raster::floor_to_int(at.y)};
+            const std::pair square(point.x >> square_bits, point.y >> square_bits);
+            if (const auto z =
+                    squares.contains(square) ? std::nullopt : standing_eye(level, sector, point)) {
+                squares.insert(square);
+                standpoints.push_back(camera_at("", point, *z, 0, sector));
+            }
+        }
+    }
+    return standpoints;
+}
 
 build::Camera build_camera_of(const Camera& camera) {
     const auto whole = [&](int column) { return static_cast<int>(camera.values[column]); };

@@ -14,5 +14,6 @@ build::Camera build_camera_of(const Camera& camera);
 
 std::vector<Camera> player_starts(const build::Level& level);
 std::vector<CameraCandidate> camera_candidates(const build::Level& level, int count);
+std::vector<Camera> standpoints_of(const build::Level& level);
 
 } // namespace mw::shots

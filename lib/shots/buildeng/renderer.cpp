@@ -1,9 +1,11 @@
 #include "shots/buildeng/renderer.hpp"
 
 #include "shots/buildeng/cameras.hpp"
+#include "shots/buildeng/contents.hpp"
 #include "shots/buildeng/findings.hpp"
 #include "shots/buildeng/plan.hpp"
 #include "shots/camera_findings.hpp"
+#include "shots/sweep/smears.hpp"
 #include "shots/view_findings.hpp"
 
 namespace mw::shots {
@@ -39,6 +41,19 @@ public:
         append(findings, findings_of(report, level_, origin_, camera, frame));
         return true;
     }
+
+    std::vector<Camera> standpoints() const override { return standpoints_of(level_); }
+    Camera facing(Camera camera, Vec2 direction) const override {
+        camera.values[3] = raster::wrap(
+            raster::floor_to_int(turns_of(direction) * build::full_turn + 0.5), build::full_turn);
+        return camera;
+    }
+
+    MapSweep sweep(int threads) const override {
+        return sweep_by_drawing(*this, origin_, build_frame_size, threads);
+    }
+    MapContents contents() const override { return contents_of(level_.stored_map()); }
+    ArtChecksums art_checksums() const override { return checksums_of(level_); }
 
 private:
     BuildRenderers& shared_;

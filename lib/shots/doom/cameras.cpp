@@ -96,4 +96,32 @@ std::vector<CameraCandidate> camera_candidates(const doom::Level& level, int cou
     return candidates;
 }
 
+// Each mover is seen from near by, so the rest of the map is looked at only as it is stored.
+std::vector<Camera> standpoints_of(const Places& places) {
+    constexpr int side = 96;
+    constexpr double near = 192;
+    const doom::Map& map = places.level(Movers::stored).map();
+    const doom::MapLinks links(map);
+    const std::vector<const Spot*> spots = places.thinned(side, true, false);
+    std::vector<Camera> standpoints;
+    for (const Movers movers : places.positions()) {
+        std::vector<Bounds> moved;
+        for (const auto& [sector, heights] : places.moved(movers)) {
+            Bounds& bounds = moved.emplace_back();
+            for (const int line : links.lines_of(sector))
+                for (const int vertex : {map.lines[line].start, map.lines[line].end})
+                    bounds.add(map.vertices[vertex]);
+        }
+        for (const Spot* spot : spots) {
+            const auto is_near = [&](const Bounds& bounds) {
+                return bounds.meets({spot->at, spot->at}, -near);
+            };
+            const std::optional<int> z = places.eye_height(places.level(movers), *spot);
+            if (z && (movers == Movers::stored || std::ranges::any_of(moved, is_near)))
+                standpoints.push_back({"", {spot->at.x, spot->at.y, double(*z), 0}, "", movers});
+        }
+    }
+    return standpoints;
+}
+
 } // namespace mw::shots

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/doom/view.hpp"
+#include "shots/doom/places.hpp"
 #include "shots/renderer.hpp"
 
 namespace mw::shots {
@@ -12,5 +13,6 @@ doom::Camera doom_camera_of(const Camera& camera);
 // As MapRenderer has them.
 std::vector<Camera> player_starts(const doom::Level& level);
 std::vector<CameraCandidate> camera_candidates(const doom::Level& level, int count);
+std::vector<Camera> standpoints_of(const Places& places);
 
 } // namespace mw::shots

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "shots/camera_findings.hpp"
 #include "shots/doom/cameras.hpp"
+#include "shots/doom/tables.hpp"
 #include "shots/rules.hpp"
 #include "shots/view_findings.hpp"
 
@@ -16,18 +17,19 @@ const Rule texture_missing_in_view{
 
 const Rule frame_limit_in_view{
     "frame-limit-in-view", Severity::warning, "A view overflows a table of vanilla's renderer.",
-    "Too many visplanes end the game, too many drawsegs leave a smear, and too many sprites "
+    "Too many visplanes, openings or solidsegs end the game, too many drawsegs leave a smear, and "
+    "too many sprites "
     "flicker. The shot shows the view whole. Take out some detail, or block the view."};
 
 const Rule* const doom_view_rule_list[] = {&texture_missing_in_view, &frame_limit_in_view};
 
-Object doom_object(doom::MapElement culprit) {
-    return object(culprit.kind == doom::MapElement::line ? "line" : "sector", culprit.index);
-}
-
 } // namespace
 
 const RuleGroup doom_view_rules{"Views of Doom maps", doom_view_rule_list};
+
+Object doom_object(doom::MapElement culprit) {
+    return object(culprit.kind == doom::MapElement::line ? "line" : "sector", culprit.index);
+}
 
 Findings findings_of(const doom::Level& level, const Origin& origin) {
     Findings findings;
@@ -77,22 +79,22 @@ Findings findings_of(const doom::ViewReport& report, const doom::Level& level, c
 
     if (frame.width() != doom::vga_width || frame.height() != doom::vga_height)
         return findings;
-    const auto check_limit = [&](std::string_view what, int DoomFrameLimits::*table) {
-        const int used = report.used.*table;
-        const int limit = level.rules().frame.*table;
+    for (const FrameTable& table : frame_tables) {
+        const int used = report.used.*table.size;
+        const int limit = level.rules().frame.*table.size;
         if (used <= limit)
-            return;
-        findings.push_back(
-            seen_from(camera, frame_limit_in_view, origin,
-                      fmt::format("the view takes {} {} and {} has room for {}; take out some "
-                                  "detail, or block the view",
-                                  used, what, level.art().mod().target().title, limit),
-                      {object("limit", what)}));
+            continue;
+        const bool is_spared =
+            table.size == &DoomFrameLimits::visplanes && report.visplanes_made <= limit;
+        findings.push_back(seen_from(
+            camera, frame_limit_in_view, origin,
+            fmt::format("the view takes {} {} and {} has room for {}{}; take out some "
+                        "detail, or block the view",
+                        used, table.name, level.art().mod().target().title, limit,
+                        is_spared ? ", though it runs out of drawsegs first and goes on" : ""),
+            {object("limit", table.name)}));
         findings.back().amount = used;
-    };
-    check_limit("visplanes", &DoomFrameLimits::visplanes);
-    check_limit("drawsegs", &DoomFrameLimits::drawsegs);
-    check_limit("sprites", &DoomFrameLimits::sprites);
+    }
     return findings;
 }
 

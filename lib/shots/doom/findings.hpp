@@ -5,6 +5,8 @@
 
 namespace mw::shots {
 
+Object doom_object(doom::MapElement culprit);
+
 // What every shot of a level lacks.
 Findings findings_of(const doom::Level& level, const Origin& origin);
 

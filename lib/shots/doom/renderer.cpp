@@ -3,7 +3,9 @@
 #include "game/plan.hpp"
 #include "shots/camera_findings.hpp"
 #include "shots/doom/cameras.hpp"
+#include "shots/doom/contents.hpp"
 #include "shots/doom/findings.hpp"
+#include "shots/sweep/doom_sweep.hpp"
 #include "shots/view_findings.hpp"
 
 namespace mw::shots {
@@ -22,7 +24,8 @@ class DoomRenderers::LevelRenderer final : public MapRenderer {
 public:
     LevelRenderer(DoomRenderers& shared, const doom::FoundMap& map, bool with_things,
                   Findings& findings)
-        : shared_(shared), level_(map, shared.art_of(map), with_things), origin_(map.origin) {
+        : shared_(shared), level_(map, shared.art_of(map), with_things), found_(map),
+          origin_(map.origin) {
         append(findings, findings_of(level_, origin_));
     }
 
@@ -52,15 +55,40 @@ public:
             return false;
         }
         shared_.has_drawn_ = true;
-        const auto report = draw_view(frame, level_, doom_lens_for(frame), eye, clock);
+        const auto report = draw_view(frame, level_for(camera), doom_lens_for(frame), eye, clock);
         append(findings, findings_of(report, level_, origin_, camera, frame));
         return true;
     }
 
+    std::vector<Camera> standpoints() const override { return standpoints_of(places()); }
+    Camera facing(Camera camera, Vec2 direction) const override {
+        camera.values[3] = raster::wrap(raster::floor_to_int(turns_of(direction) * 360 + 0.5), 360);
+        return camera;
+    }
+    void glance(raster::Frame& frame, const Camera& camera) const override {
+        count_view(frame, level_for(camera), doom_lens_for(frame), doom_camera_of(camera));
+    }
+    FrameSize glance_size(FrameSize shot) const override { return narrowed(shot, doom::vga_width); }
+
+    MapSweep sweep(int threads) const override {
+        return sweep_doom_map(places(), origin_, threads);
+    }
+    MapContents contents() const override { return contents_of(level_); }
+    ArtChecksums art_checksums() const override { return shared_.checksums_of(level_.art()); }
+
 private:
+    const Places& places() const {
+        return *places_.get([&] { return std::make_unique<Places>(level_, found_); });
+    }
+    const doom::Level& level_for(const Camera& camera) const {
+        return camera.movers == Movers::stored ? level_ : places().level(camera.movers);
+    }
+
     DoomRenderers& shared_;
     doom::Level level_;
+    doom::FoundMap found_;
     Origin origin_;
+    Lazy<std::unique_ptr<Places>> places_;
 };
 
 std::unique_ptr<MapRenderer> DoomRenderers::renderer_of(const doom::FoundMap& map, bool with_things,
@@ -76,6 +104,14 @@ std::optional<Finding> DoomRenderers::stand_ins(const Origin& input) const {
         names.merge(art.stand_in_names());
     }
     return has_drawn_ ? stand_ins_drawn(input, has_palette, names.size(), "picture") : std::nullopt;
+}
+
+ArtChecksums DoomRenderers::checksums_of(const doom::Art& art) {
+    const std::lock_guard lock(mutex_);
+    const auto [place, is_new] = checksums_.try_emplace(&art);
+    if (is_new)
+        place->second = shots::checksums_of(art);
+    return place->second;
 }
 
 const doom::Art& DoomRenderers::art_of(const doom::FoundMap& map) {

@@ -27,10 +27,12 @@ private:
     class LevelRenderer;
 
     const doom::Art& art_of(const doom::FoundMap& map);
+    ArtChecksums checksums_of(const doom::Art& art);
 
     std::optional<Palette> palette_;
     std::mutex mutex_;
     std::map<const doom::Mod*, doom::Art> arts_;
+    std::map<const doom::Art*, ArtChecksums> checksums_;
     std::atomic<bool> has_drawn_ = false;
 };
 

@@ -32,6 +32,16 @@ CameraCandidate longest_view(const wolf::Level& level, wolf::Cell cell) {
     return best;
 }
 
+std::vector<wolf::Cell> floors_in_reach(const wolf::Level& level) {
+    const wolf::Reach reach(level, wolf::Reach::Secrets::open);
+    std::vector<wolf::Cell> floors;
+    for (const wolf::Cell cell : level.map().cells())
+        if (level.is(cell, wolf::Tile::Kind::floor) &&
+            (reach.contains(cell) || level.start() == nullptr))
+            floors.push_back(cell);
+    return floors;
+}
+
 } // namespace
 
 wolf::Camera wolf_camera_of(const Camera& camera) {
@@ -45,16 +55,19 @@ std::vector<Camera> player_starts(const wolf::Level& level) {
 }
 
 std::vector<CameraCandidate> camera_candidates(const wolf::Level& level, int count) {
-    const wolf::Reach reach(level, wolf::Reach::Secrets::open);
-    std::vector<wolf::Cell> floors;
-    for (const wolf::Cell cell : level.map().cells())
-        if (level.is(cell, wolf::Tile::Kind::floor) &&
-            (reach.contains(cell) || level.start() == nullptr))
-            floors.push_back(cell);
+    const std::vector<wolf::Cell> floors = floors_in_reach(level);
     std::vector<CameraCandidate> candidates(std::min<std::size_t>(count, floors.size()));
     for (std::size_t i = 0; i < candidates.size(); ++i)
         candidates[i] = longest_view(level, floors[i * floors.size() / candidates.size()]);
     return candidates;
+}
+
+std::vector<Camera> standpoints_of(const wolf::Level& level) {
+    const std::vector<wolf::Cell> floors = floors_in_reach(level);
+    std::vector<Camera> standpoints(floors.size());
+    std::ranges::transform(floors, standpoints.begin(),
+                           [](wolf::Cell cell) { return standing_in(cell, 0); });
+    return standpoints;
 }
 
 } // namespace mw::shots

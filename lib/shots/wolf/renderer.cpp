@@ -4,6 +4,7 @@
 #include "game/plan.hpp"
 #include "shots/camera_findings.hpp"
 #include "shots/wolf/cameras.hpp"
+#include "shots/wolf/contents.hpp"
 #include "shots/wolf/findings.hpp"
 #include "wolf/gamepal.hpp"
 
@@ -57,6 +58,23 @@ public:
             draw_view(frame, {level_, *assets_.art, ceiling_, clock, with_sprites_}, eye);
         append(findings, findings_of(report, assets_.engine, origin_, camera));
         return true;
+    }
+
+    std::vector<Camera> standpoints() const override {
+        return assets_.art ? standpoints_of(level_) : std::vector<Camera>();
+    }
+    Camera facing(Camera camera, Vec2 direction) const override {
+        camera.values[2] = raster::wrap(raster::floor_to_int(0.5 - turns_of(direction) * 360), 360);
+        return camera;
+    }
+
+    // The game paints every pixel, whatever the map.
+    MapSweep sweep(int /*threads*/) const override { return {}; }
+    MapContents contents() const override {
+        return contents_of(level_, assets_.art ? &assets_.art->vswap() : nullptr);
+    }
+    ArtChecksums art_checksums() const override {
+        return assets_.art ? checksums_of(assets_.art->vswap()) : ArtChecksums();
     }
 
 private:

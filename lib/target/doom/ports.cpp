@@ -8,8 +8,11 @@
 namespace mw {
 namespace {
 
-constexpr DoomFrameLimits limit_removing{
-    .visplanes = INT_MAX, .drawsegs = INT_MAX, .sprites = INT_MAX};
+constexpr DoomFrameLimits limit_removing{.visplanes = INT_MAX,
+                                         .drawsegs = INT_MAX,
+                                         .sprites = INT_MAX,
+                                         .openings = INT_MAX,
+                                         .solidsegs = INT_MAX};
 
 // As Chocolate Doom behaves with -file.
 constexpr DoomPort vanilla{
@@ -51,7 +54,11 @@ constexpr DoomPort vanilla{
                        .ignores_two_sided_flag = false,
                        .uses_angle_tables = true,
                        .most_records = 32768,
-                       .frame = {.visplanes = 128, .drawsegs = 256, .sprites = 128}},
+                       .frame = {.visplanes = 128,
+                                 .drawsegs = 256,
+                                 .sprites = 128,
+                                 .openings = 20480,
+                                 .solidsegs = 32}},
               .quits_on = {.missing_patch = true,
                            .missing_switch = true,
                            .broken_animation = true,

@@ -46,6 +46,8 @@ struct DoomFrameLimits {
     int visplanes;
     int drawsegs;
     int sprites;
+    int openings;
+    int solidsegs;
 };
 
 // What it makes of a map.

@@ -1,2 +1,2 @@
 mw_tool_tests(render-verify mw::game)
-add_dependencies(render-verify_tests grptool)
+add_dependencies(render-verify_tests grptool modwright)

@@ -2,6 +2,8 @@
 
 #include "base/cut_short.hpp"
 #include "base/text.hpp"
+#include "play/doom/mod_rules.hpp"
+#include "play/doom/play.hpp"
 
 #include <algorithm>
 
@@ -40,11 +42,28 @@ std::vector<Exposure> find_bare_walls(const MapCheck& check) {
     return bare;
 }
 
+// Empty unless the model of play knows all who come into the map.
+AreaSet areas_played_in(MapCheck& check) {
+    AreaSet entered;
+    if (!doubt_of_play(check.map, check.found))
+        check.ask_play([&](const Play& play) {
+            AreaSet areas = play.entered();
+            const auto is_among_them = [&](const Thing* start) {
+                const std::optional<Face> area = play.play_map().area_at(start->position);
+                return area && areas[*area];
+            };
+            if (!play.by_skills().empty() &&
+                std::ranges::all_of(starts_of(check.map), is_among_them))
+                entered = std::move(areas);
+        });
+    return entered;
+}
+
 // Tells the walls that are bare on purpose.
 class Exemptions {
 public:
-    Exemptions(const MapCheck& check, std::span<const Exposure> bare)
-        : check_(check), map_(check.map), sightlines_(check) {
+    Exemptions(MapCheck& check, std::span<const Exposure> bare)
+        : check_(check), map_(check.map), sightlines_(check, areas_played_in(check)) {
         for (const Pose& pose : check.poses)
             for (const auto& [sector, heights] : pose.moved)
                 for (const Plane plane : {Plane::floor, Plane::ceiling})

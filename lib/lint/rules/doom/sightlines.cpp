@@ -32,8 +32,8 @@ std::optional<int> sector_of(const Map& map, Face face) {
 
 } // namespace
 
-Sightlines::Sightlines(const MapCheck& check)
-    : check_(check), map_(check.map), whole_(ranges_without({})) {}
+Sightlines::Sightlines(const MapCheck& check, std::vector<bool> entered)
+    : check_(check), map_(check.map), entered_(std::move(entered)), whole_(ranges_without({})) {}
 
 bool Sightlines::reach(const Exposure& wall) {
     // Scripts, slopes and 3D floors open views that the stored map says nothing of.
@@ -69,6 +69,8 @@ Sightlines::MoverRanges Sightlines::ranges_without(std::span<const Pose* const> 
         }
     }
     ranges.walked = check_.reach.reached([&](int line) { return may_cross(ranges, line); });
+    for (std::size_t area = 0; area < std::min(entered_.size(), ranges.walked.size()); ++area)
+        ranges.walked[area] = ranges.walked[area] && entered_[area];
     effort_left_ -= std::ssize(ranges.planes) + std::ssize(ranges.walked);
     return ranges;
 }

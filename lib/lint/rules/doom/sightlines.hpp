@@ -8,7 +8,8 @@ namespace mw::doom {
 // it. Where it cannot tell, the wall is in view.
 class Sightlines {
 public:
-    explicit Sightlines(const MapCheck& check);
+    // No one stands outside `entered`, which is by area. If it is empty, anyone may.
+    Sightlines(const MapCheck& check, std::vector<bool> entered);
 
     bool reach(const Exposure& wall);
     // Whether it has stopped looking.
@@ -67,6 +68,7 @@ private:
 
     const MapCheck& check_;
     const Map& map_;
+    std::vector<bool> entered_;
     // In lines looked at, so that no map takes long. Real ones need under a million.
     std::int64_t effort_left_ = 10'000'000;
     MoverRanges whole_;
