@@ -11,7 +11,12 @@ Report report_of(shots::BatchResult result) {
             .is_partial = result.is_partial};
 }
 
-ResultPage::ResultPage(const cli::Arguments& arguments) : title_(arguments.text(input_option)) {
+ResultPage::ResultPage(const cli::Arguments& arguments)
+    : title_((absolute(arguments.path(input_option)) / "")
+                 .lexically_normal()
+                 .parent_path()
+                 .filename()
+                 .string()) {
     if (arguments.has(cli::report_option))
         page_.emplace(arguments.path(cli::report_option), arguments.has(cli::force_option));
 }

@@ -7,6 +7,7 @@ namespace mw {
 namespace {
 
 constexpr std::uint8_t differing_index = 255;
+constexpr std::uint8_t highlight_index = 254;
 
 std::uint8_t dim_grey_of(Rgb colour) {
     return (3 * colour.r + 6 * colour.g + colour.b) / 20;
@@ -30,6 +31,27 @@ Comparison compare(const PngImage& before, const IndexedImage& after, const Pale
         result.differing += same ? 0 : 1;
     }
     return result.differing == 0 ? Comparison{} : result;
+}
+
+IndexedImage highlighted(IndexedImage difference) {
+    constexpr int cells_across = 100;
+    const int cell = std::max(difference.width / cells_across, 1);
+    IndexedImage differs(difference.width / cell + 1, difference.height / cell + 1);
+    for (int y = 0; y < difference.height; ++y)
+        for (int x = 0; x < difference.width; ++x)
+            if (difference.at(x, y) == differing_index)
+                differs.at(x / cell, y / cell) = 1;
+    for (int y = 0; y < difference.height; ++y)
+        for (int x = 0; x < difference.width; ++x)
+            if (differs.at(x / cell, y / cell) != 0 && difference.at(x, y) != differing_index)
+                difference.at(x, y) = highlight_index;
+    return difference;
+}
+
+Palette highlight_palette() {
+    Palette palette = difference_palette();
+    palette[highlight_index] = {255, 160, 0};
+    return palette;
 }
 
 const Palette& difference_palette() {

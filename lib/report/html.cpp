@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace mw::html {
 namespace {
@@ -103,11 +104,44 @@ Value::List list_of(std::span<const Finding> findings) {
     return list;
 }
 
+Gravity gravity_of(std::span<const Finding> findings) {
+    return {count(findings, Severity::error), count(findings, Severity::warning),
+            count(findings, Severity::note)};
+}
+
+Value::Object section_of(std::string_view name, std::span<const Finding> findings, bool is_open) {
+    Value::List tally;
+    for (const Severity severity : {Severity::error, Severity::warning, Severity::note})
+        if (const std::size_t found = count(findings, severity); found > 0)
+            tally.emplace_back(Value::Object{{"severity", name_of(severity)},
+                                             {"count", counted(found, name_of(severity))}});
+    std::set<std::string> rules;
+    for (const Finding& finding : findings)
+        if (finding.severity > Severity::note)
+            rules.emplace(finding.rule->name);
+    return {{"name", name},
+            {"is_open", is_open},
+            {"tally", std::move(tally)},
+            {"rule_names", listed(std::vector(rules.begin(), rules.end()), 3)}};
+}
+
+std::string page_end(std::span<const Finding> findings, bool has_plans) {
+    std::map<std::string_view, const Rule*> by_name;
+    for (const Finding& finding : findings)
+        by_name[finding.rule->name] = finding.rule;
+    Value::List rules;
+    for (const auto& [name, rule] : by_name)
+        rules.emplace_back(Value::Object{
+            {"name", name}, {"summary", rule->summary}, {"explanation", rule->explanation}});
+    return render("page_end.html", {{"rules", std::move(rules)}, {"has_plans", has_plans}});
+}
+
 void check_page_output(const Path& path, bool force) {
     check_output(path, force, [](const Path& old) {
-        // All that comes before the title is the same in each of them.
+        // Every version has started its pages in this way.
         const std::string start = template_text("page_start.html");
-        const bool is_ours = read_file(old).text().starts_with(start.substr(0, start.find("{{")));
+        const bool is_ours =
+            read_file(old).text().starts_with(start.substr(0, start.find("; script-src")));
         return is_ours ? "" : "it is not a page that --report wrote";
     });
 }

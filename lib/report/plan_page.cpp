@@ -74,37 +74,62 @@ Value route_value(const Plan& plan, const PlanViewport& viewport) {
                          {"stops", std::move(stops)}};
 }
 
-std::string plan_section(const NamedPlan& map, std::size_t map_number, Findings findings) {
-    if (map.plan.lines.empty())
-        return render("plans_file.html",
-                      {{"name", map.origin.describe()}, {"findings", list_of(findings)}});
+struct PlanSection {
+    std::string name;
+    const Plan* plan; // Null for a file that is no map.
+    Findings findings;
+    Gravity gravity = gravity_of(findings);
+};
+
+std::string plan_section(PlanSection section, std::size_t map_number, bool is_open) {
+    Findings& findings = section.findings;
     std::ranges::stable_sort(findings, std::greater(), &Finding::severity);
-    const PlanViewport viewport(map.plan);
+    Value::Object data = section_of(section.name, findings, is_open);
+    if (section.plan == nullptr || section.plan->lines.empty()) {
+        data.push_back({"findings", list_of(findings)});
+        return render("plans_file.html", data);
+    }
+    const Plan& plan = *section.plan;
+    const PlanViewport viewport(plan);
     Value::List items;
     Value::List markers;
     for (const Finding& finding : findings) {
         Value::Object item = object_of(finding);
-        item.push_back({"number", items.size() + 1});
+        item.insert(item.end(), {{"number", markers.size() + 1},
+                                 {"is_marked", finding.map_position.has_value()}});
         items.emplace_back(item);
         if (!finding.map_position)
             continue;
         const Vec2 at = viewport.place({finding.map_position->x, finding.map_position->y});
-        item.insert(item.end(),
-                    {{"x", at.x}, {"y", at.y}, {"is_note", finding.severity == Severity::note}});
+        item.insert(item.end(), {{"x", at.x}, {"y", at.y}});
         markers.emplace_back(std::move(item));
     }
     std::ranges::reverse(markers); // The gravest go on top.
-    return render("plans_map.html", {{"name", map.origin.describe()},
-                                     {"map", map_number},
-                                     {"width", viewport.size().x},
-                                     {"height", viewport.size().y},
-                                     {"passages", path_of(map.plan, viewport, false)},
-                                     {"walls", path_of(map.plan, viewport, true)},
-                                     {"is_shaded", !map.plan.unreached.empty()},
-                                     {"unreached", path_through(map.plan.unreached, viewport)},
-                                     {"route", route_value(map.plan, viewport)},
-                                     {"markers", std::move(markers)},
-                                     {"findings", std::move(items)}});
+    data.insert(data.end(), {{"map", map_number},
+                             {"width", viewport.size().x},
+                             {"height", viewport.size().y},
+                             {"passages", path_of(plan, viewport, false)},
+                             {"walls", path_of(plan, viewport, true)},
+                             {"is_shaded", !plan.unreached.empty()},
+                             {"unreached", path_through(plan.unreached, viewport)},
+                             {"route", route_value(plan, viewport)},
+                             {"markers", std::move(markers)},
+                             {"findings", std::move(items)}});
+    return render("plans_map.html", data);
+}
+
+// A page is passed around, and the way to its maps on the author's disk is no part of it.
+void drop_common_folder(std::span<PlanSection> sections) {
+    const auto is_absolute = [](const PlanSection& s) { return Path(s.name).is_absolute(); };
+    std::optional<std::string> common;
+    for (const PlanSection& section : sections)
+        if (is_absolute(section)) {
+            common = common.value_or(section.name);
+            common->erase(std::ranges::mismatch(*common, section.name).in1, common->end());
+        }
+    for (PlanSection& section : sections)
+        if (is_absolute(section))
+            section.name.erase(0, common->find_last_of("/\\") + 1);
 }
 
 } // namespace
@@ -117,13 +142,22 @@ std::string plan_page(std::string_view title, const Report& report,
     std::string page =
         render("page_start.html",
                {{"title", title}, {"summary", closing_line(report)}, {"has_plans", true}});
-    for (std::size_t number = 0; number < plans.size(); ++number) {
-        auto own = by_file.extract(plans[number].origin.describe());
-        page += plan_section(plans[number], number, own ? std::move(own.mapped()) : Findings());
+    std::vector<PlanSection> sections;
+    for (const auto& [origin, plan] : plans) {
+        auto own = by_file.extract(origin.describe());
+        sections.push_back({origin.describe(), &plan, own ? std::move(own.mapped()) : Findings()});
     }
     for (auto& [file, findings] : by_file)
-        page += plan_section({{file}}, 0, std::move(findings));
-    return page + render("page_end.html", {});
+        sections.push_back({file, nullptr, std::move(findings)});
+    drop_common_folder(sections);
+    std::ranges::stable_sort(sections, std::greater(), &PlanSection::gravity);
+
+    // Closed, the sections are the index.
+    constexpr std::size_t most_shown_open = 3;
+    for (std::size_t number = 0; number < sections.size(); ++number)
+        page +=
+            plan_section(std::move(sections[number]), number, sections.size() <= most_shown_open);
+    return page + page_end(report.findings, true);
 }
 
 } // namespace mw::html

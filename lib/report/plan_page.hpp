@@ -10,7 +10,7 @@ struct NamedPlan {
     Plan plan;
 };
 
-// Each map's plan, with its findings marked on it and listed beside it.
+// Each map's plan, with its findings marked on it and listed beside it. The worst maps come first.
 std::string plan_page(std::string_view title, const Report& report,
                       std::span<const NamedPlan> plans);
 

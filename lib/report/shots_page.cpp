@@ -2,6 +2,8 @@
 
 #include "report/html.hpp"
 
+#include <algorithm>
+
 namespace mw::html {
 
 ShotsPage::ShotsPage(Path path, bool force)
@@ -18,14 +20,15 @@ void ShotsPage::add_map(std::size_t place, std::string_view name,
     for (const std::vector<Figure>& figures : by_camera)
         cameras.emplace_back(
             Value::Object{{"figures", list_of(figures)}, {"is_row", figures.size() > 1}});
-    const std::string section =
-        render("shots_map.html",
-               {{"name", name}, {"cameras", std::move(cameras)}, {"findings", list_of(findings)}});
+    Value::Object data = section_of(name, findings, true);
+    data.insert(data.end(), {{"cameras", std::move(cameras)}, {"findings", list_of(findings)}});
+    const std::string section = render("shots_map.html", data);
 
     const std::lock_guard lock(mutex_);
     for (const Finding& finding : findings)
         shown_origins_.insert(finding.origin.describe());
-    Extent& extent = sections_[place] = {.size = section.size()};
+    Extent& extent =
+        sections_[place] = {.size = section.size(), .errors = count(findings, Severity::error)};
     if (std::fgetpos(spool_.get(), &extent.start) != 0 ||
         std::fwrite(section.data(), 1, section.size(), spool_.get()) != section.size())
         fail(Origin{path_.string()}, "cannot write the report's temporary file");
@@ -45,14 +48,20 @@ void ShotsPage::write(std::string_view title, std::string_view summary,
     out.write(bytes_of(
         render("page_start.html",
                {{"title", title}, {"summary", summary}, {"findings", std::move(unshown)}})));
-    for (const auto& [place, extent] : sections_) {
+    std::vector<Extent> in_order;
+    in_order.reserve(sections_.size());
+    for (const auto& [place, extent] : sections_)
+        in_order.push_back(extent);
+    std::stable_partition(in_order.begin(), in_order.end(),
+                          [](const Extent& extent) { return extent.errors > 0; });
+    for (const Extent& extent : in_order) {
         Bytes section(extent.size);
         if (std::fsetpos(spool_.get(), &extent.start) != 0 ||
             std::fread(section.data(), 1, section.size(), spool_.get()) != section.size())
             fail(Origin{path_.string()}, "cannot read the report's temporary file");
         out.write(section);
     }
-    out.write(bytes_of(render("page_end.html", {})));
+    out.write(bytes_of(page_end(all_findings)));
     out.commit();
 }
 

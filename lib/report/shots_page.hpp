@@ -18,8 +18,8 @@ public:
     // Throws at once if the page may not be written there.
     ShotsPage(Path path, bool force);
 
-    // Safe to call from several threads. Sections are ordered by `place`. A camera with several
-    // figures gets a row of its own.
+    // Safe to call from several threads. Sections are ordered by `place`, but those with errors
+    // come first. A camera with several figures gets a row of its own.
     void add_map(std::size_t place, std::string_view name,
                  std::span<const std::vector<Figure>> by_camera, std::span<const Finding> findings);
     // Of `all_findings`, those that no section showed go at the top.
@@ -30,6 +30,7 @@ private:
     struct Extent {
         std::fpos_t start;
         std::size_t size;
+        std::size_t errors;
     };
 
     Path path_;

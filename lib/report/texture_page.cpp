@@ -11,7 +11,7 @@ std::string texture_page(std::string_view title, std::string_view summary,
                {{"title", title}, {"summary", summary}, {"findings", list_of(findings)}});
     for (const auto& [heading, figures] : textures)
         page += render("texture.html", {{"heading", heading}, {"figures", list_of(figures)}});
-    return page + render("page_end.html", {});
+    return page + page_end(findings);
 }
 
 } // namespace mw::html

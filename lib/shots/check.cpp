@@ -23,9 +23,11 @@ std::vector<Figure> figures_of(const ShotComparison& comparison, const IndexedIm
         return {thumbnail(shot, palette, name)};
     if (comparison.difference.pixels.empty())
         return {thumbnail(shot, palette, name + ": new")};
-    return {thumbnail(comparison.before, comparison.before_palette, name + ": before"),
-            thumbnail(shot, palette, name + ": after"),
-            thumbnail(comparison.difference, difference_palette(), name + ": difference")};
+    // At full size, since a reviewer must be able to see each pixel.
+    return {{write_png(comparison.before, comparison.before_palette), name + ": before"},
+            {write_png(shot, palette), name + ": after"},
+            {write_png(highlighted(comparison.difference), highlight_palette()),
+             name + ": difference"}};
 }
 
 class ShotCheck {

@@ -1,11 +1,14 @@
 #include "report/html.hpp"
 
+#include "image/compare.hpp"
 #include "report/plan_page.hpp"
 #include "report/shots_page.hpp"
 #include "report/texture_page.hpp"
 
 #include "support/expect.hpp"
 #include "support/paths.hpp"
+
+#include <algorithm>
 
 namespace mw::test {
 namespace {
@@ -54,6 +57,28 @@ TEST(Pages, ShowMapsInTheirOrderWhicheverEndsFirst) {
     shots.write("", "", {});
     const std::string page = folder.read("page.html");
     EXPECT_THAT(page.substr(page.find("<h2>first")), HasSubstr("<h2>second"));
+}
+
+TEST(Pages, IndexMapsWorstFirstWithoutTheAuthorsFolders) {
+    const Plan plan{{{{0, 0}, {10, 10}}}};
+    std::vector<html::NamedPlan> plans;
+    for (const char* name : {"/home/me/A", "/home/me/B", "/home/me/C", "/home/me/D"})
+        plans.push_back({{name}, plan});
+    const std::string page =
+        html::plan_page("", {.findings = {{&unreadable_file, {"/home/me/C"}, "bad"}}}, plans);
+    EXPECT_LT(page.find("<h2>C</h2>\n <b class=\"error\">1 error</b>"), page.find("<h2>A</h2>"));
+    EXPECT_THAT(page, Not(HasSubstr("/home/me")));
+    EXPECT_THAT(page, Not(HasSubstr(" open>")));
+    EXPECT_THAT(page, Not(HasSubstr("href=\"#m"))); // Its finding has no place.
+    EXPECT_THAT(page, HasSubstr("id=\"rule-unreadable-file\""));
+}
+
+TEST(Pages, ShowADifferenceOfOnePixelWhenShrunk) {
+    IndexedImage difference(1920, 1080);
+    difference.at(1001, 501) = 255;
+    const IndexedImage shown = highlighted(difference);
+    EXPECT_EQ(shown.at(1001, 501), 255);
+    EXPECT_GT(std::ranges::max(scaled(shown, 200, 112).pixels), 0);
 }
 
 TEST(Pages, ReplaceOnlyOurOwn) {
