@@ -5,6 +5,7 @@
 #include "archive/rff.hpp"
 #include "archive/ssi.hpp"
 #include "archive/store.hpp"
+#include "archive/stub_file.hpp"
 #include "archive/wad.hpp"
 #include "archive/zip.hpp"
 #include "base/name.hpp"
@@ -75,6 +76,10 @@ std::optional<Archive> Archive::try_open(const Path& path, bool expected,
     const std::uint64_t size = file.size();
     const Origin origin{path.string()};
     const Blob start = file.read(0, std::min<std::uint64_t>(size, longest_ssi_header), origin);
+    if (is_stub(start.bytes())) {
+        OpenStub stub = open_stub(file.read(0, size, origin));
+        return Archive(path, stub.kind, std::move(stub.entries), std::move(stub.store));
+    }
     for (const RangeFormat& format : range_formats) {
         if (format.recognises(start.bytes())) {
             std::vector<Entry> entries = format.read_directory(file.read(0, size, origin));

@@ -1,5 +1,6 @@
 #include "archive/selection.hpp"
 
+#include "archive/stub_file.hpp"
 #include "base/name.hpp"
 #include "base/spelling.hpp"
 
@@ -41,7 +42,11 @@ bool wins(const Archive& archive, const Entry& entry) {
 }
 
 bool same_contents(const ArchivedFile& a, const ArchivedFile& b) {
-    return a.entry->size == b.entry->size && a.read().text() == b.read().text();
+    if (a.entry->size != b.entry->size)
+        return false;
+    return is_stub(a.archive) || is_stub(b.archive)
+               ? a.archive.crc(*a.entry) == b.archive.crc(*b.entry)
+               : a.read().text() == b.read().text();
 }
 
 } // namespace mw

@@ -1,5 +1,6 @@
 #include "doom/lumps.hpp"
 
+#include "archive/stub_file.hpp"
 #include "base/name.hpp"
 #include "doom/picture.hpp"
 #include "doom/pk3.hpp"
@@ -173,7 +174,7 @@ Wad::Wad(Blob file) : state_(std::make_shared<State>(State{file.origin()})) {
 Wad::Wad(const Archive& archive, std::span<const std::string> filters)
     : state_(std::make_shared<State>(State{{archive.path().string()}})) {
     if (archive.kind() == ArchiveKind::wad)
-        state_->take_wad(read_file(archive.path()), archive.entries());
+        state_->take_wad(whole_contents(archive), archive.entries());
     else
         state_->take_files(archive, filters);
     state_->index();

@@ -79,4 +79,15 @@ void unpack_xz(const ByteSource& packed, std::uint64_t size, const ByteSink& sin
     decoder.run(packed, size, sink);
 }
 
+Bytes pack_xz(ByteView bytes) {
+    constexpr std::uint32_t quick_preset = 2;
+    Bytes packed(lzma_stream_buffer_bound(bytes.size()));
+    std::size_t size = 0;
+    if (lzma_easy_buffer_encode(quick_preset, LZMA_CHECK_CRC32, nullptr, bytes.data(), bytes.size(),
+                                packed.data(), &size, packed.size()) != LZMA_OK)
+        fail("there is not enough memory to compress {} bytes", bytes.size());
+    packed.resize(size);
+    return packed;
+}
+
 } // namespace mw

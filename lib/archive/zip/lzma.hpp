@@ -15,4 +15,6 @@ void unpack_lzma(const ByteSource& packed, std::uint64_t size, const ByteSink& s
 void unpack_xz(const ByteSource& packed, std::uint64_t size, const ByteSink& sink,
                const Origin& origin);
 
+Bytes pack_xz(ByteView bytes);
+
 } // namespace mw

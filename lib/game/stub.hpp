@@ -1,0 +1,11 @@
+#pragma once
+
+#include "archive/archive.hpp"
+
+namespace mw {
+
+// A game's archive as a stub (see archive/stub_file.hpp). Its lists, palettes and scripts stay, as
+// do the shapes of its pictures and the headers of all else. Throws if it is a ZIP or a folder.
+Bytes make_stub(const Archive& game);
+
+} // namespace mw
