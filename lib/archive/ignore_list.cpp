@@ -10,7 +10,7 @@ namespace mw {
 namespace {
 
 constexpr std::string_view always_ignored[] = {"Thumbs.db", "desktop.ini", "modwright.toml",
-                                               "__MACOSX/"};
+                                               "modwright-baseline.json", "__MACOSX/"};
 
 // A backslash keeps the space after it.
 std::string_view without_trailing_spaces(std::string_view line) {

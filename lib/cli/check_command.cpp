@@ -1,20 +1,22 @@
 #include "cli/check_command.hpp"
 
+#include "archive/stub_file.hpp"
 #include "base/text.hpp"
 #include "cli/mod_options.hpp"
 #include "cli/progress.hpp"
 #include "lint/swept_mod.hpp"
 
+#include <algorithm>
+
 namespace mw::cli {
 namespace {
-
-constexpr Option mod_argument{"MOD", "", "A WAD, PK3, ZIP, GRP or folder, of any game", Role::input,
-                              Count::one};
 
 constexpr Option quick_option{
     "--quick", "", "Leave out the sweep, which looks all round from wherever a player can go"};
 
 Report run_check(const Arguments& arguments) {
+    if (!arguments.has(mod_argument))
+        fail("MOD is required, unless `modwright init` has set the project up; see --help");
     const ModOptions options = mod_options(arguments);
     const OpenInputs inputs = open_mods(arguments.paths(mod_argument), options);
     // A gate that checks nothing must not pass.
@@ -42,6 +44,8 @@ Report run_check(const Arguments& arguments) {
         report.summary += fmt::format(" and {} of script", counted(check.script_lines, "line"));
     for (const std::string& gap : check.gaps)
         report.summary += ", " + gap;
+    if (std::ranges::any_of(options.base, is_stub_file))
+        report.summary += ", without the game's pixels";
     return report;
 }
 
@@ -55,6 +59,12 @@ Command check_command(std::string_view example) {
              ignore_option, as_grp_option, root_con_option, root_def_option, deh_option,
              wall_animation_option, wolf_limit_option},
             run_check};
+}
+
+std::vector<Option> check_options() {
+    std::vector<Option> options = check_command({}).options;
+    std::erase_if(options, [](const Option& option) { return option.is_positional(); });
+    return options;
 }
 
 } // namespace mw::cli

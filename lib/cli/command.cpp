@@ -155,7 +155,8 @@ ExitStatus run_in_project(const Command& tool, Invocation call) {
     const std::string typed_target = call.arguments.text(target_option);
     Policy policy;
     std::vector<StoredOption> stored;
-    if (const auto project = ProjectFile::find()) {
+    if (const auto project =
+            call.command->reads_project_file ? ProjectFile::find() : std::nullopt) {
         stored = project->fill_in(tool, call.options, call.arguments);
         policy = project->policy(tool);
     }

@@ -14,9 +14,11 @@ struct Command {
     Report (*run)(const Arguments&) = nullptr;
     std::vector<Command> subcommands;
     bool prints_report = true; // Not if its output is a file's own bytes.
+    bool reads_project_file = true;
+    bool judges = name.ends_with("check");
 
     // Its findings are its whole result, so it takes a baseline.
-    bool is_check() const { return name.ends_with("check"); }
+    bool is_check() const { return judges; }
     // Its own, and those that every command of its kind has.
     std::vector<Option> all_options() const;
 };

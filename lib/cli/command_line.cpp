@@ -3,6 +3,7 @@
 #include "base/spelling.hpp"
 #include "base/text.hpp"
 #include "cli/explain.hpp"
+#include "cli/shell_help.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/ranges.h>
@@ -77,6 +78,24 @@ bool asks_to_explain(std::span<char*> words) {
     });
 }
 
+// Like --help, these two end the parsing as soon as they are met.
+void declare_shell_help(CLI::App& app, const Command& tool) {
+    const auto print_and_stop = [](const std::string& text) {
+        fmt::print("{}", text);
+        throw CLI::Success();
+    };
+    app.add_option_function<std::string>(
+           "--completions",
+           [=, &tool](const std::string& shell) { print_and_stop(completions(tool, shell)); },
+           "Print the completions for bash, zsh or fish")
+        ->type_name("SHELL")
+        ->trigger_on_parse();
+    app.add_flag_callback(
+           "--man", [=, &tool] { print_and_stop(man_page(tool, MW_VERSION)); },
+           "Print the man page")
+        ->trigger_on_parse();
+}
+
 // It needs none of a command's arguments, and passes over any that were given.
 const Command& explaining_command() {
     static const Command command{
@@ -93,6 +112,7 @@ std::optional<Invocation> parse_command_line(const Command& tool, int argc, char
     const bool explains = asks_to_explain({argv, argv + argc});
     const Command& command = explains ? explaining_command() : tool;
     declare(app, command);
+    declare_shell_help(app, tool);
     if (explains)
         app.allow_extras();
     try {

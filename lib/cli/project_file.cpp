@@ -4,6 +4,7 @@
 #include "base/spelling.hpp"
 #include "base/text_file.hpp"
 #include "base/toml_file.hpp"
+#include "cli/check_command.hpp"
 #include "report/paths.hpp"
 
 #include <algorithm>
@@ -11,21 +12,20 @@
 namespace mw::cli {
 namespace {
 
-constexpr std::string_view project_file_name = "modwright.toml";
-
 constexpr std::string_view top_level_keys[] = {
     "base",          "target",  "format",   "jobs",   "strict",  "palette",        "def",
     "size",          "cameras", "grptool",  "wadtex", "kvxconv", "mapcheck",       "conc",
     "render-verify", "no-fold", "baseline", "rules",  "waive",   "wall-animation", "wolf-limit",
-    "modwright",     "script",  "ignore",   "game",   "deh"};
+    "modwright",     "script",  "ignore",   "game",   "deh", "mod"};
 constexpr std::string_view waiver_keys[] = {"rule", "file", "object", "at", "reason"};
 
-std::string_view key_of(const Option& option) {
-    return option.name.substr(2);
+bool is_the_mod(const Option& option) {
+    return option.name == mod_argument.name && option.help == mod_argument.help;
 }
 
 bool may_be_stored(const Option& option) {
-    return !option.is_positional() && option.role != Role::output && option.role != Role::writes;
+    return (!option.is_positional() || is_the_mod(option)) && option.role != Role::output &&
+           option.role != Role::writes;
 }
 
 void collect_keys(const Command& command, std::vector<std::string_view>& keys) {
@@ -51,7 +51,8 @@ std::string text_of_scalar(const toml::node& node, const Option& option) {
         return std::to_string(whole->get());
     if (const auto* real = node.as_floating_point())
         return fmt::format("{}", real->get());
-    fail_at(node.source(), fmt::format("{} takes {}", key_of(option), option.value));
+    fail_at(node.source(),
+            fmt::format("{} takes {}", key_of(option), is_the_mod(option) ? "PATH" : option.value));
 }
 
 std::vector<std::string> values_of(const toml::node& node, const Option& option) {
@@ -72,11 +73,9 @@ std::vector<std::string> values_of(const toml::node& node, const Option& option)
 
 // The project file's values are as seen from its `folder`.
 void start_paths_at(const Path& folder, const Option& option, std::vector<std::string>& values) {
-    std::error_code ignored;
     for (std::string& value : values)
-        if (option.role == Role::input || option.role == Role::path ||
-            (option.role == Role::name_or_path && exists(folder / value, ignored)))
-            value = (folder / value).generic_string();
+        if (is_path(option, folder / value))
+            value = (value == "." && !folder.empty() ? folder : folder / value).generic_string();
 }
 
 const toml::table& table_at(const toml::node& node, std::string_view complaint) {
@@ -137,6 +136,20 @@ void add_policy(Policy& policy, const toml::table& table, bool tools_own) {
 
 } // namespace
 
+std::string_view key_of(const Option& option) {
+    return is_the_mod(option) ? "mod" : option.name.substr(2);
+}
+
+bool is_top_level_key(std::string_view key) {
+    return std::ranges::count(top_level_keys, key) > 0;
+}
+
+bool is_path(const Option& option, const Path& value) {
+    std::error_code ignored;
+    return option.role == Role::input || option.role == Role::path ||
+           (option.role == Role::name_or_path && exists(value, ignored));
+}
+
 struct ProjectFile::Document {
     toml::table top;
 };
@@ -175,6 +188,8 @@ std::vector<StoredOption> ProjectFile::fill_in(const Command& tool, std::span<co
             arguments.set(option, std::move(values));
             stored.push_back({option, fmt::format("{}: line {}", *top.source().path,
                                                   node->source().begin.line)});
+        } else if (is_the_mod(option)) {
+            arguments.set(option, {folder_.empty() ? "." : folder_.generic_string()});
         }
     }
     return stored;

@@ -7,6 +7,15 @@
 
 namespace mw::cli {
 
+inline constexpr std::string_view project_file_name = "modwright.toml";
+
+// The name under which the project file stores it.
+std::string_view key_of(const Option& option);
+// Whether it may stand at the file's top, for every tool.
+bool is_top_level_key(std::string_view key);
+// Whether the option's value is a path on disk, and so depends on where it is seen from.
+bool is_path(const Option& option, const Path& value);
+
 // An option that took its value from the project file.
 struct StoredOption {
     Option option;

@@ -4,9 +4,9 @@
 
 namespace mw {
 
-std::optional<Path> nearest_folder_with(std::string_view name) {
+std::optional<Path> nearest_folder_with(std::string_view name, const Path& start) {
     std::error_code ignored;
-    for (Path folder = std::filesystem::current_path();; folder = folder.parent_path()) {
+    for (Path folder = start;; folder = folder.parent_path()) {
         if (exists(folder / name, ignored))
             return folder;
         if (exists(folder / ".git", ignored) || !folder.has_relative_path())

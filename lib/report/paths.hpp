@@ -7,8 +7,9 @@
 // Where a finding's file is, whichever folder the tool ran in.
 namespace mw {
 
-// The nearest folder that holds `name`, from the working folder up to its repository's top.
-std::optional<Path> nearest_folder_with(std::string_view name);
+// The nearest folder that holds `name`, from `start` up to its repository's top.
+std::optional<Path> nearest_folder_with(std::string_view name,
+                                        const Path& start = std::filesystem::current_path());
 
 // That of the working folder's repository; failing that GitHub's workspace, or the folder itself.
 Path repository_top();

@@ -30,6 +30,7 @@ const std::map<std::string, std::set<std::string>> layers{
     {"shots", {"engine", "play"}},
     {"lint", {"packs", "shots"}},
     {"report", {"image", "target"}},
+    {"review", {"report", "lint"}},
     {"cli", {"report", "lint"}},
 };
 

@@ -1,1 +1,1 @@
-mw_tool(modwright)
+mw_tool(modwright mw::review)

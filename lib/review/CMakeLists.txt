@@ -1,0 +1,1 @@
+mw_library(review PUBLIC mw::lint mw::report)
