@@ -84,11 +84,13 @@ class Plan {
     const isOnPlan = (x, y) => this.zoom > 1 ||
       (Math.abs(x - this.whole.width / pixel / 2) <= (this.svg.clientWidth - markerSize) / 2 &&
        Math.abs(y - this.whole.height / pixel / 2) <= (this.svg.clientHeight - markerSize) / 2);
+    const isCrowded = this.markers.length > 40 * this.zoom; // Notes would bury the plan.
     for (const { node, item, x, y } of this.markers) {
       node.style.display = item.hidden ? "none" : "";
       if (item.hidden) continue;
       const at = ([i, j]) => [x / pixel + i * markerSize, y / pixel + j * markerSize];
-      const free = steps.find((step) => isOnPlan(...at(step)) && isFree(...at(step)));
+      const isDot = node.classList.toggle("dot", isCrowded && node.matches(".note:not(.chosen)"));
+      const free = isDot ? null : steps.find((step) => isOnPlan(...at(step)) && isFree(...at(step)));
       const [dx, dy] = (free ?? steps[0]).map((step) => step * markerSize);
       node.querySelector("line").setAttribute("x2", dx);
       node.querySelector("line").setAttribute("y2", dy);
