@@ -18,7 +18,7 @@ constexpr std::string_view kept_lumps[] = {
 constexpr std::string_view kept_files[] = {"*.con", "*.def", "*.ini",     "*.dat",       "*.pal",
                                            "*.plu", "*.sfx", "*.grpinfo", "SWVOXFIL.TXT"};
 // Enough to tell a sound's format and rate, or a PNG's size.
-constexpr std::size_t kept_header_bytes = 48;
+constexpr std::size_t kept_header_bytes = 64;
 
 // An entry's contents, with parts struck out. What takes their place depends on the checksum, so
 // that two pictures which differed still do.
