@@ -4,6 +4,7 @@
 #include "game/doom/source/conversion.hpp"
 #include "packs/figures.hpp"
 #include "report/baseline.hpp"
+#include "shots/load/find_maps.hpp"
 
 #include <algorithm>
 
@@ -65,6 +66,20 @@ void add_changes(ModChanges& changes, const Version& before, const Version& afte
         add_files(changes, was.archives.front(), is.archives.front());
     if (!was.mods.doom.empty() && !is.mods.doom.empty())
         add_textures(changes, *was.mods.doom.front(), *is.mods.doom.front(), options);
+}
+
+void add_map_changes(ModChanges& changes, const Path& before, const Path& after,
+                     const ModOptions& options, const shots::DiffOptions& diff) {
+    std::vector<shots::MapList> lists;
+    try {
+        lists.push_back(shots::find_maps(before, options));
+        lists.push_back(shots::find_maps(after, options));
+    } catch (const Error& error) { // The rest of a review needs neither maps nor the game's art.
+        changes.maps.push_back({"not compared: " + error.cause()});
+        return;
+    }
+    shots::DiffResult result = diff_maps(lists[0], lists[1], diff);
+    std::ranges::move(result.page, back_inserter(changes.maps));
 }
 
 } // namespace mw::review

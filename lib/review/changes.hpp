@@ -2,6 +2,7 @@
 
 #include "game/open_mods.hpp"
 #include "report/review_page.hpp"
+#include "shots/diff/diff.hpp"
 
 // What a change does to a mod.
 namespace mw::review {
@@ -15,5 +16,9 @@ struct Version {
 // would take it to be, so a map that was renumbered brings none that is new.
 void add_changes(ModChanges& changes, const Version& before, const Version& after,
                  const ModOptions& options);
+
+// Adds what was edited in the maps, with old and new shots, which also go into `diff.output`.
+void add_map_changes(ModChanges& changes, const Path& before, const Path& after,
+                     const ModOptions& options, const shots::DiffOptions& diff);
 
 } // namespace mw::review
