@@ -70,16 +70,13 @@ void add_changes(ModChanges& changes, const Version& before, const Version& afte
 
 void add_map_changes(ModChanges& changes, const Path& before, const Path& after,
                      const ModOptions& options, const shots::DiffOptions& diff) {
-    std::vector<shots::MapList> lists;
     try {
-        lists.push_back(shots::find_maps(before, options));
-        lists.push_back(shots::find_maps(after, options));
+        shots::DiffResult result =
+            diff_maps(shots::find_maps(before, options), shots::find_maps(after, options), diff);
+        std::ranges::move(result.page, back_inserter(changes.maps));
     } catch (const Error& error) { // The rest of a review needs neither maps nor the game's art.
         changes.maps.push_back({"not compared: " + error.cause()});
-        return;
     }
-    shots::DiffResult result = diff_maps(lists[0], lists[1], diff);
-    std::ranges::move(result.page, back_inserter(changes.maps));
 }
 
 } // namespace mw::review

@@ -103,7 +103,7 @@ private:
             std::ranges::copy_if(accepted.findings, back_inserter(report_.findings), is_error);
             std::erase_if(accepted.findings, is_error);
         }
-        report_.in_baseline = accepted.findings.size();
+        say("accepted", counted(accepted.findings.size(), "finding"));
         Baseline baseline(canonical(folder_));
         baseline.update(accepted);
         add_file(in_folder(cli::baseline_file_name), baseline.text());

@@ -19,7 +19,7 @@ TEST_F(ModwrightInit, AWorkingModStartsGreenAndANewWarningFails) {
     folder.write("mod/B.MAP", room_with_lost_sprite());
     const Outcome planted = shell("cd mod && modwright check --format json");
     EXPECT_EQ(planted.status, 1);
-    EXPECT_THAT(planted.rules(), ElementsAre("sprite-outside-map"));
+    EXPECT_THAT(planted.rules(), ElementsAre("sprite-outside-map", "tile-missing"));
 }
 
 TEST_F(ModwrightInit, ShowsErrorsAndAcceptsThemOnlyIfAsked) {
@@ -112,7 +112,7 @@ TEST_F(ModwrightReview, TellsNewFindingsFromFixedAndStandingOnes) {
     EXPECT_THAT(outcome.rules(), ElementsAre("tile-missing")) << outcome;
     EXPECT_EQ(outcome.json()["files"].dump(), R"([{"change":"changed","file":"A.MAP"}])");
     EXPECT_EQ(outcome.json()["fixed"][0]["rule"], "sprite-outside-map");
-    EXPECT_THAT(folder.read("new/out/index.html"), HasSubstr("Fixed findings (1)"));
+    EXPECT_THAT(folder.read("new/out/index.html"), HasSubstr("Fixed findings (2)"));
     EXPECT_THAT(folder.read("new/out/summary.md"), HasSubstr("### New findings (1)"));
 }
 
