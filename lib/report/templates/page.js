@@ -17,11 +17,11 @@ function enlarged(image) {
   return element("img", { src: image.src, alt: image.alt, width: image.naturalWidth * times });
 }
 
-// The first two pictures of a row are the old and the new, and share a slider.
+// A row's pictures come in pairs, the old and the new, which share a slider.
 function showPicture(image) {
-  const [old, now] = image.closest(".row") ? all("img", image.closest(".row")) : [];
-  const isPair = now && [old, now].includes(image) &&
-    old.naturalWidth == now.naturalWidth && old.naturalHeight == now.naturalHeight;
+  const row = all("img", image.closest(".row") ?? image.parentNode);
+  const [old, now] = row.slice(row.indexOf(image) & ~1);
+  const isPair = now && old.naturalWidth == now.naturalWidth && old.naturalHeight == now.naturalHeight;
   if (!isPair) return show(element("p", {}, image.alt), enlarged(image));
   const top = enlarged(now);
   const slider = element("input", { type: "range", ariaLabel: "Between the two pictures" });
