@@ -125,6 +125,7 @@ ScriptFile open_script(const Path& path, const ModOptions& options, bool named_f
             return language.read({path, options, named_files});
         patterns.emplace_back(language.file_pattern);
     }
+    patterns.insert(patterns.end(), {"*.deh", "*.bex"}); // Those are opened as Doom mods.
     fail_usage({}, "the name {} does not tell its language; scripts are named {}", path.string(),
                listed(patterns));
 }

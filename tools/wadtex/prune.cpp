@@ -146,7 +146,7 @@ cli::Command prune_command() {
             "Cut a pack down to what some maps use",
             "wadtex prune GOTHIC.WAD --maps CASTLE.WAD --base DOOM2.WAD -o CASTLETX.WAD",
             {pack_argument, more_maps_argument, maps_option, pruned_output, keep_option,
-             cli::base_option, cli::target_option},
+             cli::base_option, cli::target_option, cli::deh_option},
             run_prune};
 }
 

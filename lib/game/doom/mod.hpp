@@ -75,6 +75,7 @@ public:
     const script::dehacked::Patched& patches() const;
     // Whether any of those is not the base's.
     bool has_own_patches() const;
+    std::span<const Blob> patch_files() const { return patch_files_; }
     const ThingKinds& things() const;
     // By DeHackEd's number, the things that can lead to a picture which the sprites lack.
     const std::map<int, script::dehacked::MissingPictures>& missing_pictures() const;

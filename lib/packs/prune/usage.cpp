@@ -241,6 +241,11 @@ void TextureUsage::need_words(const Mod& mod, std::span<const Wad> map_files) {
         for (const Lump& lump : wad.lumps())
             if (is_map_info(lump))
                 words.add_lump(lump);
+    std::vector<Lump> patch_files; // They name the flats behind the text screens.
+    patch_files.reserve(mod.patch_files().size());
+    for (const Blob& file : mod.patch_files())
+        words.add_lump(patch_files.emplace_back(
+            Lump{.name = "DEHACKED", .holder = &file.origin(), .bytes_in_wad = file.bytes()}));
     const auto because = [](const Lump* script) {
         return fmt::format("{} names it", place_of_script(*script));
     };

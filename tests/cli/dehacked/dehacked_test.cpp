@@ -188,6 +188,19 @@ TEST_F(Dehacked, pictures_and_sounds_are_looked_up_in_the_game) {
                 testing::Not(testing::Contains("thing-picture-missing")));
 }
 
+TEST_F(Dehacked, prune_keeps_the_flat_that_a_patch_names) {
+    folder.write("game.wad", tiny_game().bytes());
+    folder.write("pack.wad", WadBuilder().flats({{"STORY", 1}, {"SPARE", 2}}).bytes());
+    folder.write("maps.wad", showing(2035).bytes());
+    folder.write("a.bex", "[STRINGS]\nBGFLAT06 = STORY\n");
+    const Outcome outcome = tool("wadtex", {"prune", "pack.wad", "--maps", "maps.wad", "--base",
+                                            "game.wad", "--deh", "a.bex", "-o", "out.wad"});
+    ASSERT_EQ(outcome.status, 0) << outcome;
+    const doom::Wad pruned(read_file(folder / "out.wad"));
+    EXPECT_NE(pruned.find("STORY"), nullptr);
+    EXPECT_EQ(pruned.find("SPARE"), nullptr);
+}
+
 TEST_F(Dehacked, freedooms_own_patches_pass) {
     SKIP_WITHOUT_FILE(freedoom2);
     for (const Path& game : {freedoom1, freedoom2})
