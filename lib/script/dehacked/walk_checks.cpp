@@ -66,10 +66,13 @@ void WalkChecker::report(const Rule& rule, Severity severity, std::optional<Plac
     if (!subject_->is_met)
         message += subject_->thing != nullptr ? " (no map has that thing)"
                                               : " (nothing gives that weapon)";
+    std::vector objects{std::move(culprit)};
+    if (objects.front() != subject_->object)
+        objects.push_back(subject_->object);
     sources_
         .report(rule, subject_->is_met ? std::min(severity, patched_.if_fatal()) : Severity::note,
                 *place, std::move(message))
-        .objects = {std::move(culprit), subject_->object};
+        .objects = std::move(objects);
 }
 
 void WalkChecker::check_missing_frame(const Visit& visit) {
