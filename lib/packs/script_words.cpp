@@ -58,7 +58,12 @@ void ScriptWords::add(std::span<const Wad> wads) {
                      is_text(lump) ? with_includes(wads, lump) : std::vector{&lump})
                     add_lump(*script);
     }
-    // A script can read any file by its path.
+    add_files_named(wads);
+}
+
+// A script can read any file by its path.
+void ScriptWords::add_files_named(std::span<const Wad> wads) {
+
     for (std::size_t known = 0; known != read_.size();) {
         known = read_.size();
         for (const Wad& wad : wads)

@@ -12,6 +12,7 @@ public:
     // TEXTURES, ANIMDEFS and prose are left out.
     void add(std::span<const Wad> wads);
     void add_map_scripts(const Wad& wad);
+    void add_files_named(std::span<const Wad> wads);
     void add_lump(const Lump& script);
 
     // A script that has this name as a word, or builds names that start like it. Null if none does.

@@ -51,6 +51,12 @@ TEST_F(DoomRules, UnknownNamesStopOnlyVanilla) {
     EXPECT_THAT(findings()[0].message, testing::HasSubstr("did you mean WALL?"));
 }
 
+TEST_F(DoomRules, OnlyZdoomTakesADashForNoFlat) {
+    map.sectors[1].floor_flat = "-";
+    EXPECT_EQ(verdict(), "warning unknown-flat");
+    EXPECT_EQ(verdict(Port::zdoom), "");
+}
+
 TEST_F(DoomRules, AColourMapOnAFakeFloorLineIsNoTexture) {
     map.sectors[1].tags = {7};
     map.lines[2].special = {242, {7}};

@@ -49,6 +49,7 @@ TEST(CheckPacks, AProjectForTheOriginalGameMayDropAFreeIwadsTextures) {
             .findings;
     };
     EXPECT_EQ(with_map("A").at(0).severity, Severity::note);
+    EXPECT_THAT(with_map("A").at(0).message, testing::HasSubstr("that only Freedoom"));
     EXPECT_THAT(rules_of(with_map("FREE1")), Contains("map-loses-textures"));
 }
 

@@ -38,8 +38,12 @@ void TextureSet::ZdoomLoader::add_file(int file) {
     for (const TextureUse use : {TextureUse::any, TextureUse::graphic})
         add_definitions(found, use);
 
-    if (!set_.rules().loading.mixes_walls_and_flats)
-        return;
+    if (set_.rules().loading.mixes_walls_and_flats)
+        add_hires(file, found);
+}
+
+void TextureSet::ZdoomLoader::add_hires(int file, std::span<const Texture> found) {
+    const Wad& wad = set_.wads_[file];
     for (const Texture& remap : found)
         if (remap.script && remap.script->kind == StatementKind::remap)
             if (const Lump* picture = whole_picture(remap.script->patches[0].name))
@@ -152,24 +156,25 @@ void TextureSet::ZdoomLoader::add_generated(LumpName name, int width, int height
                                  .file = static_cast<int>(set_.wads_.size())});
 }
 
-void TextureSet::ZdoomLoader::add_generated_textures() {
-    static const NameSet gldefs{"GLDEFS", "DOOMDEFS", "HTICDEFS", "HEXNDEFS", "STRFDEFS"};
+void TextureSet::ZdoomLoader::add_generated_by(const Lump& lump) {
     constexpr int sky_width = 256;
     constexpr int sky_height = 128;
-    const auto add_from = [&](const Lump& lump) {
-        if (lump.name == "ANIMDEFS") {
-            set_.animdefs_files_.push_back({&lump, read_animdefs(bounded_text(lump.blob()))});
-            for (const AnimdefsEntry& entry : set_.animdefs_files_.back().entries)
-                if (entry.kind == AnimdefsEntry::Kind::texture)
-                    add_generated(LumpName::in_full(entry.name), entry.width, entry.height, lump);
-            return;
-        }
-        for (const Lump* script : with_includes(set_.wads_, lump))
-            for (Tokens tokens(script->text()); tokens.peek();)
-                if (tokens.next().is("skybox"))
-                    add_generated(LumpName::in_full(tokens.next().text), sky_width, sky_height,
-                                  *script);
-    };
+    if (lump.name == "ANIMDEFS") {
+        set_.animdefs_files_.push_back({&lump, read_animdefs(bounded_text(lump.blob()))});
+        for (const AnimdefsEntry& entry : set_.animdefs_files_.back().entries)
+            if (entry.kind == AnimdefsEntry::Kind::texture)
+                add_generated(LumpName::in_full(entry.name), entry.width, entry.height, lump);
+        return;
+    }
+    for (const Lump* script : with_includes(set_.wads_, lump))
+        for (Tokens tokens(script->text()); tokens.peek();)
+            if (tokens.next().is("skybox"))
+                add_generated(LumpName::in_full(tokens.next().text), sky_width, sky_height,
+                              *script);
+}
+
+void TextureSet::ZdoomLoader::add_generated_textures() {
+    static const NameSet gldefs{"GLDEFS", "DOOMDEFS", "HTICDEFS", "HEXNDEFS", "STRFDEFS"};
     for (const Wad& wad : set_.wads_) {
         if (wad.find("ANIMDEFS") == nullptr &&
             std::ranges::none_of(gldefs, [&](LumpName name) { return wad.find(name) != nullptr; }))
@@ -178,7 +183,7 @@ void TextureSet::ZdoomLoader::add_generated_textures() {
             try {
                 if (lump.section == Section::global &&
                     (lump.name == "ANIMDEFS" || gldefs.contains(lump.name)))
-                    add_from(lump);
+                    add_generated_by(lump);
             } catch (const Error& error) {
                 findings_.push_back(unreadable(error));
             }

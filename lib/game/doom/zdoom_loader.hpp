@@ -25,8 +25,10 @@ private:
     std::shared_ptr<TexturesLump> read_script(const Lump& lump, int file);
     void gather_statements(const Lump& lump, int file, int depth, std::vector<Texture>& found);
     void add_definitions(std::span<Texture> found, TextureUse use);
+    void add_hires(int file, std::span<const Texture> found);
     void replace_with_hires(LumpName name, const Lump& picture, TextureUse use);
     void add_generated(LumpName name, int width, int height, const Lump& source);
+    void add_generated_by(const Lump& lump);
     void add_generated_textures();
     const Lump* whole_picture(std::string_view name) const;
     Namesake find_patch(const Texture& texture, std::size_t patch) const;

@@ -104,10 +104,15 @@ private:
                 return !all_.base.is_extra_wall(wall.name());
             });
         check_walls({walls.begin(), extras}, true);
+        const Iwad& iwad = all_.base.set.iwad();
         const std::size_t before = findings_.size();
         check_walls({extras, walls.end()}, true);
-        for (Finding& finding : std::span(findings_).subspan(before))
+        for (Finding& finding : std::span(findings_).subspan(before)) {
             finding.severity = Severity::note;
+            finding.message = fmt::format(
+                "the mod's list is {}'s, and leaves out {} that only {} has",
+                iwad.stands_in_for->title, counted(finding.objects.size(), "texture"), iwad.title);
+        }
     }
 
     // Packs are meant to change the base's looks, but not each other's.

@@ -24,6 +24,28 @@ std::string place_of_script(const Lump& script) {
     return std::string(script.path().empty() ? script.name.text() : script.path());
 }
 
+// The first frames of animations that start in the IWAD and end in another file.
+std::vector<const Texture*> stock_starts_of_longer_animations(const TextureSet& set) {
+    const Wad& iwad = set.wads().front();
+    std::vector<const Texture*> starts;
+    for (const Animation& animation : set.animations())
+        if (const Texture* first = set.in_table(animation.surface, animation.first);
+            first != nullptr && iwad.holds(first->source) && set.frames(animation).plays() &&
+            !iwad.holds(set.in_table(animation.surface, animation.last)->source))
+            starts.push_back(first);
+    return starts;
+}
+
+ScriptWords words_of_scripts(const Mod& mod, std::span<const Wad> map_files) {
+    ScriptWords words;
+    words.add(stacked(mod.own(), map_files));
+    for (const Wad& wad : mod.base())
+        for (const Lump& lump : wad.lumps())
+            if (is_map_info(lump))
+                words.add_lump(lump);
+    return words;
+}
+
 } // namespace
 
 TextureUsage::TextureUsage(const Mod& mod, std::span<const Wad> map_files, const Names& kept) {
@@ -204,13 +226,8 @@ void TextureUsage::need_what_maps_bring(std::span<const Wad> map_files) {
                     for (const Texture* frame : frames_in(set, entry))
                         need(*frame, reason);
         if (any_holds(map_files, find_lump(set.wads(), "ANIMATED")))
-            for (const Animation& animation : set.animations())
-                if (const Texture* first = set.in_table(animation.surface, animation.first);
-                    first != nullptr && set.wads().front().holds(first->source) &&
-                    set.frames(animation).plays())
-                    if (const Texture* last = set.in_table(animation.surface, animation.last);
-                        !set.wads().front().holds(last->source))
-                        need(*first, reason);
+            for (const Texture* first : stock_starts_of_longer_animations(set))
+                need(*first, reason);
     }
 }
 
@@ -235,12 +252,7 @@ void TextureUsage::need_what_is_no_surface() {
 }
 
 void TextureUsage::need_words(const Mod& mod, std::span<const Wad> map_files) {
-    ScriptWords words;
-    words.add(stacked(mod.own(), map_files));
-    for (const Wad& wad : mod.base())
-        for (const Lump& lump : wad.lumps())
-            if (is_map_info(lump))
-                words.add_lump(lump);
+    ScriptWords words = words_of_scripts(mod, map_files);
     std::vector<Lump> patch_files; // They name the flats behind the text screens.
     patch_files.reserve(mod.patch_files().size());
     for (const Blob& file : mod.patch_files())

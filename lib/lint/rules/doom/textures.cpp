@@ -86,11 +86,15 @@ void check_wall_names(MapCheck& check) {
 }
 
 void check_flat_names(MapCheck& check) {
+    const auto is_known = [&](LumpName name) {
+        // ZDoom looks a flat up as it does a texture, so "-" is none, as on a control sector.
+        return name == sky_flat || check.textures.knows(Surface::flat, name) ||
+               (name == "-" && check.textures.rules().loading.mixes_walls_and_flats);
+    };
     Users users;
     for (int index = 0; index < std::ssize(check.map.sectors); ++index)
         for (const Plane plane : {Plane::floor, Plane::ceiling})
-            if (const LumpName name = check.map.sectors[index].flat(plane);
-                name != sky_flat && !check.textures.knows(Surface::flat, name))
+            if (const LumpName name = check.map.sectors[index].flat(plane); !is_known(name))
                 add_user(users[name], index);
     for (const auto& [name, sectors] : users)
         finish_unknown(check, check.report(unknown_flat, MapObject::sector, sectors, ""),
