@@ -41,6 +41,49 @@ DoomShot shoot_doom(const doom::Map& map, const DoomShooting& how = {}) {
     return shoot_doom(map_wad(map), how);
 }
 
+TEST(DoomView, CountsWithoutPixelsWhatItCountsWithThem) {
+    doom::Map map = doom_rooms(3);
+    map.sectors[1].heights = {16, 112};
+    panel_of(map, 0, Part::middle).texture = "BARS";
+    map.things.push_back({.position = {320, 64}, .type = 2035});
+    const doom::FoundMap found = found_map(map_wad(map), Port::vanilla);
+    const doom::Art art(found.mod, std::nullopt);
+    const doom::Level level(found, art, true);
+    raster::Frame frame(320, 200);
+    const doom::Camera camera{{112, 64}, 41, 0}; // The bars fill the view.
+    const auto counts = [](const doom::ViewReport& report) {
+        const auto& [visplanes, drawsegs, sprites, openings, solidsegs] = report.used;
+        return std::array{visplanes, drawsegs, sprites, openings, solidsegs};
+    };
+    const doom::ViewReport counted = count_view(frame, level, {320, 200}, camera);
+    EXPECT_EQ(counts(counted), counts(draw_view(frame, level, {320, 200}, camera, 0)));
+    EXPECT_EQ(counted.used.sprites, 1);
+    EXPECT_GE(counted.used.openings, 3 * 320);
+}
+
+TEST(DoomView, KnowsWhatEachPixelShows) {
+    doom::Map map = doom_rooms(2);
+    map.things.push_back({.position = {200, 64}, .type = 2035});
+    const doom::FoundMap found = found_map(map_wad(map), Port::boom);
+    const doom::Art art(found.mod, std::nullopt);
+    raster::Frame frame(320, 200);
+    raster::Owners owners(320, 200);
+    frame.report_to(&owners);
+    draw_view(frame, doom::Level(found, art, true), {320, 200}, {{8, 64}, 41, 0}, 0);
+
+    std::map<raster::Owner::Kind, std::vector<int>> indexes;
+    std::map<raster::Owner::Kind, int> pixels;
+    for (const raster::Share& share : owners.shares()) {
+        indexes[share.owner.kind].push_back(share.owner.index);
+        pixels[share.owner.kind] += share.pixels;
+    }
+    const IndexedImage image = frame.image();
+    EXPECT_EQ(pixels[raster::Owner::thing], std::ranges::count(image.pixels, shade::barrel));
+    EXPECT_EQ(pixels[raster::Owner::middle], std::ranges::count(image.pixels, shade::wall));
+    EXPECT_EQ(indexes[raster::Owner::thing], std::vector<int>{1});
+    EXPECT_EQ(indexes[raster::Owner::floor], (std::vector<int>{0, 1})); // Though they look alike.
+}
+
 TEST(DoomView, PegsEachPartAsItsFlagsSay) {
     doom::Map map = doom_rooms(2);
     map.sectors[0].heights = {0, 100};

@@ -51,14 +51,51 @@ public:
                 return;
             if (smears_in(places_.level(view.movers))) {
                 Viewpoint viewpoint = reducer_.reduce(view, smears_in);
-                report(suspect, std::move(viewpoint), smears);
+                note(suspect, view, std::move(viewpoint), smears);
             }
         }
     }
 
-    Findings findings;
+    Findings findings() const {
+        Findings all;
+        for (const SmearedPlace& place : smeared_) {
+            Finding& finding = all.emplace_back(
+                smear_seen_from(origin_, place.view, place.culprits, place.percent));
+            if (place.is_hidden_pit) {
+                finding.severity = Severity::note;
+                finding.message +=
+                    ", unless this floor always rises before a player can fall onto it";
+            }
+        }
+        return all;
+    }
 
 private:
+    struct SmearedPlace {
+        int sector; // That the player stands in.
+        Movers movers;
+        Viewpoint view;
+        double percent;
+        bool is_hidden_pit;
+        std::vector<Object> culprits;
+    };
+
+    // Mappers hide monsters in a pit with bare sides, and raise it as the player comes near.
+    bool is_in_hidden_pit(const SweptView& view, doom::MapElement culprit) const {
+        const int pit = places_.sector_of(*view.spot);
+        const auto floor_of = [&](Movers movers) {
+            return places_.level(movers).map().sectors[pit].heights.floor;
+        };
+        const doom::Map& map = places_.level(Movers::stored).map();
+        if (culprit.kind != doom::MapElement::line ||
+            floor_of(view.movers) != floor_of(Movers::stored) ||
+            floor_of(Movers::raised) == floor_of(Movers::stored))
+            return false;
+        const std::optional<int> front = map.sector_beside(map.lines[culprit.index], 0);
+        const std::optional<int> back = map.sector_beside(map.lines[culprit.index], 1);
+        return front && back && (*front == pit || *back == pit);
+    }
+
     std::map<doom::MapElement, int> new_smears(const doom::Level& level, const SweptView& view) {
         const std::optional<doom::Camera> camera = camera_of(places_, level, view);
         if (!camera)
@@ -74,18 +111,24 @@ private:
         return smears;
     }
 
-    void report(doom::MapElement suspect, Viewpoint view,
-                const std::map<doom::MapElement, int>& smears) {
-        std::vector culprits{doom_object(suspect)};
-        int unpainted = 0;
-        for (const auto& [culprit, pixels] : smears) {
-            reported_.insert(culprit);
-            unpainted += pixels;
-            if (culprit != suspect)
-                culprits.push_back(doom_object(culprit));
-        }
-        findings.push_back(smear_seen_from(origin_, std::move(view), std::move(culprits),
-                                           100.0 * unpainted / vga_pixels));
+    void note(doom::MapElement suspect, const SweptView& view, Viewpoint viewpoint,
+              const std::map<doom::MapElement, int>& smears) {
+        constexpr double room_size = 256;
+        SmearedPlace found{places_.sector_of(*view.spot), view.movers, std::move(viewpoint), 0,
+                           is_in_hidden_pit(view, suspect)};
+        for (const auto& [culprit, pixels] : smears)
+            found.percent += 100.0 * pixels / vga_pixels;
+        const auto known = std::ranges::find_if(smeared_, [&](const SmearedPlace& place) {
+            return place.sector == found.sector && place.movers == found.movers &&
+                   place.is_hidden_pit == found.is_hidden_pit &&
+                   length(Vec2{place.view.x, place.view.y} - view.spot->at) <= room_size;
+        });
+        SmearedPlace& place =
+            known != smeared_.end() ? *known : smeared_.emplace_back(std::move(found));
+        place.culprits.push_back(doom_object(suspect));
+        for (const auto& [culprit, pixels] : smears)
+            if (reported_.insert(culprit).second && culprit != suspect)
+                place.culprits.push_back(doom_object(culprit));
     }
 
     const Places& places_;
@@ -93,6 +136,7 @@ private:
     raster::Frame frame_{doom::vga_width, doom::vga_height};
     ViewReducer reducer_{places_};
     std::set<doom::MapElement> reported_;
+    std::vector<SmearedPlace> smeared_;
 };
 
 } // namespace
@@ -117,7 +161,7 @@ Findings confirm_smears(const Places& places, std::span<const CountedView> views
         seen_in.resize(std::min(seen_in.size(), views_drawn_of_each));
         judge.judge(suspect, seen_in);
     }
-    return std::move(judge.findings);
+    return judge.findings();
 }
 
 } // namespace mw::shots

@@ -125,6 +125,22 @@ TEST_F(Seeing, SweepPassesBareWallsThatNeverSmear) {
     EXPECT_THAT(sweep(map, 0), IsEmpty());
 }
 
+TEST_F(Seeing, APitThatRisesIsOneNote) {
+    doom::Map map = doom_rooms(3);
+    map.sectors[1].heights.floor = -128;
+    panel_of(map, 0, Part::lower, 1).texture = panel_of(map, 1, Part::lower).texture = "-";
+    json found = sweep(map, 0);
+    ASSERT_THAT(found, SizeIs(1));
+    EXPECT_EQ(found[0]["severity"], "warning");
+    EXPECT_THAT(found[0]["objects"], testing::UnorderedElementsAre("line:0", "line:1"));
+
+    map.sectors[1].tags = {7};
+    map.lines[3].special = {18, {7}}; // A switch that raises it to the next floor.
+    found = sweep(map, 0);
+    ASSERT_THAT(found, SizeIs(1));
+    EXPECT_EQ(found[0]["severity"], "note");
+}
+
 TEST_F(Seeing, SweepStaysWhereAPlayerCanGo) {
     doom::Map map = hall_of_strips(70);
     for (doom::Sector& sector : map.sectors)
