@@ -4,13 +4,16 @@
 #include "shots/sweep/doom_smears.hpp"
 
 #include <algorithm>
+#include <array>
 #include <climits>
+#include <iterator>
 #include <set>
 
 namespace mw::shots {
 namespace {
 
 constexpr int coarse_side = 64;
+constexpr int place_side = 2 * coarse_side;
 constexpr int coarse_turn = sweep_directions / 8;
 constexpr int bob = 8;
 
@@ -34,6 +37,13 @@ using Square = std::pair<int, int>;
 Square square_at(Vec2 point, int side) {
     return {static_cast<int>(std::floor(point.x / side)),
             static_cast<int>(std::floor(point.y / side))};
+}
+
+std::array<Square, 9> with_neighbours(Square square) {
+    std::array<Square, 9> squares;
+    for (int place = 0; place < std::ssize(squares); ++place)
+        squares[place] = {square.first + place % 3 - 1, square.second + place / 3 - 1};
+    return squares;
 }
 
 class DoomSweep {
@@ -74,19 +84,23 @@ private:
         counted_ = count_in_every_position(places_, views, threads_);
     }
 
-    // The fullest views of each square that has no overflow yet.
+    // The fullest views of each square, but for those beside a place that is known to overflow.
     std::vector<SweptView> near_misses(const FrameTable& table, const CloserLook& look) const {
+        std::set<Square> settled;
         std::map<Square, std::vector<const CountedView*>> by_square;
         for (const CountedView& view : counted_)
-            if (load_of(view, table) >= look.least_load)
+            if (load_of(view, table) > 1)
+                std::ranges::copy(with_neighbours(square_at(view.view.spot->at, place_side)),
+                                  std::inserter(settled, settled.end()));
+            else if (load_of(view, table) >= look.least_load)
                 by_square[square_at(view.view.spot->at, coarse_side)].push_back(&view);
         std::vector<SweptView> misses;
         for (auto& [square, views] : by_square) {
+            if (settled.contains(square_at(views.front()->view.spot->at, place_side)))
+                continue;
             std::ranges::stable_sort(views, std::greater(), [&](const CountedView* view) {
                 return load_of(*view, table);
             });
-            if (load_of(*views.front(), table) > 1)
-                continue;
             views.resize(std::min(views.size(), look.most_views));
             for (const CountedView* view : views)
                 misses.push_back(view->view);
@@ -120,7 +134,6 @@ private:
 
     // The worst view of each place: of squares that touch, and all hold an overflow.
     std::vector<const CountedView*> worst_of_places(const FrameTable& table) const {
-        constexpr int place_side = 2 * coarse_side;
         const auto is_worse = [&](const CountedView* a, const CountedView* b) {
             const auto badness =
                 [&](const CountedView* view) { // One that needs nothing to move is met first.
@@ -145,9 +158,7 @@ private:
                 if (square.empty())
                     continue;
                 worst = is_worse(square.mapped(), worst) ? square.mapped() : worst;
-                for (int beside = 0; beside < 9; ++beside)
-                    ahead.emplace_back(square.key().first + beside % 3 - 1,
-                                       square.key().second + beside / 3 - 1);
+                std::ranges::copy(with_neighbours(square.key()), back_inserter(ahead));
             }
         }
         return places;
