@@ -34,7 +34,8 @@ inline std::vector<Option> with_mod_options(std::vector<Option> options,
     options.insert(options.end(),
                    {map_option, cli::base_option, cli::target_option, cli::root_con_option,
                     cli::root_def_option, cli::deh_option, cli::ignore_option, cli::palette_option,
-                    cli::wall_animation_option, cli::wolf_limit_option, cli::game_option});
+                    cli::wall_animation_option, cli::wolf_limit_option, cli::wolf_code_option,
+                    cli::game_option});
     options.insert(options.end(), own);
     return options;
 }

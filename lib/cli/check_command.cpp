@@ -57,7 +57,7 @@ Command check_command(std::string_view example) {
             example,
             {mod_argument, quick_option, base_option, target_option, game_option, palette_option,
              ignore_option, as_grp_option, root_con_option, root_def_option, deh_option,
-             wall_animation_option, wolf_limit_option},
+             wall_animation_option, wolf_limit_option, wolf_code_option},
             run_check};
 }
 

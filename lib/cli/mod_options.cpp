@@ -19,6 +19,7 @@ ModOptions mod_options(const Arguments& arguments) {
             .ignore = list(ignore_option),
             .as_grp = arguments.has(as_grp_option),
             .wolf_limits = list(wolf_limit_option),
+            .wolf_codes = list(wolf_code_option),
             .wall_animations = list(wall_animation_option),
             .jobs = arguments.jobs()};
 }

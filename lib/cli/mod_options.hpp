@@ -13,6 +13,9 @@ inline constexpr Option wall_animation_option{
 inline constexpr Option wolf_limit_option{
     "--wolf-limit", "NAME=N", "Wolfenstein: a limit of an altered engine, such as doors=128",
     Role::setting, Count::any};
+inline constexpr Option wolf_code_option{
+    "--wolf-code", "KIND=CODES",
+    "Wolfenstein: map codes of an altered engine, such as door=102-105", Role::setting, Count::any};
 
 inline constexpr Option ignore_option{"--ignore", "PATTERN",
                                       "Leave out the files and folders that match. Repeatable",

@@ -13,12 +13,11 @@ namespace mw::cli {
 namespace {
 
 constexpr std::string_view top_level_keys[] = {
-    "base",       "target",    "format",   "jobs",    "strict",
-    "palette",    "def",       "size",     "cameras", "grptool",
-    "wadtex",     "kvxconv",   "mapcheck", "conc",    "render-verify",
-    "no-fold",    "baseline",  "rules",    "waive",   "wall-animation",
-    "wolf-limit", "modwright", "script",   "ignore",  "game",
-    "deh",        "mod"};
+    "base",     "target",         "format",        "jobs",      "strict",    "palette",
+    "def",      "size",           "cameras",       "grptool",   "wadtex",    "kvxconv",
+    "mapcheck", "conc",           "render-verify", "no-fold",   "baseline",  "rules",
+    "waive",    "wall-animation", "wolf-limit",    "wolf-code", "modwright", "script",
+    "ignore",   "game",           "deh",           "mod"};
 constexpr std::string_view waiver_keys[] = {"rule", "file", "object", "at", "reason"};
 
 bool is_the_mod(const Option& option) {

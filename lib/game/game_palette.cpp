@@ -72,6 +72,8 @@ Palette read_any_palette(const Blob& file) {
         return read_jasc_palette(file);
     if (const auto linked = wolf::read_gamepal_object(file))
         return *linked;
+    if (const auto included = wolf::read_palette_include(file))
+        return *included;
 
     ByteReader in(file);
     if (in.size() == photoshop_table_size || (in.size() > 0 && in.size() % palette_bytes == 0))

@@ -5,8 +5,8 @@
 
 namespace mw {
 
-// A PALETTE.DAT, 768 raw bytes of 6 or 8 bits, a PLAYPAL, a JASC palette or a paletted PNG, told
-// apart by their contents.
+// A PALETTE.DAT, 768 raw bytes of 6 or 8 bits, a PLAYPAL, a JASC palette, a paletted PNG or one of
+// Wolfenstein's source files, told apart by their contents.
 Palette read_any_palette(const Blob& file);
 
 // The file that `palette_option` names or, if that is empty, the one that the game would load.

@@ -20,6 +20,7 @@ struct ModOptions {
     std::vector<std::string> ignore; // Patterns, as in a .grpignore.
     bool as_grp = false;             // A folder is taken as the GRP that `pack` would make of it.
     std::vector<std::string> wolf_limits;
+    std::vector<std::string> wolf_codes;
     std::vector<std::string> wall_animations;
     int jobs = 1;
 };

@@ -27,6 +27,8 @@ struct Door {
     Cell passage; // East or south.
     WolfKey lock;
     DoorArt art;
+    // It took ambush floor's code from its west or north, and was cleared away with the ambushes.
+    bool is_wiped = false;
 
     Cell along() const { return {passage.y, passage.x}; }
 };
@@ -37,8 +39,11 @@ struct Tile {
     Kind kind = Kind::floor;
     bool is_jamb = false; // Even a floor is then drawn as a wall, though it does not block.
     bool is_pushwall = false;
-    bool is_valid = true; // Whether its code has a meaning.
-    int wall = 0;         // The code without its flag.
+    bool is_barrier = false; // A floor where a door was wiped. It still blocks.
+    bool is_exit_switch = false;
+    bool borrows_area = false; // From a neighbour, as ambush floor does.
+    bool is_valid = true;      // Whether its code has a meaning.
+    int wall = 0;              // The code without its flag.
     int door = 0;
     int area = -1; // From 0, if it is in one.
     const WallAnimation* animation = nullptr;
@@ -48,7 +53,13 @@ struct PlacedObject {
     Cell cell;
     int code;
     WolfObject object;
+    bool lacks_area = false; // An enemy on ambush floor, with no area beside him as he is made.
 };
+
+// The step that leads in a direction of 0, 90, 180 or 270 degrees.
+constexpr Cell step_toward(int degrees) {
+    return compass[degrees / 90];
+}
 
 class Level {
 public:
@@ -70,15 +81,21 @@ public:
     std::span<const PlacedObject> objects() const { return objects_; }
     // The one that counts, which is the last; or null.
     const PlacedObject* start() const;
+    // With neither objects nor doors, it only holds a slot open.
+    bool is_filler() const { return objects_.empty() && doors_.empty(); }
 
     // The page that `frame` of an animation, or 0, shows on a face of `wall`.
     int wall_page(int wall, int frame, Facing facing) const;
     int door_page(DoorArt art, Facing facing, int first_sprite) const;
 
 private:
-    void load_tile(Cell cell);
-    void hang_door(const Door& door);
-    void give_ambush_an_area(Cell cell);
+    void clear_flag_cells();
+    Tile load_tile(Cell cell);
+    Tile load_declared_tile(Cell cell, const DeclaredCodes& codes);
+    Tile add_door(Cell cell, WolfKey lock, DoorArt art);
+    void hang_door(Door& door);
+    void place_object(Cell cell, int code);
+    void borrow_area(Cell cell);
 
     Map map_;
     const WolfEngine* engine_;

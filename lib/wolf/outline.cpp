@@ -16,7 +16,7 @@ std::vector<Edge> outline(const Level& level) {
                 add(centre_of(cell) + corner_of(step) * 0.5, step, level.tile(cell).is_pushwall);
     }
     for (const Door& door : level.doors())
-        add(centre_of(door.cell), door.passage, true);
+        add(centre_of(door.cell), door.passage, !door.is_wiped);
     return edges;
 }
 

@@ -38,6 +38,9 @@ TEST_F(Rules, wolf_limits) {
     fires("static-list-full", wolf_map(puddles, " --wolf-limit statics=2"));
     fires("too-many-actors", wolf_map(WolfRooms().object(8, 1, easy_guard).object(9, 1, hard_guard),
                                       " --wolf-limit actors=1"));
+    fires("filler-map",
+          {"mapcheck mod",
+           wolf_files({WolfRooms().map, WolfRooms().object(2, 3, 0).wall(6, 3, 1).map})});
     fires("map-counts", wolf_map(puddles, " --counts"));
 }
 
@@ -55,7 +58,6 @@ TEST_F(Rules, wolf_floors) {
     fires("door-without-area", wolf_map(WolfRooms().wall(3, 6, 91)));
     fires("door-without-jamb", wolf_map(WolfRooms().wall(9, 2, 90)));
     fires("ambush-beside-door", wolf_map(WolfRooms().wall(7, 3, 106)));
-    fires("ambush-beside-door", wolf_map(WolfRooms().wall(5, 3, 106).wall(7, 3, 106)));
     fires("areas-touch", wolf_map(WolfRooms().wall(1, 1, 110).wall(1, 2, 111)));
     fires("invalid-floor-code", wolf_map(WolfRooms().wall(1, 1, 144)));
     fires("open-border", wolf_map(WolfRooms().wall(3, 0, 108)));
@@ -72,6 +74,13 @@ TEST_F(Rules, wolf_objects) {
     fires("object-in-wall", wolf_map(WolfRooms().object(6, 1, easy_guard)));
     fires("pushwall-without-wall", wolf_map(WolfRooms().object(3, 1, 98)));
     fires("object-not-implemented", wolf_map(WolfRooms().object(3, 1, 73).object(4, 1, 134)));
+    fires("patrol-faces-wall", wolf_map(WolfRooms().object(1, 1, 114).object(7, 1, 114)));
+    fires("ambush-without-area",
+          wolf_map(WolfRooms().wall(3, 6, 106).wall(3, 7, 106).object(3, 7, easy_guard)));
+    fires("door-wiped-by-ambush", wolf_map(WolfRooms().wall(5, 3, 106)));
+    fires("pushwall-plugs-way",
+          wolf_map(WolfRooms().wall(6, 3, 1).object(6, 3, 98).wall(7, 2, 1).wall(7, 4, 1).wall(9, 3,
+                                                                                               1)));
     fires("key-missing no-reachable-exit", wolf_map(WolfRooms().wall(6, 3, 92).object(9, 1, 43)));
 }
 

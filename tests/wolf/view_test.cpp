@@ -1,3 +1,4 @@
+#include "engine/wolf/projection.hpp"
 #include "engine/wolf/rays.hpp"
 #include "engine/wolf/view.hpp"
 
@@ -38,9 +39,41 @@ TEST_F(WolfView, AWallIsAsTallAsTheLensMakesIt) {
     const IndexedImage image = shoot({{3.5, 3.5}, 90});
     const Bytes column = to_columns(image);
     const auto rows = std::span(column).subspan(160 * 200, 200);
-    EXPECT_NEAR(std::ranges::count(rows, 0), 0.684 * 320 / (2.5 + 0.34), 1.1);
+    EXPECT_NEAR(std::ranges::count(rows, 0), 0.684 * 320 / (2.5 + 0.34), 2);
     EXPECT_EQ(rows.front(), ceiling);
     EXPECT_EQ(rows.back(), wolf_floor_colour);
+}
+
+TEST(WolfProjection, RaysGoInTenthsOfADegree) {
+    const wolf::Projection projection(320);
+    for (const auto& [outward, tenths] :
+         {std::pair{0, 0}, {1, 2}, {2, 5}, {3, 7}, {80, 200}, {159, 360}}) {
+        EXPECT_DOUBLE_EQ(projection.ray_angle(159 - outward), (tenths + 0.5) / 10);
+        EXPECT_DOUBLE_EQ(projection.ray_angle(160 + outward), (0.5 - tenths) / 10);
+    }
+    EXPECT_EQ(projection.height_at(2), 1024 * 218 / 512);
+}
+
+TEST_F(WolfView, TexelsAreDealtOutOverAnEvenHeight) {
+    Bytes rows_numbered(wolf::wall_bytes);
+    for (std::size_t i = 0; i < rows_numbered.size(); ++i)
+        rows_numbered[i] = 100 + i % 64;
+    const std::vector<ByteView> walls(first_door_page + 8, rows_numbered);
+    art = wolf::Art(wolf::Vswap(Blob({}, art.vswap().with_walls(walls))));
+    for (double y = 1.01; y < 5.9; y += 0.013) {
+        const IndexedImage image = shoot({{3.5, y}, 90});
+        const int half = wolf::Projection(320).height_at(y - 1 + wolf::eye_behind_player) / 8;
+        for (int texel = 0; texel < 64; ++texel)
+            for (int row = 100 - half + texel * half / 32;
+                 row < 100 - half + (texel + 1) * half / 32; ++row)
+                ASSERT_TRUE(row < 0 || row >= 200 || image.at(160, row) == 100 + texel)
+                    << y << " " << row;
+    }
+}
+
+TEST_F(WolfView, AWipedDoorIsNotDrawn) {
+    rooms.wall(5, 3, 106);
+    EXPECT_EQ(ahead({{2.5, 3.5}, 0}), 2 * wolf::exit_switch_wall - 1);
 }
 
 TEST_F(WolfView, PicturesReadFromLeftToRightOnEveryFace) {

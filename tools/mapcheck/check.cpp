@@ -117,8 +117,8 @@ cli::Command check_command() {
             .options = {paths_option, cli::target_option, cli::game_option, cli::base_option,
                         cli::root_con_option, cli::root_def_option, cli::deh_option,
                         cli::ignore_option, cli::palette_option, cli::report_option, fix_option,
-                        cli::wall_animation_option, cli::wolf_limit_option, counts_option,
-                        route_option},
+                        cli::wall_animation_option, cli::wolf_limit_option, cli::wolf_code_option,
+                        counts_option, route_option},
             .run = check};
 }
 

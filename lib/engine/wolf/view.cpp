@@ -1,6 +1,7 @@
 #include "engine/wolf/view.hpp"
 
 #include "engine/raster/paint.hpp"
+#include "engine/wolf/projection.hpp"
 #include "engine/wolf/rays.hpp"
 #include "wolf/outline.hpp"
 
@@ -10,9 +11,6 @@
 namespace mw::wolf {
 namespace {
 
-// Distances in cells.
-constexpr double eye_behind_player = 0x5700 / 65536.0;
-constexpr double nearest_drawn = 0x5800 / 65536.0;
 // A sprite is brought forward so that the wall which it stands against does not cut it.
 constexpr double item_bulk = 0x2000 / 65536.0;
 constexpr double actor_bulk = 0x4000 / 65536.0;
@@ -30,18 +28,26 @@ const raster::DrawStyle& unshaded() {
 // An object as it stands on the screen.
 struct VisibleSprite {
     const PlacedObject* placed;
-    double depth;
-    double middle;
+    int height;
+    int middle;
+};
+
+// What a column of the screen shows of a wall or door.
+struct Post {
+    Cell cell;
+    Facing facing;
+    int column;
+
+    bool operator==(const Post&) const = default;
 };
 
 class View {
 public:
     View(raster::Frame& frame, const Scene& scene, const Camera& camera)
         : frame_(frame), scene_(scene), level_(scene.level), width_(frame.width()),
-          height_(frame.height()), scale_(width_ * (eye_behind_player + nearest_drawn)),
-          angle_(camera.angle), forward_(heading(camera.angle)),
-          eye_(camera.position - forward_ * eye_behind_player), depths_(width_),
-          seen_(level_.map().cell_count()) {
+          height_(frame.height()), projection_(width_), angle_(camera.angle),
+          forward_(heading(camera.angle)), eye_(camera.position - forward_ * eye_behind_player),
+          heights_(width_), seen_(level_.map().cell_count()) {
         columns_ = frame.columns(frame.whole());
     }
 
@@ -55,23 +61,17 @@ public:
     }
 
 private:
-    // The first row or column whose middle is at or past `place`.
-    static int pixel_from(double place, int limit) {
-        return std::clamp(raster::ceil_to_int(place - 0.5), 0, limit);
-    }
-
-    // Paints texels that begin `top` rows down a picture as tall as a wall at `depth`.
-    void paint_run(int x, double depth, int top, ByteView texels, raster::Owner owner) {
-        const int count = static_cast<int>(texels.size());
-        const double step = art_side * depth / scale_;
-        const double start = height_ / 2.0 + (top - art_side / 2.0) / step;
-        const int y0 = pixel_from(start, height_);
-        const int y1 = pixel_from(start + count / step, height_);
+    // Paints the texels of a picture's column that begin at texel `top`.
+    void paint_run(int x, Scaler scaler, int top, ByteView texels, raster::Owner owner) {
+        const int start = height_ / 2 - scaler.half;
+        const int y0 = std::max(start + scaler.first_pixel_of(top), 0);
+        const int y1 =
+            std::min(start + scaler.first_pixel_of(top + static_cast<int>(texels.size())), height_);
         if (frame_.has_owners())
             claim(x, y0, y1, owner);
         if (y0 < y1)
             painter_.paint({columns_[x] + y0, y1 - y0}, texels,
-                           raster::confined({(y0 + 0.5 - start) * step, step}, y1 - y0, count),
+                           {scaler.texel_at(y0 - start) - top, scaler.texels_per_pixel()},
                            unshaded());
     }
 
@@ -97,9 +97,9 @@ private:
     void draw_column(int x) {
         std::memset(columns_[x], scene_.ceiling, height_ / 2);
         std::memset(columns_[x] + height_ / 2, wolf_floor_colour, height_ - height_ / 2);
-        const Vec2 ray = forward_ + quarter_turn(forward_) * ((x + 0.5 - width_ / 2.0) / scale_);
+        const Vec2 ray = heading(angle_ + projection_.ray_angle(x));
         const Hit hit = cast_ray(level_, eye_, ray, &seen_);
-        depths_[x] = std::max(hit.distance, nearest_drawn);
+        heights_[x] = projection_.height_at(hit.distance * dot(ray, forward_));
         if (!level_.map().contains(hit.cell)) {
             sight_.leak = hit.cell;
             return;
@@ -111,7 +111,11 @@ private:
             texels = stand_in_wall();
         }
         const int column = std::clamp(raster::floor_to_int(hit.across * art_side), 0, art_side - 1);
-        paint_run(x, depths_[x], 0, texels.subspan(column * art_side, art_side),
+        // The game repeats a post rather than measure it again; Wolf4SDL for four columns at most.
+        const Post post{hit.cell, hit.facing, column};
+        if (std::exchange(last_post_, post) == post && x % 4 != 0 && !level_.tile(hit.cell).is_jamb)
+            heights_[x] = heights_[x - 1];
+        paint_run(x, Scaler::of_height(heights_[x]), 0, texels.subspan(column * art_side, art_side),
                   {raster::Owner::middle, level_.map().index_of(hit.cell)});
     }
 
@@ -136,26 +140,27 @@ private:
             const double depth =
                 dot(offset, forward_) - (placed.object.is_actor() ? actor_bulk : item_bulk);
             if (depth >= nearest_drawn)
-                found.push_back(
-                    {&placed, depth, width_ / 2.0 + cross(forward_, offset) * scale_ / depth});
+                found.push_back({&placed, projection_.height_at(depth),
+                                 projection_.column_of(cross(forward_, offset), depth)});
         }
         std::stable_partition(found.begin(), found.end(),
                               [](const VisibleSprite& f) { return !f.placed->object.is_actor(); });
         sight_.dropped_sprites =
             std::max(0, static_cast<int>(found.size()) - level_.engine().visible_sprites);
         found.resize(found.size() - sight_.dropped_sprites);
-        std::ranges::stable_sort(found, std::greater(), &VisibleSprite::depth);
+        std::ranges::stable_sort(found, std::less(), &VisibleSprite::height);
         return found;
     }
 
     // Which of an enemy's eight views faces the camera.
     int view_of(const VisibleSprite& vissprite) const {
-        constexpr double degrees_across_screen = 40; // The game's rough guess.
+        constexpr int degrees_across_screen = 40; // The game's rough guess.
         constexpr int views = 8;
         if (!vissprite.placed->object.facing)
             return 0;
-        const double bearing = angle_ + (0.5 - vissprite.middle / width_) * degrees_across_screen;
-        const double turned = bearing - 180 - *vissprite.placed->object.facing;
+        const int aside =
+            (projection_.middle_column() - vissprite.middle) * degrees_across_screen / width_;
+        const double turned = angle_ + aside - 180 - *vissprite.placed->object.facing;
         return raster::wrap(raster::floor_to_int(turned * views / 360 + 0.5), views);
     }
 
@@ -167,14 +172,13 @@ private:
             sight_.absent_pages.emplace(page, vissprite.placed->cell);
             return;
         }
-        const double size = scale_ / vissprite.depth;
-        const double left = vissprite.middle - size / 2;
-        for (int x = pixel_from(left, width_); x < pixel_from(left + size, width_); ++x) {
-            if (depths_[x] <= vissprite.depth)
+        const Scaler scaler = Scaler::of_height(vissprite.height);
+        const int left = vissprite.middle - scaler.half;
+        for (int x = std::max(left, 0); x < std::min(left + 2 * scaler.half, width_); ++x) {
+            if (heights_[x] > vissprite.height)
                 continue;
-            const int column = raster::floor_to_int((x + 0.5 - left) / size * art_side);
-            for (const SpriteRun& run : (*sprite)[std::clamp(column, 0, art_side - 1)])
-                paint_run(x, vissprite.depth, run.top, run.pixels,
+            for (const SpriteRun& run : (*sprite)[static_cast<int>(scaler.texel_at(x - left))])
+                paint_run(x, scaler, run.top, run.pixels,
                           {raster::Owner::thing, level_.map().index_of(vissprite.placed->cell)});
         }
     }
@@ -184,13 +188,14 @@ private:
     const Level& level_;
     int width_;
     int height_;
-    double scale_; // The pixels that a cell spans at a depth of one cell.
+    Projection projection_;
     double angle_;
     Vec2 forward_;
     Vec2 eye_;
     raster::Pixels columns_{};
     raster::ColumnPainter painter_;
-    std::vector<double> depths_;
+    std::vector<int> heights_;
+    std::optional<Post> last_post_;
     Bytes seen_;
     ViewReport sight_;
 };

@@ -15,6 +15,7 @@ WolfEngine engine_for(const Target& target, const ModOptions& options) {
         }
     };
     apply("--wolf-limit", options.wolf_limits, &WolfEngine::set_limits);
+    apply("--wolf-code", options.wolf_codes, &WolfEngine::declare_codes);
     apply("--wall-animation", options.wall_animations, &WolfEngine::set_animations);
     return engine;
 }

@@ -1,43 +1,67 @@
 #include "play/wolf/reach.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace mw::wolf {
+namespace {
 
-Reach::Reach(const Level& level, Secrets secrets)
-    : map_(&level.map()), reached_(map_->cell_count()) {
-    if (level.start() == nullptr)
-        return;
-    std::vector<const WolfObject*> objects(map_->cell_count());
-    for (const PlacedObject& placed : level.objects())
-        objects[map_->index_of(placed.cell)] = &placed.object;
+bool obstructs(const Obstructions& obstructions, const Tile& tile) {
+    if (tile.kind == Tile::Kind::wall)
+        return !tile.is_pushwall || obstructions.pushwalls;
+    return tile.is_barrier && obstructions.wiped_doors;
+}
+
+} // namespace
+
+Reach::Reach(const Level& level, const Obstructions& obstructions)
+    : level_(&level), reached_(level.map().cell_count()) {
+    if (const PlacedObject* start = level.start())
+        spread(start->cell, obstructions);
+}
+
+Reach::Reach(const Reach& before, Cell from, const Obstructions& obstructions)
+    : level_(before.level_), reached_(before.reached_.size()), keys_(before.keys_) {
+    spread(from, obstructions);
+}
+
+void Reach::spread(Cell from, const Obstructions& obstructions) {
+    const Map& map = level_->map();
+    std::vector<const WolfObject*> objects(map.cell_count());
+    std::vector<Cell> teleporters;
+    for (const PlacedObject& placed : level_->objects()) {
+        objects[map.index_of(placed.cell)] = &placed.object;
+        if (placed.object.kind == WolfObject::Kind::teleporter)
+            teleporters.push_back(placed.cell);
+    }
 
     std::vector<Cell> frontier;
-    std::multimap<WolfKey, Cell> locked;
+    std::map<WolfKey, std::vector<Cell>> locked;
     const auto try_to_enter = [&](Cell cell) {
-        if (!map_->contains(cell) || contains(cell))
+        if (!map.contains(cell) || contains(cell) || cell == obstructions.block)
             return;
-        const Tile& tile = level.tile(cell);
-        const WolfObject* object = objects[map_->index_of(cell)];
-        const bool gives_way = tile.is_pushwall && secrets == Secrets::open;
-        if ((tile.kind == Tile::Kind::wall && !gives_way) || (object != nullptr && object->blocks))
+        const Tile& tile = level_->tile(cell);
+        const WolfObject* object = objects[map.index_of(cell)];
+        if (obstructs(obstructions, tile) || (object != nullptr && object->blocks))
             return;
-        if (tile.kind == Tile::Kind::door && !holds(level.doors()[tile.door].lock)) {
-            locked.emplace(level.doors()[tile.door].lock, cell);
+        if (tile.kind == Tile::Kind::door && !holds(level_->doors()[tile.door].lock)) {
+            locked[level_->doors()[tile.door].lock].push_back(cell);
             return;
         }
-        reached_[map_->index_of(cell)] = true;
+        reached_[map.index_of(cell)] = true;
         frontier.push_back(cell);
     };
 
-    try_to_enter(level.start()->cell);
+    try_to_enter(from);
     while (!frontier.empty()) {
         const Cell cell = frontier.back();
         frontier.pop_back();
-        if (const WolfObject* object = objects[map_->index_of(cell)];
-            object != nullptr && keys_.insert(object->key).second)
-            for (auto [door, end] = locked.equal_range(object->key); door != end; ++door)
-                try_to_enter(door->second);
+        const WolfObject* object = objects[map.index_of(cell)];
+        if (object != nullptr && keys_.insert(object->key).second)
+            std::ranges::for_each(std::exchange(locked[object->key], {}), try_to_enter);
+        // Which leads where is the engine's secret, so each leads to all.
+        if (object != nullptr && object->kind == WolfObject::Kind::teleporter)
+            std::ranges::for_each(std::exchange(teleporters, {}), try_to_enter);
         for (const Cell step : compass)
             try_to_enter(cell + step);
     }
@@ -45,6 +69,17 @@ Reach::Reach(const Level& level, Secrets secrets)
 
 bool Reach::touches(Cell cell) const {
     return std::ranges::any_of(compass, [&](Cell step) { return contains(cell + step); });
+}
+
+bool Reach::ends_level() const {
+    for (const Cell cell : level_->map().cells())
+        if (const Tile& tile = level_->tile(cell); tile.is_exit_switch && !tile.is_jamb &&
+                                                   (contains(cell + east) || contains(cell + west)))
+            return true;
+    // A boss can be shot across obstacles, so he need not be within reach.
+    return std::ranges::any_of(level_->objects(), [&](const PlacedObject& placed) {
+        return placed.object.ends_level && (placed.object.is_actor() || contains(placed.cell));
+    });
 }
 
 } // namespace mw::wolf

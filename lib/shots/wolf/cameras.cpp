@@ -33,7 +33,7 @@ CameraCandidate longest_view(const wolf::Level& level, wolf::Cell cell) {
 }
 
 std::vector<wolf::Cell> floors_in_reach(const wolf::Level& level) {
-    const wolf::Reach reach(level, wolf::Reach::Secrets::open);
+    const wolf::Reach reach(level);
     std::vector<wolf::Cell> floors;
     for (const wolf::Cell cell : level.map().cells())
         if (level.is(cell, wolf::Tile::Kind::floor) &&

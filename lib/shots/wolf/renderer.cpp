@@ -18,6 +18,7 @@ public:
         : assets_(assets), level_(std::move(map), assets.engine), origin_(std::move(origin)),
           ceiling_(wolf_ceiling_colour(*assets.engine.target, slot)), with_sprites_(with_sprites) {}
 
+    const wolf::Level& level() const { return level_; }
     const Target& target() const override { return *assets_.engine.target; }
     // The game counts rendered frames, and this is the most that it renders.
     std::uint16_t clock_rate() const override { return 70; }
@@ -92,7 +93,7 @@ std::unique_ptr<MapRenderer> wolf_renderer(const WolfAssets& assets, wolf::Map m
                                            Findings& findings) {
     auto renderer =
         std::make_unique<WolfRenderer>(assets, std::move(map), slot, origin, with_sprites);
-    if (renderer->starts().empty())
+    if (renderer->starts().empty() && (slot == 0 || !renderer->level().is_filler()))
         findings.push_back(without_start(origin));
     return renderer;
 }

@@ -6,6 +6,8 @@
 #include "target/named_row.hpp"
 #include "target/wolf/games.hpp"
 
+#include <algorithm>
+
 namespace mw {
 namespace {
 
@@ -29,7 +31,38 @@ constexpr LimitSetting limit_settings[] = {
     {"visible-sprites", &WolfLimits::visible_sprites, 0, largest_word},
     {"door-pages", &WolfLimits::door_pages, 8, 256},
     {"last-static", &WolfLimits::last_static, 70, 89}, // The patrol turns come next.
+    {"flag-cells", &WolfLimits::flag_cells, 0, 181},
 };
+
+struct CodeSetting {
+    std::string_view name;
+    DeclaredCodes::Kind kind;
+};
+
+constexpr CodeSetting code_settings[] = {
+    {"wall", DeclaredCodes::Kind::wall},
+    {"exit-switch", DeclaredCodes::Kind::exit_switch},
+    {"door", DeclaredCodes::Kind::door},
+    {"gold-door", DeclaredCodes::Kind::gold_door},
+    {"silver-door", DeclaredCodes::Kind::silver_door},
+    {"floor", DeclaredCodes::Kind::floor},
+    {"item", DeclaredCodes::Kind::item},
+    {"obstacle", DeclaredCodes::Kind::obstacle},
+    {"gold-key", DeclaredCodes::Kind::gold_key},
+    {"silver-key", DeclaredCodes::Kind::silver_key},
+    {"enemy", DeclaredCodes::Kind::enemy},
+    {"pushwall", DeclaredCodes::Kind::pushwall},
+    {"teleporter", DeclaredCodes::Kind::teleporter},
+    {"exit", DeclaredCodes::Kind::exit},
+    {"marker", DeclaredCodes::Kind::marker},
+};
+
+const DeclaredCodes* last_to_cover(std::span<const DeclaredCodes> declared, int code) {
+    const auto found = std::find_if(declared.rbegin(), declared.rend(), [&](const auto& codes) {
+        return code >= codes.first && code <= codes.last;
+    });
+    return found == declared.rend() ? nullptr : &*found;
+}
 
 std::pair<std::string_view, std::string_view> split_at(std::string_view text,
                                                        std::string_view separators) {
@@ -48,7 +81,16 @@ int setting_between(std::string_view text, int lowest, int highest, std::string_
 
 const WallAnimation* WolfEngine::animation_of(int object_code) const {
     const auto found = animations.find(object_code);
-    return found == animations.end() ? nullptr : &found->second;
+    return found == animations.end() || declared_object(object_code) != nullptr ? nullptr
+                                                                                : &found->second;
+}
+
+const DeclaredCodes* WolfEngine::declared_wall(int code) const {
+    return last_to_cover(wall_codes, code);
+}
+
+const DeclaredCodes* WolfEngine::declared_object(int code) const {
+    return last_to_cover(object_codes, code);
 }
 
 void WolfEngine::set_limits(std::string_view settings) {
@@ -78,6 +120,22 @@ void WolfEngine::set_animations(std::string_view settings) {
         if (!frames.empty())
             animation.frames = setting_between(frames, 1, walls, "the WALLS of CODE=PERIODxWALLS");
         animations.insert_or_assign(code, animation);
+    }
+}
+
+void WolfEngine::declare_codes(std::string_view settings) {
+    for (const std::string_view setting : split_words(settings, ",")) {
+        const auto [name, value] = split_at(setting, "=");
+        const auto [range, picture] = split_at(value, ":");
+        const auto [first, last] = split_at(range, "-");
+        DeclaredCodes codes{named_row(code_settings, name, "kind of code", "kinds").kind};
+        codes.first = setting_between(first, 0, largest_word, "a code");
+        codes.last = last.empty()
+                         ? codes.first
+                         : setting_between(last, codes.first, largest_word, "its last code");
+        if (!picture.empty())
+            codes.first_picture = setting_between(picture, 0, largest_word, "a picture's number");
+        (codes.kind < DeclaredCodes::Kind::item ? wall_codes : object_codes).push_back(codes);
     }
 }
 

@@ -4,7 +4,9 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
+#include <vector>
 
 namespace mw {
 
@@ -28,6 +30,39 @@ struct WolfLimits {
     int visible_sprites;
     int door_pages;
     int last_static;
+    int flag_cells; // At the start of the top row. If there are any, the corners are such too.
+};
+
+// A run of map codes that an altered engine gives a meaning of its own.
+struct DeclaredCodes {
+    enum class Kind : std::uint8_t {
+        // Of the plane of walls.
+        wall,
+        exit_switch,
+        door,
+        gold_door,
+        silver_door,
+        floor,
+        // Of the plane of objects.
+        item,
+        obstacle,
+        gold_key,
+        silver_key,
+        enemy,
+        pushwall,
+        teleporter,
+        exit,
+        marker,
+    };
+
+    Kind kind;
+    int first;
+    int last;
+    std::optional<int> first_picture; // A wall's number, or a sprite's.
+
+    std::optional<int> picture_of(int code) const {
+        return first_picture ? std::optional(*first_picture + code - first) : std::nullopt;
+    }
 };
 
 // What the executable was compiled with. Mods alter their engine, so each can be set.
@@ -35,13 +70,21 @@ struct WolfEngine : WolfLimits {
     const Target* target;
     std::map<int, WallAnimation> animations{
         {100, {64}}, {101, {32}}, {102, {16}}, {103, {8}}, {104, {4}}};
+    std::vector<DeclaredCodes> wall_codes;
+    std::vector<DeclaredCodes> object_codes;
 
     // Null if the object code marks no animation.
     const WallAnimation* animation_of(int object_code) const;
+    // The last declaration that covers the code, or null.
+    const DeclaredCodes* declared_wall(int code) const;
+    const DeclaredCodes* declared_object(int code) const;
+
     // "doors=128", with any number of them between commas. Throws if one is not understood.
     void set_limits(std::string_view settings);
     // "100=64" or "105=8x4" for four walls; "101=off" drops one marker and "off" all of them.
     void set_animations(std::string_view settings);
+    // "door=102-105", or "wall=1001-1200:1" where the first of them shows picture 1.
+    void declare_codes(std::string_view settings);
 };
 
 // Throws unless `target` is of the Wolfenstein family.

@@ -17,7 +17,8 @@ constexpr WolfLimits stock_limits(int last_static) {
             .actors = 149,
             .visible_sprites = 49,
             .door_pages = 8,
-            .last_static = last_static};
+            .last_static = last_static,
+            .flag_cells = 0};
 }
 
 constexpr int wolf3d_obstacles[] = {24, 25, 26, 28, 30, 31, 33, 34, 35, 36, 39,

@@ -48,7 +48,9 @@ WolfObject static_object(const WolfEngine& engine, const WolfGame& game, int cod
                     .blocks = std::ranges::count(game.obstacles, code) > 0,
                     .is_treasure = code >= first_treasure && code <= last_treasure,
                     .ends_level = code == game.winning_item,
-                    .is_unfinished = code > engine.last_static};
+                    .is_unfinished = code > engine.last_static + 1};
+    if (code > engine.last_static) // The first is the end mark of the engine's table.
+        item.sprite = no_sprite;
     if (code == gold_key_code || code == silver_key_code)
         item.key = code == gold_key_code ? WolfKey::gold : WolfKey::silver;
     return item;
@@ -67,6 +69,7 @@ WolfObject enemy_object(const WolfGame& game, int code) {
                 .sprite = sprite + game.extra_sprites,
                 .facing = pose % compass_points * 90,
                 .skill = skill,
+                .patrols = pose >= compass_points,
                 .is_unfinished = sprite == 0};
     }
     for (const WolfBoss& boss : game.bosses)
@@ -79,9 +82,36 @@ WolfObject enemy_object(const WolfGame& game, int code) {
     return {};
 }
 
+WolfObject declared_object(const DeclaredCodes& codes, int code) {
+    using Declared = DeclaredCodes::Kind;
+    const int sprite = codes.picture_of(code).value_or(no_sprite);
+    switch (codes.kind) {
+    case Declared::item:
+        return {Kind::item, "object", sprite};
+    case Declared::obstacle:
+        return {.kind = Kind::item, .name = "object", .sprite = sprite, .blocks = true};
+    case Declared::gold_key:
+        return {.kind = Kind::item, .name = "key", .sprite = sprite, .key = WolfKey::gold};
+    case Declared::silver_key:
+        return {.kind = Kind::item, .name = "key", .sprite = sprite, .key = WolfKey::silver};
+    case Declared::enemy:
+        return {Kind::enemy, "enemy", codes.first_picture.value_or(no_sprite)};
+    case Declared::pushwall:
+        return {Kind::pushwall, "pushwall"};
+    case Declared::teleporter:
+        return {Kind::teleporter, "teleporter", sprite};
+    case Declared::exit:
+        return {.kind = Kind::victory, .name = "exit", .sprite = sprite, .ends_level = true};
+    default:
+        return {};
+    }
+}
+
 } // namespace
 
 WolfObject wolf_object(const WolfEngine& engine, int code) {
+    if (const DeclaredCodes* codes = engine.declared_object(code))
+        return declared_object(*codes, code);
     if (code < first_start || engine.animation_of(code) != nullptr)
         return {};
     if (code < first_static) {

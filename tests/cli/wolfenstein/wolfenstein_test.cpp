@@ -88,6 +88,26 @@ TEST_F(Wolfenstein, TheProjectFileAltersTheEngineForEveryTool) {
     EXPECT_EQ(middle_of("start.png"), 10);
 }
 
+TEST_F(Wolfenstein, TheProjectFileDeclaresCodes) {
+    write_maps({WolfRooms().object(2, 3, 19).wall(2, 0, 1005).map});
+    folder.write("modwright.toml", "wolf-code = ['wall=1001-1200:1']");
+    EXPECT_THAT(mapcheck({"wolf"}).rules(), IsEmpty());
+    ASSERT_EQ(shoot({"wolf"}).status, 0);
+    EXPECT_EQ(middle_of("start.png"), 8);
+}
+
+TEST_F(Wolfenstein, ThePaletteMayBeAnIncludeFile) {
+    std::string text = "// RGB(1, 2, 3)\r\n";
+    for (int index = 0; index < 255; ++index)
+        text += fmt::format("RGB( {}, 0,63), /* {} */\r\n", index % 64, index);
+    folder.write("game.pal", text);
+    EXPECT_THAT(shoot({"wolf"}).err, HasSubstr("it holds 255 colours"));
+    folder.write("game.pal", text + "RGB(63,0,0)");
+    ASSERT_EQ(shoot({"wolf", "--map", "1"}).status, 0);
+    EXPECT_EQ(read_png(read_file(folder / "shots/start.png")).palette.at(63).rgb(),
+              (Rgb{255, 0, 255}));
+}
+
 TEST_F(Wolfenstein, ShotsAreFiledByMapNumber) {
     ASSERT_EQ(shoot({"wolf", "--frame", "16"}).status, 0);
     EXPECT_THAT(folder.files("shots"), ElementsAre("1/start.png", "2/start.png"));

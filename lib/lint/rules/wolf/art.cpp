@@ -36,13 +36,13 @@ constexpr Rule wall_shows_door_art{
 constexpr Rule wall_page_absent{
     "wall-page-absent", Severity::error,
     "A wall, a frame of an animated one, or a door has no picture in VSWAP.",
-    "The game quits when it comes to draw it. It is a note if no player can get to face it. Add "
+    "The game quits when it comes to draw it. It is a note if no player can see it. Add "
     "the picture with `grptool art build`, or use another wall."};
 
 constexpr Rule sprite_page_absent{
     "sprite-page-absent", Severity::error, "An object or enemy has no picture in VSWAP.",
     "The game quits when it comes to draw it; the shareware lacks the later episodes' enemies. It "
-    "is a warning if no player can get to it."};
+    "is a warning if no player can see it."};
 
 constexpr Rule animation_shows_switch{
     "animation-shows-exit-switch", Severity::note,
@@ -72,13 +72,13 @@ std::map<WallKind, WallUse> find_wall_uses(const WolfCheck& check) {
     std::map<WallKind, WallUse> uses;
     for (const Cell cell : level.map().cells()) {
         const Tile& tile = level.tile(cell);
-        if (tile.kind != Tile::Kind::wall || !tile.is_valid)
+        if (tile.kind != Tile::Kind::wall)
             continue;
         const int frames = tile.animation != nullptr ? tile.animation->frames : 1;
         WallUse* use = frames > 1 ? &uses[{tile.wall, frames}] : nullptr;
         for (const Cell step : wolf::compass) {
             // From a doorway only the jamb shows.
-            const bool faced = check.reach.contains(cell + step);
+            const bool faced = check.sight.contains(cell + step);
             if ((!faced && !level.is(cell + step, Tile::Kind::floor)) ||
                 (tile.is_jamb && level.is(cell + step, Tile::Kind::door)))
                 continue;
@@ -136,7 +136,7 @@ void check_wall_pages(WolfCheck& check, WallKind kind, const WallUse& use) {
 void check_wall_use(WolfCheck& check, WallKind kind, const WallUse& use) {
     const int last = kind.wall + kind.frames - 1;
     const int highest = check.level.engine().walls;
-    if (last > highest)
+    if (kind.wall <= highest && last > highest)
         check
             .report(animation_spills, use.cells, kind.name(),
                     fmt::format("runs on to {}, past wall {}, so {}; start from {} or lower", last,
@@ -184,7 +184,7 @@ void check_door_pages(WolfCheck& check) {
                 ->page(check.level.door_page(art, facing_of(step), check.vswap->first_sprite()))
                 .empty();
         };
-        if (check.reach.touches(door.cell) &&
+        if (!door.is_wiped && check.sight.touches(door.cell) &&
             (lacks(door.art, door.passage) || lacks(wolf::DoorArt::jamb, door.along())))
             bare.push_back(door.cell);
     }
@@ -195,14 +195,14 @@ void check_door_pages(WolfCheck& check) {
 
 void check_sprite_pages(WolfCheck& check) {
     std::map<std::string, Cells> bare;
-    for (const auto& [cell, code, object] : check.level.objects())
-        if (object.is_drawn() && !object.is_unfinished &&
-            check.vswap->page(check.vswap->sprite_page(object.sprite)).empty())
+    for (const auto& [cell, code, object, lacks_area] : check.level.objects())
+        if (object.is_drawn() && check.vswap->page(check.vswap->sprite_page(object.sprite)).empty())
             bare[object.is_actor() ? fmt::format("the {}", object.name)
                                    : fmt::format("object {}", code)]
                 .push_back(cell);
     for (const auto& [name, cells] : bare) {
-        const bool met = std::ranges::any_of(cells, [&](Cell c) { return check.reach.touches(c); });
+        const bool met = std::ranges::any_of(
+            cells, [&](Cell c) { return check.sight.contains(c) || check.reach.touches(c); });
         check
             .report(sprite_page_absent, cells, name,
                     "has no picture in VSWAP, so the game quits when it is seen; remove it")

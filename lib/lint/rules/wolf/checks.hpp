@@ -2,7 +2,7 @@
 
 #include "base/severity.hpp"
 #include "lint/wolf_map.hpp"
-#include "play/wolf/reach.hpp"
+#include "play/wolf/sight.hpp"
 
 namespace mw::lint {
 
@@ -15,7 +15,8 @@ struct WolfCheck {
     int slot;
     const Origin& origin;
     const wolf::Vswap* vswap;
-    wolf::Reach reach;
+    wolf::Reach reach{level};
+    wolf::Sight sight{level, reach};
     Findings findings;
 
     // The message is `subject`, where it is, and `rest`. The objects are the cells, then `codes`.
@@ -34,5 +35,8 @@ extern const WolfChecks wolf_limit_checks;
 extern const WolfChecks wolf_art_checks;
 extern const WolfChecks wolf_floor_checks;
 extern const WolfChecks wolf_object_checks;
+extern const WolfChecks wolf_route_checks;
+
+extern const Rule filler_map;
 
 } // namespace mw::lint

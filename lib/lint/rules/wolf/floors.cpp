@@ -9,8 +9,9 @@ using wolf::Cell;
 using wolf::Tile;
 
 constexpr Rule door_without_area{
-    "door-without-area", Severity::error, "A door does not have a floor area on both sides.",
-    "As it opens, the game links the two areas and so writes outside its table. It is a note for "
+    "door-without-area", Severity::warning, "A door does not have a floor area on both sides.",
+    "As it opens, the game links the two areas and so writes outside its table, though it runs on. "
+    "It is a note for "
     "a door that no player can open. Give it floor on both sides, or turn it: even codes are "
     "passed east to west."};
 
@@ -20,7 +21,7 @@ constexpr Rule door_without_jamb{
     "moving pushwall. Put a wall on each side."};
 
 constexpr Rule ambush_beside_door{
-    "ambush-beside-door", Severity::note, "A door opens onto ambush floor.",
+    "ambush-beside-door", Severity::note, "A door has ambush floor to its east or south.",
     "At load that cell takes a neighbour's area. It is a warning where that is the area behind the "
     "door, since the door then links nothing and the enemies in the room stay frozen. Move the "
     "ambush a cell away."};
@@ -58,7 +59,7 @@ void check_door(WolfCheck& check, const wolf::Door& door) {
                         fmt::format("opens onto {},{}, which is no floor area, so the game writes "
                                     "outside its table of links; put floor there or turn the door",
                                     side.x, side.y))
-                .severity = check.reach.contains(door.cell) ? Severity::error : Severity::note;
+                .severity = warning_if(check.reach.contains(door.cell));
             break;
         }
         if (level.code(side) != wolf::ambush_code)
@@ -83,7 +84,7 @@ void check_door(WolfCheck& check, const wolf::Door& door) {
 
 bool is_area_floor(const wolf::Level& level, Cell cell) {
     return level.is(cell, Tile::Kind::floor) && level.area(cell) >= 0 &&
-           level.code(cell) != wolf::ambush_code;
+           !level.tile(cell).borrows_area;
 }
 
 void check_areas(WolfCheck& check) {
@@ -129,7 +130,7 @@ void check_border(WolfCheck& check) {
             gaps.push_back(cell);
     if (gaps.empty())
         return;
-    const wolf::Reach plainly(check.level, wolf::Reach::Secrets::shut);
+    const wolf::Reach plainly(check.level, {.pushwalls = true});
     std::stable_partition(gaps.begin(), gaps.end(),
                           [&](Cell cell) { return plainly.contains(cell); });
     const bool met = plainly.contains(gaps[0]);
@@ -142,7 +143,8 @@ void check_border(WolfCheck& check) {
 
 void check_wolf_floors(WolfCheck& check) {
     for (const wolf::Door& door : check.level.doors())
-        check_door(check, door);
+        if (!door.is_wiped)
+            check_door(check, door);
     check_areas(check);
     check_border(check);
 }

@@ -7,6 +7,12 @@
 #include <algorithm>
 
 namespace mw::lint {
+
+const Rule filler_map{"filler-map", Severity::note, "A map has no objects and no doors.",
+                      "Editors fill unused slots with such maps, so it is not checked. The game "
+                      "must never lead to it. "
+                      "The first map is always checked."};
+
 namespace {
 
 constexpr Rule wrong_map_size{
@@ -112,7 +118,7 @@ void check_wolf_limits(WolfCheck& check) {
 
 constexpr const Rule* wolf_limit_rules[] = {
     &wrong_map_size,   &map_past_last_slot, &too_many_doors, &too_many_statics,
-    &static_list_full, &too_many_actors,    &map_counts};
+    &static_list_full, &too_many_actors,    &filler_map,     &map_counts};
 
 } // namespace
 

@@ -26,14 +26,21 @@ constexpr Rule pushwall_without_wall{
 constexpr Rule object_not_implemented{
     "object-not-implemented", Severity::error,
     "An object code is one that the engine accepts and has nothing for.",
-    "Statics 72 to 74 run off the table of Wolfenstein 3D; for an altered engine, set "
-    "`--wolf-limit last-static=N`. A standing dog, which is a warning, overwrites the actor that "
+    "Statics 73 and 74 run off the table of Wolfenstein 3D; for an altered engine, set "
+    "`--wolf-code item=N`. A standing dog, which is a warning, overwrites the actor that "
     "was made before it; use a patrolling one."};
 
-constexpr Rule wolf_no_exit{
-    "no-reachable-exit", Severity::warning, "A player cannot finish the map.",
-    "He must reach a victory trigger, a boss whose death ends the episode, or the east or west "
-    "face of wall 21. A switch that is also a door's jamb does not work."};
+constexpr Rule patrol_faces_wall{
+    "patrol-faces-wall", Severity::warning, "A patrolling enemy starts with a wall before him.",
+    "His first step is not tested, so he walks into it. It is an error at the east or west border, "
+    "where he leaves the map and the game quits. Turn him, or move him a cell back."};
+
+constexpr Rule ambush_without_area{
+    "ambush-without-area", Severity::warning,
+    "An enemy on ambush floor has no floor area beside him.",
+    "He takes his area from the four cells beside him, and empty ambush cells have none yet. "
+    "Without "
+    "one he never wakes. Put ambush floor only under the enemies themselves."};
 
 void check_wolf_starts(WolfCheck& check) {
     Cells starts;
@@ -84,62 +91,41 @@ void check_placed(WolfCheck& check, const PlacedObject& placed) {
                      "is past the engine's table of statics; remove it", code());
 }
 
-void check_wolf_keys(WolfCheck& check) {
-    constexpr std::string_view key_names[] = {"", "gold", "silver", "third", "fourth"};
-    std::map<WolfKey, Cells> shut;
-    for (const wolf::Door& door : check.level.doors())
-        if (!check.reach.holds(door.lock) && check.reach.touches(door.cell))
-            shut[door.lock].push_back(door.cell);
-    for (const auto& doors : shut) {
-        const WolfKey key = doors.first;
-        const auto objects = check.level.objects();
-        const auto source = std::ranges::find(
-            objects, key, [](const PlacedObject& placed) { return placed.object.key; });
-        const std::string why =
-            source == objects.end()
-                ? "which nothing in the map gives"
-                : fmt::format("which is out of reach at {},{}", source->cell.x, source->cell.y);
-        check
-            .report(key_missing, doors.second, "the door",
-                    fmt::format("needs the {} key, {}, so it never opens",
-                                key_names[static_cast<int>(key)], why),
-                    {object("key", key_names[static_cast<int>(key)])})
-            .severity = key > WolfKey::silver ? Severity::note : Severity::warning;
-    }
-}
-
-bool can_be_finished(const WolfCheck& check) {
-    const wolf::Level& level = check.level;
-    for (const Cell cell : level.map().cells())
-        if (level.code(cell) == wolf::exit_switch_wall && !level.tile(cell).is_jamb &&
-            (check.reach.contains(cell + wolf::east) || check.reach.contains(cell + wolf::west)))
-            return true;
-    // A boss can be shot across obstacles, so he need not be within reach.
-    return std::ranges::any_of(level.objects(), [&](const PlacedObject& placed) {
-        return placed.object.ends_level &&
-               (placed.object.is_actor() || check.reach.contains(placed.cell));
-    });
+void check_enemy(WolfCheck& check, const PlacedObject& placed) {
+    const auto name = [&] { return fmt::format("the {}", placed.object.name); };
+    if (placed.lacks_area)
+        check.report(ambush_without_area, {placed.cell}, name(),
+                     "has no floor area beside him, so he stands frozen; give a cell next to him "
+                     "the room's floor code");
+    if (!placed.object.patrols || check.level.is(placed.cell, Tile::Kind::wall))
+        return;
+    const Cell ahead = placed.cell + wolf::step_toward(*placed.object.facing);
+    if (!check.level.is(ahead, Tile::Kind::wall))
+        return;
+    const bool leaves_map = ahead.x == 0 || ahead.x == check.level.map().width - 1;
+    check
+        .report(patrol_faces_wall, {placed.cell}, name(),
+                leaves_map
+                    ? "patrols into the map's border, so the game quits within seconds; turn him"
+                    : "patrols into a wall; turn him")
+        .severity = error_if(leaves_map);
 }
 
 void check_wolf_objects(WolfCheck& check) {
     check_wolf_starts(check);
-    for (const PlacedObject& placed : check.level.objects())
+    for (const PlacedObject& placed : check.level.objects()) {
         check_placed(check, placed);
-    check_wolf_keys(check);
-    const PlacedObject* start = check.level.start();
-    if (start != nullptr && check.reach.contains(start->cell) && !can_be_finished(check))
-        check.report(
-            wolf_no_exit, {start->cell}, "the player start",
-            "leads to no exit switch, victory trigger or final boss, so the map never ends");
+        check_enemy(check, placed);
+    }
 }
 
 constexpr const Rule* wolf_object_rules[] = {
-    &no_player_start,        &wolf_several_starts, &object_in_wall, &pushwall_without_wall,
-    &object_not_implemented, &key_missing,         &wolf_no_exit};
+    &no_player_start,        &wolf_several_starts, &object_in_wall,     &pushwall_without_wall,
+    &object_not_implemented, &patrol_faces_wall,   &ambush_without_area};
 
 } // namespace
 
-const WolfChecks wolf_object_checks{{"Wolfenstein: starts, objects and keys", wolf_object_rules},
+const WolfChecks wolf_object_checks{{"Wolfenstein: starts, objects and enemies", wolf_object_rules},
                                     check_wolf_objects};
 
 } // namespace mw::lint
