@@ -23,6 +23,9 @@ PngImage read_gif(ByteReader in);
 PngImage read_bmp(ByteReader in);
 PngImage read_ppm(ByteReader in);
 
+// Throws if it is neither, or damaged.
+PngImage read_jpeg_or_tga(ByteReader in);
+
 // An image of that size with no pixels yet. Throws, naming the file, if it is empty or past the
 // limits.
 PngImage sized_image(const ByteReader& in, std::int64_t width, std::int64_t height);

@@ -7,6 +7,7 @@
 #include "script/con/compiler.hpp"
 #include "script/def/def.hpp"
 #include "script/def/grpinfo.hpp"
+#include "script/def/map_hack.hpp"
 #include "script/dehacked/checks.hpp"
 #include "script/dehacked/play.hpp"
 #include "script/dehacked/weapons.hpp"
@@ -57,6 +58,7 @@ void def_script(const Blob& input) {
         script::def::read_grpinfo(alone, input);
         script::read_ini(alone, script::FileId{});
     });
+    attempt([&] { script::def::read_map_hack(input); });
     Findings of_manifest;
     build::read_addon_json(Archive::gather("input", ArchiveKind::zip, {{"addon.json", input}}),
                            of_manifest);

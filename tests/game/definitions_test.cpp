@@ -72,15 +72,22 @@ TEST_F(DefinitionsTest, LaysPicturesCopiesAndBlanksOverTheTiles) {
                                   tilefromtexture 8 { file bad.png }
                                   copytile 6 { tile 5 pal 1 }
                                   dummytile 7 3 1)");
-    build::LookupFile::Pal pal{1};
-    pal.remap.fill(9);
+    build::ColourTables colours{{index_greys(), {build::shifted_by(0)}}};
+    colours.pals[1].remap.fill(9);
     build::TileSet tiles;
-    lay_defined_tiles(tiles, load(), index_greys(), {&pal, 1}, findings);
+    lay_defined_tiles(tiles, load(), colours, findings);
     EXPECT_THAT(copy_of(tiles[5].pixels), ElementsAre(10, 30, 20, 255));
-    EXPECT_THAT(copy_of(tiles[6].pixels), ElementsAre(9, 9, 9, 9));
+    EXPECT_THAT(copy_of(tiles[6].pixels), ElementsAre(9, 9, 9, 255));
     EXPECT_EQ(tiles[6].attributes.xoffset, -3);
-    EXPECT_THAT(copy_of(tiles[7].pixels), ElementsAre(255, 255, 255));
+    EXPECT_THAT(copy_of(tiles[7].pixels), ElementsAre(0, 0, 0));
     EXPECT_THAT(rules_of(findings), ElementsAre("unreadable-file"));
+}
+
+TEST_F(DefinitionsTest, AnUndefinedTileLosesOnlyTheVoxelThatItHadByThen) {
+    folder.write("a.kvx", "");
+    folder.write("duke3d.def",
+                 "voxel a.kvx { tile0 4 tile1 6 } undefinetilerange 5 7 voxel a.kvx { tile 7 }");
+    EXPECT_THAT(bind_voxels(load(), {}), ElementsAre(testing::Key(4), testing::Key(7)));
 }
 
 TEST_F(DefinitionsTest, AFileGivenByPathFindsItsNeighboursInAnyCase) {

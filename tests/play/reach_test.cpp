@@ -76,10 +76,10 @@ TEST(DoomReach, IsEverywhereInAMapWithNoStart) {
     EXPECT_TRUE(sees_third_room(map));
 }
 
-bool enters_second_room(const WolfRooms& rooms, wolf::Reach::Secrets secrets = {}) {
+bool enters_second_room(const WolfRooms& rooms, const wolf::Obstructions& obstructions = {}) {
     const WolfEngine engine = stock_wolf_engine(target_of(Port::wolf3d));
     const wolf::Level level(rooms.map, engine);
-    return wolf::Reach(level, secrets).contains({9, 3});
+    return wolf::Reach(level, obstructions).contains({9, 3});
 }
 
 TEST(WolfReach, ALockedDoorNeedsItsKeyOnThisSide) {
@@ -94,8 +94,8 @@ TEST(WolfReach, ALockedDoorNeedsItsKeyOnThisSide) {
 TEST(WolfReach, APushwallGivesWayOnlyIfSecretsCount) {
     constexpr int pushwall = 98;
     const WolfRooms rooms = WolfRooms().wall(6, 3, 1).object(6, 3, pushwall);
-    EXPECT_FALSE(enters_second_room(rooms, wolf::Reach::Secrets::shut));
-    EXPECT_TRUE(enters_second_room(rooms, wolf::Reach::Secrets::open));
+    EXPECT_FALSE(enters_second_room(rooms, {.pushwalls = true}));
+    EXPECT_TRUE(enters_second_room(rooms));
 }
 
 } // namespace

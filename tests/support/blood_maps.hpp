@@ -31,6 +31,7 @@ inline Bytes record_of(const build::blood::XSprite& s) {
                              {96, s.dropped_item},
                              {107, s.key},
                              {110, s.is_pushed},
+                             {124, s.absent_in_single_play},
                              {128, s.data1},
                              {144, s.data2},
                              {160, s.data3}});

@@ -96,7 +96,7 @@ Light RenderContext::light(int sector, int shade, std::uint8_t pal, raster::Blen
     // Visibility 0 fades at the usual rate, and 240 not at all.
     const double haze = (map.sectors[sector].visibility + 16) % 256 / 16.0;
     return {&scene.shading.table(pal), shade,
-            haze * eye.haze * scene.level.assets().visibility() / (1 << 19), mix,
+            haze * eye.haze * scene.level.visibility() / (1 << 19), mix,
             scene.shading.blend_for(mix)};
 }
 

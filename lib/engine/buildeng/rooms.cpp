@@ -123,6 +123,13 @@ private:
         note_overlap(wall);
         if (map_.has_sector(map_.walls[wall.wall].nextsector)) {
             draw_red_wall(wall, ceiling, floor);
+        } else if (map_.is_blood() && map_.walls[wall.wall].picnum == context_.view().mirror_tile) {
+            // Blood's mirrors need no room behind them.
+            const Region glass = Region{wall.x0, wall.x1, wall_top_, wall_bottom_}.trimmed();
+            context_.frame.leave(glass);
+            if (!glass.empty())
+                draw_list_.mirrors.push_back({wall, scratch_.keep(glass)});
+            close(wall);
         } else {
             draw_part(wall, WallPart::solid, wall_top_, wall_bottom_);
             close(wall);

@@ -21,8 +21,8 @@ public:
 
     // A pal that the game does not define is pal 0.
     const ShadeTable& table(std::uint8_t pal) const;
-    // The table that `mix` needs, or null.
-    const Remap* blend_for(raster::BlendMode mix) const;
+    // The table that `mix` needs, or null. A table that the game does not define is table 0.
+    const Remap* blend_for(raster::BlendMode mix, int number = 0) const;
 
 private:
     const Assets& assets_;

@@ -131,9 +131,11 @@ bool is_hidden(const VisibleWall& wall, const VisibleSprite& seen, const Sprite&
 }
 
 Light light_of(const RenderContext& context, const Sprite& sprite) {
-    return context.light(
+    Light light = context.light(
         sprite.sectnum, sprite.shade, sprite.pal,
         see_through_mix(sprite.has(Sprite::translucent), sprite.has(Sprite::reverse_blend)));
+    light.blend = context.scene.shading.blend_for(light.mix, sprite.blend);
+    return light;
 }
 
 } // namespace
@@ -152,11 +154,12 @@ std::optional<VisibleSprite> project_sprite(const RenderContext& context, const 
                        .sprite = sprite,
                        .centre = centre,
                        .from_eye_level = std::abs(sprite.z - eye.z),
-                       .model = level.assets().voxel(picnum),
+                       .model = level.voxel(index, picnum),
                        .flip_x = pose.flip_x};
     seen.form = form_of(context, sprite, seen.model != nullptr);
     if (seen.form == SpriteType::voxel) {
-        seen.shape = columns_of_voxel(context, window.region, sprite, *seen.model);
+        seen.shape =
+            columns_of_voxel(context, window.region, level.as_voxel(index, sprite), *seen.model);
     } else if (seen.tile = &context.tile(picnum, {MapElement::sprite, index}); seen.tile->empty()) {
         return std::nullopt;
     } else if (seen.form == SpriteType::floor) {
@@ -187,7 +190,8 @@ void SpritePainter::paint(const VisibleSprite& seen) const {
     if (visible.empty())
         return;
     if (seen.form == SpriteType::voxel)
-        paint_voxel(context_, visible, seen.sprite, *seen.model);
+        paint_voxel(context_, visible, context_.scene.level.as_voxel(seen.index, seen.sprite),
+                    *seen.model);
     else if (seen.form == SpriteType::floor)
         paint_lying(seen, visible);
     else

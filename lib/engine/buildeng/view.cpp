@@ -1,6 +1,7 @@
 #include "engine/buildeng/view.hpp"
 
 #include "engine/buildeng/far_level.hpp"
+#include "engine/buildeng/linked_rooms.hpp"
 #include "engine/buildeng/pass.hpp"
 
 namespace mw::build {
@@ -30,10 +31,12 @@ ViewReport draw_view(raster::Frame& frame, const Scene& scene, const Camera& cam
     ViewReport report = draw_near_level(frame, scene, camera);
     // Like the games, this learns from one frame whether the next needs another level behind it.
     const std::vector<SosView> behind = far_levels(scene.level, camera, report);
-    if (report.unpainted.empty() || behind.empty())
+    const std::vector<blood::Link> links = links_in_view(scene.level, report);
+    if (report.unpainted.empty() || (behind.empty() && links.empty()))
         return report;
     frame.clear();
     draw_far_levels(frame, scene, camera, behind);
+    draw_linked_rooms(frame, scene, camera, links);
     return draw_near_level(frame, scene, camera);
 }
 

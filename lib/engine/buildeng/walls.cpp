@@ -149,7 +149,8 @@ bool paint_sky(const RenderContext& context, const Region& region, int sector, S
     const double horizon =
         level_row + raster::floor_to_int((eye.horizon - level_row) * panels.follows_horiz);
     const int middle_row = first.height / 2;
-    const double v_at_horizon = middle_row + surface.ypanning * padded_height(first) / 256.0;
+    const double v_at_horizon =
+        middle_row + panels.yoffset + surface.ypanning * padded_height(first) / 256.0;
     constexpr double sky_depth =
         2047.99; // Just short of two rows darker, by the engine's rounding.
 
@@ -166,7 +167,7 @@ bool paint_sky(const RenderContext& context, const Region& region, int sector, S
         raster::ColumnPainter painter;
         for (; x < region.x1 && place_at(x) / panel_width == panel; ++x) {
             const double squash = lens.sky_columns[x].squash;
-            const double step = 128 * squash / lens.y_scale;
+            const double step = 128 * squash / lens.y_scale / panels.yscale;
             painter.paint({pixels[x] + region.top[x], region.height(x)},
                           columns[raster::wrap(place_at(x) + surface.xpanning, tile.width)],
                           {v_at_horizon + (region.top[x] + 1 - horizon) * step, step},

@@ -7,6 +7,7 @@
 
 #include <cstring>
 #include <numeric>
+#include <utility>
 
 namespace mw::wolf {
 namespace {
@@ -67,12 +68,12 @@ private:
         const int y0 = std::max(start + scaler.first_pixel_of(top), 0);
         const int y1 =
             std::min(start + scaler.first_pixel_of(top + static_cast<int>(texels.size())), height_);
+        if (y0 >= y1)
+            return;
         if (frame_.has_owners())
             claim(x, y0, y1, owner);
-        if (y0 < y1)
-            painter_.paint({columns_[x] + y0, y1 - y0}, texels,
-                           {scaler.texel_at(y0 - start) - top, scaler.texels_per_pixel()},
-                           unshaded());
+        painter_.paint({columns_[x] + y0, y1 - y0}, texels,
+                       {scaler.texel_at(y0 - start) - top, scaler.texels_per_pixel()}, unshaded());
     }
 
     void claim(int x, int y0, int y1, raster::Owner owner) {

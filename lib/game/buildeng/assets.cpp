@@ -1,47 +1,29 @@
 #include "game/buildeng/assets.hpp"
 
 #include "base/name.hpp"
+#include "game/buildeng/defined_visuals.hpp"
 #include "game/buildeng/mod.hpp"
 #include "game/buildeng/stand_ins.hpp"
 #include "game/game_palette.hpp"
+#include "target/buildeng/games.hpp"
 #include "target/buildeng/stock_files.hpp"
-#include "target/buildeng/view.hpp"
-
-#include <numeric>
 
 namespace mw::build {
-namespace {
-
-Remap shifted_by(int shift) {
-    Remap remap;
-    std::iota(remap.begin(), remap.end(), static_cast<std::uint8_t>(shift));
-    return remap;
-}
-
-void add_fog_pals(std::map<int, Pal>& pals) {
-    constexpr Rgb fogs[] = {{60, 60, 60}, {60, 0, 0}, {0, 60, 0}, {0, 0, 60}};
-    int number = 1;
-    for (const auto& [taken, pal] : pals)
-        if (taken < number + std::ssize(fogs))
-            number = std::max(number, taken + 1);
-    for (const Rgb fog : fogs)
-        pals[number++] = {shifted_by(0), fog, false};
-}
-
-} // namespace
 
 Assets::Assets(const Mod& mod)
-    : files_(mod.files()), target_(mod.target()),
+    : files_(mod.files()), target_(mod.target()), view_(build_view(target_)),
       tiles_(load_tiles(files_, target_, tile_findings_,
                         mod.has_game() ? 0 : most_stock_art_files(target_))) {
     load_colours(mod.options().palette);
+    const bool has_stored_pals = load_pals();
+    if (&build_game(target_) == &blood_game)
+        load_blood(mod);
     has_game_data_ = has_palette_ && files_.find(art_file_name(0));
-    const std::vector<LookupFile::Pal> stored_pals = load_pals();
 
     const Definitions& definitions = mod.definitions();
-    undrawn_tiles_ =
-        lay_defined_tiles(tiles_, definitions, colours_.palette, stored_pals, tile_findings_);
-    for (const BuiltInVoxel& voxel : build_view(target_).voxels)
+    lay_visuals(definitions.visuals, has_stored_pals);
+    undrawn_tiles_ = lay_defined_tiles(tiles_, definitions, colours_, tile_findings_);
+    for (const BuiltInVoxel& voxel : view_.voxels)
         if (const auto file = files_.find(voxel.file))
             voxels_[voxel.tile].binding = VoxelBinding{script::FoundFile(*file), 1};
     for (const auto& [tile, binding] : bind_voxels(definitions, tiles_))
@@ -62,7 +44,7 @@ void Assets::load_colours(const Path& palette_option) {
     if (!palette_option.empty()) {
         // Only a PALETTE.DAT brings its own shades, and it is far larger than any bare palette.
         const Blob file = read_file(palette_option);
-        colours_ =
+        colours_.base =
             has_extension(palette_option.string(), ".dat") && file.bytes().size() > palette_bytes
                 ? read_palette_file(file)
                 : derive_tables(read_any_palette(file));
@@ -70,33 +52,55 @@ void Assets::load_colours(const Path& palette_option) {
     }
     try {
         if (const auto file = files_.read("PALETTE.DAT")) {
-            colours_ = read_palette_file(*file);
+            colours_.base = read_palette_file(*file);
             return;
         }
     } catch (const Error& error) {
         colour_findings_.push_back(unreadable(error));
     }
     has_palette_ = false;
-    colours_ = derive_tables(stand_in_palette());
+    colours_.base = derive_tables(stand_in_palette());
 }
 
-std::vector<LookupFile::Pal> Assets::load_pals() {
-    std::vector<LookupFile::Pal> stored;
+// Returns whether the game's files had any.
+bool Assets::load_pals() {
     try {
         if (const auto file = files_.read("LOOKUP.DAT"))
-            stored = read_lookup_file(*file).pals;
+            for (const LookupFile::Pal& pal : read_lookup_file(*file).pals)
+                colours_.pals[pal.number] = {pal.remap};
     } catch (const Error& error) {
         colour_findings_.push_back(unreadable(error));
     }
-    for (const LookupFile::Pal& pal : stored)
-        pals_[pal.number] = {pal.remap};
+    const bool has_stored = !colours_.pals.empty();
+    if (view_.shifted_pal)
+        colours_.pals[view_.shifted_pal->number] = {shifted_by(view_.shifted_pal->shift)};
+    return has_stored;
+}
 
-    const BuildView& view = build_view(target_);
-    if (view.shifted_pal)
-        pals_[view.shifted_pal->number] = {shifted_by(view.shifted_pal->shift)};
-    if (view.adds_fog_pals && !stored.empty())
-        add_fog_pals(pals_);
-    return stored;
+void Assets::load_blood(const Mod& mod) {
+    if (mod.options().palette.empty())
+        has_palette_ |= blood::load_colours(colours_, mod, colour_findings_);
+    blood_art_ = blood::load_art(mod);
+    for (const auto& [tile, file] : blood::find_voxels(mod, tiles_))
+        voxels_[tile].binding = VoxelBinding{script::FoundFile(file), 1};
+}
+
+void Assets::lay_visuals(const script::def::Visuals& visuals, bool has_stored_pals) {
+    constexpr int without_fog_pals = 2;
+    constexpr int keeps_holes = 4;
+    colours_.add_stored_blends();
+    lay_defined_tables(colours_, visuals.tables, colour_findings_);
+    const int flags = visuals.game_flags.value_or(0);
+    if (view_.adds_fog_pals && has_stored_pals && (flags & without_fog_pals) == 0)
+        colours_.add_fog_pals();
+    view_.blackens_holes = view_.blackens_holes && (flags & keeps_holes) == 0;
+    if (view_.blackens_holes)
+        colours_.blend_holes_as_black();
+
+    skies_.assign(view_.special_skies.begin(), view_.special_skies.end());
+    lay_defined_skies(view_.sky, skies_, visuals.skies);
+    view_.special_skies = skies_;
+    map_infos_ = visuals.maps;
 }
 
 const script::con::Actor* Assets::actor(int tile) const {
@@ -110,8 +114,8 @@ bool Assets::has_flag(int tile, script::con::SpriteFlag flag) const {
 }
 
 const Pal* Assets::pal(int number) const {
-    const auto found = pals_.find(number);
-    return found == pals_.end() ? nullptr : &found->second;
+    const auto found = colours_.pals.find(number);
+    return found == colours_.pals.end() ? nullptr : &found->second;
 }
 
 const VoxelModel* Assets::voxel(int tile) const {

@@ -1,18 +1,14 @@
 #pragma once
 
+#include "game/buildeng/blood/art.hpp"
 #include "game/buildeng/definitions.hpp"
 #include "script/con/program.hpp"
+#include "target/buildeng/view.hpp"
 #include "voxel/kvx.hpp"
 
 #include <mutex>
 
 namespace mw::build {
-
-struct Pal {
-    Remap remap;
-    std::optional<Rgb> fog;    // What it fades to, in place of the palette's own shades.
-    bool tints_sprites = true; // When it is their floor's.
-};
 
 struct VoxelModel {
     voxel::Kvx kvx;
@@ -30,7 +26,13 @@ public:
     const Findings& colour_findings() const { return colour_findings_; }
     const LoadOrder& files() const { return files_; }
     const Target& target() const { return target_; }
-    const PaletteFile& colours() const { return colours_; }
+    const PaletteFile& colours() const { return colours_.base; }
+    const ColourTables& colour_tables() const { return colours_; }
+    // The target's, with the skies of the DEF files. It borrows those from here.
+    const BuildView& view() const { return view_; }
+    std::span<const script::def::MapInfo> map_infos() const { return map_infos_; }
+    // Empty unless the game is Blood.
+    const blood::Art& blood_art() const { return blood_art_; }
     const TileSet& tiles() const { return tiles_; }
     TileSet& tiles() { return tiles_; }
     // Those whose pictures are in a format that the ports read, and that is not drawn here.
@@ -65,14 +67,19 @@ private:
     };
 
     void load_colours(const Path& palette_option);
-    std::vector<LookupFile::Pal> load_pals();
+    bool load_pals();
+    void load_blood(const Mod& mod);
+    void lay_visuals(const script::def::Visuals& visuals, bool has_stored_pals);
 
     Findings tile_findings_;
     Findings colour_findings_;
     LoadOrder files_;
     const Target& target_;
-    PaletteFile colours_;
-    std::map<int, Pal> pals_;
+    BuildView view_;
+    std::vector<SpecialSky> skies_;
+    std::vector<script::def::MapInfo> map_infos_;
+    blood::Art blood_art_;
+    ColourTables colours_;
     TileSet tiles_;
     std::map<int, Origin> undrawn_tiles_;
     std::map<int, script::con::Actor> actors_;

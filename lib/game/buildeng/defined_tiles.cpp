@@ -20,8 +20,8 @@ constexpr std::size_t work_per_tile = 64;
 
 class TileEditor {
 public:
-    TileEditor(TileSet& tiles, const Palette& palette, std::span<const LookupFile::Pal> pals)
-        : tiles_(tiles), matcher_(palette, IndexSet(every_index).reset(hole_index)), pals_(pals) {}
+    TileEditor(TileSet& tiles, const ColourTables& colours)
+        : tiles_(tiles), colours_(colours), matcher_(colours.matcher()) {}
 
     std::map<int, Origin> undrawn;
 
@@ -67,22 +67,24 @@ private:
     Tile read_picture(const TileEdit& edit, int number) {
         Tile tile = tiles_[number];
         const Blob file = edit.file->file->read();
-        if (is_png(file.bytes())) {
-            const PngImage png = read_png(file);
+        const std::optional<ImageHeader> header = read_image_header(file.bytes());
+        if (header &&
+            (header->is_readable || header->format == "JPEG" || header->format == "TGA")) {
+            const PngImage png = header->is_readable ? read_image(file) : read_jpeg_or_tga(file);
             tile.attributes.xoffset = tile.attributes.yoffset = 0;
             return {png.width, png.height, tile.attributes,
                     keep({file.origin(), to_columns(matched(png, edit.alphacut))})};
         }
         const bool is_art = file.text().starts_with('\1') || file.text().starts_with("BUILDART");
         const std::string& name = file.origin().name();
-        if (!is_art && (read_image_header(file.bytes()) ||
-                        (!has_extension(name, ".png") && !has_extension(name, ".art")))) {
+        if (!is_art && (header || (!has_extension(name, ".png") && !has_extension(name, ".art")))) {
             undrawn[number] = file.origin();
             return tile;
         }
         const ArtFile art = is_art ? read_art(file) : ArtFile{};
         if (art.tiles.size() != 1)
-            fail(file.origin(), "only a PNG, or an ART file of one tile, can be drawn as a tile");
+            fail(file.origin(),
+                 "only a picture, or an ART file of one tile, can be drawn as a tile");
         keep(file);
         return art.tiles[0];
     }
@@ -114,12 +116,15 @@ private:
             std::exchange(tile.attributes, tiles_[edit.tiles.first].attributes);
         tile.attributes.xoffset = offsets.xoffset;
         tile.attributes.yoffset = offsets.yoffset;
-        const auto pal = std::ranges::find(pals_, edit.pal, &LookupFile::Pal::number);
-        if (pal == pals_.end())
+        if (!colours_.pals.contains(edit.pal))
             return tile;
+        if (!first_rows_.contains(edit.pal))
+            first_rows_[edit.pal] = colours_.shades_of(edit.pal).front();
+        Remap remap = first_rows_[edit.pal];
+        remap[hole_index] = hole_index;
         Bytes pixels(tile.pixels.size());
         std::ranges::transform(tile.pixels, pixels.begin(),
-                               [&](std::uint8_t index) { return pal->remap[index]; });
+                               [&](std::uint8_t index) { return remap[index]; });
         tile.pixels = keep({{}, std::move(pixels)});
         return tile;
     }
@@ -129,11 +134,11 @@ private:
             std::max(edit.width, edit.height) > max_blank_side)
             return;
         const std::size_t area = std::size_t(edit.width) * edit.height;
-        if (area > holes_.size()) // All blank tiles share their pixels.
-            holes_ = keep({{}, Bytes(std::max(area, 2 * holes_.size()), hole_index)});
+        if (area > zeros_.size()) // All blank tiles share their pixels.
+            zeros_ = keep({{}, Bytes(std::max(area, 2 * zeros_.size()))});
         for (int number = edit.tiles.first; number <= edit.tiles.last; ++number)
             tiles_.set(number,
-                       area == 0 ? Tile{} : Tile{edit.width, edit.height, {}, holes_.first(area)});
+                       area == 0 ? Tile{} : Tile{edit.width, edit.height, {}, zeros_.first(area)});
     }
 
     void animate(const TileEdit& edit) {
@@ -147,20 +152,20 @@ private:
     }
 
     TileSet& tiles_;
+    const ColourTables& colours_;
     ColourMatcher matcher_;
-    std::span<const LookupFile::Pal> pals_;
-    ByteView holes_;
+    std::map<int, Remap> first_rows_; // Of the pals that copytile has used.
+    ByteView zeros_;
     std::size_t work_ = 0; // In bytes.
 };
 
 } // namespace
 
 std::map<int, Origin> lay_defined_tiles(TileSet& tiles, const Definitions& definitions,
-                                        const Palette& palette,
-                                        std::span<const LookupFile::Pal> pals, Findings& findings) {
+                                        const ColourTables& colours, Findings& findings) {
     if (definitions.tile_edits.empty())
         return {};
-    TileEditor editor(tiles, palette, pals);
+    TileEditor editor(tiles, colours);
     for (const TileEdit& edit : definitions.tile_edits) {
         if (editor.is_overworked()) {
             findings.push_back(definitions.sources.finding(

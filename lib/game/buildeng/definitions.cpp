@@ -32,6 +32,10 @@ void add_script(Definitions& to, Blob file, const Target& target, Unsupported un
             script::con::compile(to.sources, {&root, 1}, con_dialect_named("cduke")).voxels;
     else
         script = script::def::read_def(to.sources, root, target, unsupported);
+    for (script::def::TileEdit& edit : script.tile_edits)
+        if (edit.unbinds_voxels)
+            *edit.unbinds_voxels += to.voxels.size();
+    to.visuals.add(std::move(script.visuals));
     std::ranges::move(script.voxels, std::back_inserter(to.voxels));
     std::ranges::move(script.tile_edits, std::back_inserter(to.tile_edits));
     std::ranges::move(script.archives, std::back_inserter(to.archives));
@@ -59,6 +63,14 @@ std::vector<script::FoundFile> find_optional_defs(const Mod& mod) {
             if (has_extension(name, ".def"))
                 names.push_back(name);
     return find_roots(names, mod);
+}
+
+void bind_voxel(std::map<int, VoxelBinding>& bindings, const script::VoxelDefinition& voxel,
+                const TileSet& tiles) {
+    for (const script::TileRange& range : voxel.tiles)
+        for (int tile = range.first; voxel.model.file && tile <= range.last; ++tile)
+            if (tiles[tile].empty() || tile_matches(tiles[tile], range.condition))
+                bindings.insert_or_assign(tile, VoxelBinding{*voxel.model.file, voxel.scale});
 }
 
 } // namespace
@@ -118,11 +130,19 @@ bool tile_matches(const Tile& tile, const script::TileCondition& condition) {
 
 std::map<int, VoxelBinding> bind_voxels(const Definitions& definitions, const TileSet& tiles) {
     std::map<int, VoxelBinding> bindings;
-    for (const script::VoxelDefinition& voxel : definitions.voxels)
-        for (const script::TileRange& range : voxel.tiles)
-            for (int tile = range.first; voxel.model.file && tile <= range.last; ++tile)
-                if (tiles[tile].empty() || tile_matches(tiles[tile], range.condition))
-                    bindings.insert_or_assign(tile, VoxelBinding{*voxel.model.file, voxel.scale});
+    std::size_t next = 0;
+    const auto bind_up_to = [&](std::size_t end) {
+        for (; next < std::min(end, definitions.voxels.size()); ++next)
+            bind_voxel(bindings, definitions.voxels[next], tiles);
+    };
+    for (const script::def::TileEdit& edit : definitions.tile_edits) {
+        if (!edit.unbinds_voxels)
+            continue;
+        bind_up_to(*edit.unbinds_voxels);
+        bindings.erase(bindings.lower_bound(edit.tiles.first),
+                       bindings.upper_bound(edit.tiles.last));
+    }
+    bind_up_to(definitions.voxels.size());
     return bindings;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "buildeng/palette_files.hpp"
+#include "game/buildeng/colour_tables.hpp"
 #include "game/buildeng/tile_set.hpp"
 #include "script/def/def.hpp"
 
@@ -14,6 +14,7 @@ struct Definitions {
     script::Sources sources;
     std::vector<script::VoxelDefinition> voxels;
     std::vector<script::def::TileEdit> tile_edits;
+    script::def::Visuals visuals;
     std::vector<script::FoundFile> archives; // Of loadgrp.
     std::vector<script::def::ResourceId> resource_ids;
     std::vector<std::string> for_other_ports; // Names of files.
@@ -34,11 +35,10 @@ struct VoxelBinding {
 // to compare, they hold.
 std::map<int, VoxelBinding> bind_voxels(const Definitions& definitions, const TileSet& tiles);
 
-// Carries out tilefromtexture, copytile, artfile and the like. `pals` serves copytile's pal.
+// Carries out tilefromtexture, copytile, artfile and the like.
 // A picture that is damaged adds a finding. Returns the tiles whose pictures are in a format that
 // the ports read and that is not drawn here.
 std::map<int, Origin> lay_defined_tiles(TileSet& tiles, const Definitions& definitions,
-                                        const Palette& palette,
-                                        std::span<const LookupFile::Pal> pals, Findings& findings);
+                                        const ColourTables& colours, Findings& findings);
 
 } // namespace mw::build

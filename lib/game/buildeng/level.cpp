@@ -1,6 +1,7 @@
 #include "game/buildeng/level.hpp"
 
 #include "buildeng/sprite_shape.hpp"
+#include "game/buildeng/blood/first_frame.hpp"
 #include "game/buildeng/duke/at_rest.hpp"
 #include "game/buildeng/duke/sky.hpp"
 #include "game/buildeng/stand_ins.hpp"
@@ -34,14 +35,16 @@ void replace_wild_tiles(Map& map, int tile_count) {
 } // namespace
 
 Level::Level(Map map, const Assets& assets, std::string_view name, Findings& findings)
-    : stored_map_(map), map_(std::move(map)), assets_(assets), view_(build_view(assets.target())),
+    : stored_map_(map), map_(std::move(map)), assets_(assets), view_(assets.view()),
       sprites_by_sector_(map_.sectors.size()), bunches_(find_bunches(map_)),
       sos_dialect_(mw::sos_dialect(assets.target())) {
     if (sos_dialect_ != nullptr)
         sos_sets_ = find_sos_sets(map_, *sos_dialect_);
-    if (assets.files().find(map_art_name(name, 0)))
-        add_map_tiles(own_tiles_.emplace(assets.tiles()), name, assets.files(), assets.target(),
-                      findings);
+    MapCompanions companions = find_map_companions(name, assets, findings);
+    hacks_ = std::move(companions.hacks);
+    if (assets.files().find(map_art_name(companions.art_name, 0)))
+        add_map_tiles(own_tiles_.emplace(assets.tiles()), companions.art_name, assets.files(),
+                      assets.target(), findings);
     replace_wild_tiles(map_, build_limits(assets.target()).tiles);
     spawn_sprites();
     if (!assets.has_game_data())
@@ -57,6 +60,10 @@ void Level::spawn_sprites() {
     if (build_game(assets_.target()).has_duke_tags) {
         choose_duke_sky(view_, map_, duke_code(assets_.target()));
         spawned_ = bring_duke_level_to_rest(map_, bunches_, tiles(), assets_);
+    } else if (map_.is_blood()) {
+        blood::choose_sky(view_, map_.blood);
+        spawned_ = blood::start_level(map_, tiles(), assets_.blood_art());
+        open_links_ = blood::find_open_links(map_);
     } else {
         spawned_ = spawn_as_placed(map_, assets_);
     }
@@ -128,10 +135,26 @@ Pose Level::pose(int sprite, Vec2 eye, Vec2 forward) const {
     const std::optional<Views>& views = spawned_[sprite].views;
     if (!views)
         return as_placed;
-    if (assets_.voxel(views->first_picture) != nullptr)
+    if (voxel(sprite, views->first_picture) != nullptr)
         return {views->first_picture, as_placed.flip_x}; // A model turns by itself.
     const Pose turned = turned_pose(placed, *views, eye, forward);
     return tiles()[turned.picnum].empty() ? as_placed : turned;
+}
+
+const VoxelModel* Level::voxel(int sprite, int picnum) const {
+    const auto hack = hacks_.find(sprite);
+    return hack != hacks_.end() && hack->second.is_flat ? nullptr : assets_.voxel(picnum);
+}
+
+Sprite Level::as_voxel(int sprite, Sprite drawn) const {
+    if (const auto found = hacks_.find(sprite); found != hacks_.end()) {
+        const script::def::SpriteHack& hack = found->second;
+        drawn.position = {to_map_units(double(drawn.position.x) + hack.x),
+                          to_map_units(double(drawn.position.y) + hack.y)};
+        drawn.z = to_map_units(double(drawn.z) + hack.z);
+        drawn.ang = static_cast<std::int16_t>(drawn.ang + hack.ang % full_turn);
+    }
+    return drawn;
 }
 
 std::span<const int> Level::sectors_of(int bunch, Side side) const {
@@ -140,6 +163,8 @@ std::span<const int> Level::sectors_of(int bunch, Side side) const {
 }
 
 bool Level::is_opening_tile(int picnum) const {
+    if (map_.is_blood())
+        return picnum == view_.mirror_tile;
     return sos_dialect_ != nullptr && sos_dialect_->is_opening_tile(picnum);
 }
 

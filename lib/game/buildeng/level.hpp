@@ -3,6 +3,8 @@
 #include "buildeng/sos_sets.hpp"
 #include "buildeng/tror.hpp"
 #include "game/buildeng/assets.hpp"
+#include "game/buildeng/blood/links.hpp"
+#include "game/buildeng/map_hacks.hpp"
 #include "game/buildeng/spawn.hpp"
 #include "target/buildeng/view.hpp"
 
@@ -22,6 +24,10 @@ public:
     const TileSet& tiles() const { return own_tiles_ ? *own_tiles_ : assets_.tiles(); }
     // Those of the walls that turn theirs, turned.
     const TileSet& turned_tiles() const { return turned_tiles_; }
+    // How fast things fade with distance.
+    int visibility() const {
+        return map_.is_blood() ? map_.blood.visibility : assets_.visibility();
+    }
     // The tiles that are drawn with a stand-in, in order.
     const std::vector<int>& stand_ins() const { return stand_ins_; }
 
@@ -30,6 +36,10 @@ public:
     void remove_sprites();
     // An actor shows its first action, turned to the eye.
     Pose pose(int sprite, Vec2 eye, Vec2 forward) const;
+    // The model that it shows in place of tile `picnum`, or null.
+    const VoxelModel* voxel(int sprite, int picnum) const;
+    // `drawn` as the map's hack turns and moves the model of that sprite.
+    Sprite as_voxel(int sprite, Sprite drawn) const;
     // The height at which its shadow lies, if it casts one.
     std::optional<int> shadow_z(int sprite) const { return spawned_[sprite].shadow_z; }
 
@@ -38,6 +48,7 @@ public:
     // Null if the target has no sector over sector.
     const SosDialect* sos_dialect() const { return sos_dialect_; }
     const std::vector<SosSet>& sos_sets() const { return sos_sets_; }
+    const blood::Links& open_links() const { return open_links_; }
     // Whether a floor or ceiling with this tile is left open on purpose.
     bool is_opening_tile(int picnum) const;
 
@@ -60,6 +71,8 @@ private:
     std::vector<int> stand_ins_;
     std::vector<SpawnedSprite> spawned_;
     std::vector<std::vector<int>> sprites_by_sector_;
+    std::map<int, script::def::SpriteHack> hacks_;
+    blood::Links open_links_;
     std::vector<Bunch> bunches_;
     const SosDialect* sos_dialect_;
     std::vector<SosSet> sos_sets_;

@@ -54,13 +54,14 @@ Archive folder_as_packed(const Archive& folder, const LoadOrder& base, const Mod
     }
 }
 
-// The names of a folder's files that may be some map's own ART.
+// The names of a folder's files that may be some map's own ART, or its map hack.
 std::vector<Path> map_art_in(const Path& folder) {
     std::vector<Path> paths;
     std::error_code ignored;
     for (const auto& item : std::filesystem::directory_iterator(folder / ".", ignored))
         if (const Path name = item.path().filename();
-            matches_wildcard("*_??.ART", name.string()) && item.is_regular_file(ignored))
+            (matches_wildcard("*_??.ART", name.string()) || has_extension(name.string(), ".mhk")) &&
+            item.is_regular_file(ignored))
             paths.push_back(folder / name);
     std::sort(paths.begin(), paths.end());
     return paths;

@@ -28,16 +28,18 @@ Pose turned_pose(const Sprite& sprite, const Views& views, Vec2 eye, Vec2 forwar
     if (type == std::end(view_types))
         return {views.first_picture, sprite.has(Sprite::flip_x)};
 
-    const Vec2 gaze =
-        type->by_bearing && !views.turns_by_facing ? to_vec(sprite.position) - eye : forward;
+    const Vec2 gaze = (type->by_bearing && !views.turns_by_facing) || views.turns_as_in_blood
+                          ? to_vec(sprite.position) - eye
+                          : forward;
     const auto gaze_angle = static_cast<int>(std::floor(turns_of(gaze) * full_turn + 0.5));
-    const int turned = sprite.ang - gaze_angle + full_turn / 2;
+    const int turned =
+        (sprite.ang - gaze_angle) * (views.turns_as_in_blood ? -1 : 1) + full_turn / 2;
     const int view = views.type == 7 && views.rounds_twelfths
                          ? ((turned + full_turn / 24) & (full_turn - 1)) * 12 / full_turn
                          : ((turned + full_turn / 16) & (full_turn - 1)) / type->angle_per_view;
     const char picture = type->pictures[view % type->pictures.size()];
     const bool mirrored = picture < 'a';
-    return {views.first_picture + picture - (mirrored ? 'A' : 'a'), mirrored};
+    return {views.first_picture + (picture - (mirrored ? 'A' : 'a')) * views.stride, mirrored};
 }
 
 } // namespace mw::build

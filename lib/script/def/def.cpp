@@ -98,6 +98,8 @@ private:
                  statement.integer(2), statement.arguments[0].place});
         } else if (auto edit = tile_edit(statement)) {
             script_.tile_edits.push_back(std::move(*edit));
+        } else {
+            script_.visuals.add(statement);
         }
     }
 
@@ -170,25 +172,21 @@ private:
             return TileEdit{Kind::picture, leading_tiles(statement),
                             statement.arguments[1].reference()};
         if (statement.is("undefinetile") || statement.is("undefinetilerange"))
-            return TileEdit{Kind::blank, leading_tiles(statement)};
+            return TileEdit{.kind = Kind::blank,
+                            .tiles = leading_tiles(statement),
+                            .unbinds_voxels = script_.voxels.size()};
         if (statement.is("animtilerange"))
             return TileEdit{
                 .kind = Kind::animate,
                 .tiles = {statement.integer(0), statement.integer(1), {}, statement.place},
                 .mode = statement.integer(3),
                 .speed = statement.integer(2)};
-        // These four end alike: in a size, or in a size and offsets.
         const std::size_t count = statement.arguments.size();
         if (statement.is("dummytile") || statement.is("dummytilerange"))
             return TileEdit{.kind = Kind::blank,
                             .tiles = leading_tiles(statement),
                             .width = statement.integer(count - 2),
                             .height = statement.integer(count - 1)};
-        if (statement.is("setuptile") || statement.is("setuptilerange"))
-            return TileEdit{.kind = Kind::picture,
-                            .tiles = leading_tiles(statement),
-                            .xoffset = tile_offset(statement.integer(count - 2)),
-                            .yoffset = tile_offset(statement.integer(count - 1))};
         return std::nullopt;
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "script/def/visuals.hpp"
 #include "script/voxels.hpp"
 
 // DEF, the language in which JFBuild and its descendants are told about new art.
@@ -11,7 +12,7 @@ struct TileEdit {
         picture,  // Takes the pixels of `file`; without one, only the offsets change.
         art_file, // Loads `file`, from the first tile on if there is one.
         copy,     // Takes the pixels of tile `source`, through `pal`.
-        blank,    // Becomes see-through, of `width` by `height`; with a size of 0, no tile at all.
+        blank,    // Becomes all index 0, of `width` by `height`; with a size of 0, no tile at all.
         animate,  // The first tile cycles through to the last, by `mode` and `speed`.
     };
 
@@ -27,6 +28,7 @@ struct TileEdit {
     int height = 0;
     int mode = 0;
     int speed = 0;
+    std::optional<std::size_t> unbinds_voxels; // The tiles lose so many of the first voxels.
 };
 
 // rffdefineid: Blood is to find the file `name` by that number.
@@ -40,6 +42,7 @@ struct ResourceId {
 struct Script {
     std::vector<VoxelDefinition> voxels;
     std::vector<TileEdit> tile_edits;
+    Visuals visuals;
     std::vector<FoundFile> archives; // Of loadgrp.
     std::vector<ResourceId> resource_ids;
     std::size_t statements = 0;

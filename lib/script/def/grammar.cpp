@@ -61,27 +61,29 @@ constexpr Keyword skybox[] = {
     {"left lf lt", "p"}, {"top up ceiling ceil", "p"}, {"bottom dn floor down", "p"},
     {"nocompress nodownsize forcefilter artquality indexed", "", ed}};
 constexpr Keyword multi_sky[] = {
-    {"horizfrac yoffset lognumtiles yscale", "n"}, {"tile panel", "nn"}};
+    {"horizfrac", "n"}, {"yoffset", "n"}, {"lognumtiles", "n"}, {"yscale", "n"}, {"tile panel", "nn"}};
 
 constexpr Keyword tint[] = {
     {"pal flags", "n"}, {"red r green g blue b", "i"},
     {"shadered sr shadegreen sg shadeblue sb", "i", ed}};
-constexpr Keyword fog[] = {{"red r green g blue b", "i"}};
+constexpr Keyword fog[] = {{"red r", "i"}, {"green g", "i"}, {"blue b", "i"}};
 constexpr Keyword make_lookup[] = {
-    {"pal remappal nofloorpal", "n"}, {"red r green g blue b", "i"}, {"remapself"}};
+    {"pal", "n"}, {"remappal", "n"}, {"nofloorpal", "n"}, {"remapself"},
+    {"red r", "i"}, {"green g", "i"}, {"blue b", "i"}};
 constexpr Keyword high_lookup[] = {{"basepal pal", "n"}, {"file", "f"}};
-constexpr Keyword raw[] = {{"file", "f"}, {"offset shiftleft", "i"}, {"noshades"}};
+constexpr Keyword raw[] = {{"file", "f"}, {"offset", "i"}, {"shiftleft", "i"}, {"noshades"}};
 constexpr Keyword base_palette[] = {{"raw", "", jf, raw}, {"copy", "n"}, {"undef"}};
 constexpr Keyword lookup[] = {
-    {"raw", "", jf, raw}, {"copy", "n"}, {"undef floorpal nofloorpal"}, {"fogpal", "", jf, fog},
-    {"makepalookup", "", jf, make_lookup}};
+    {"raw", "", jf, raw}, {"copy", "n"}, {"undef"}, {"floorpal"}, {"nofloorpal"},
+    {"fogpal", "", jf, fog}, {"makepalookup", "", jf, make_lookup}};
 constexpr Keyword blend_side[] = {{"src sfactor top dst dfactor bottom", "w"}, {"alpha", "r"}};
 constexpr Keyword gl_blend[] = {{"forward reverse both", "", jf, blend_side}};
 constexpr Keyword blend_table[] = {
     {"raw", "", jf, raw}, {"copy", "n"}, {"undef"}, {"glblend", "", jf, gl_blend}};
 
 // mapfile only says which map is meant, and mapart is the start of several names.
-constexpr Keyword map_info[] = {{"mapfile maptitle mapmd4 mapart", "w"}, {"mhkfile", "a"}};
+constexpr Keyword map_info[] = {
+    {"mapfile maptitle", "w"}, {"mapmd4", "w"}, {"mapart", "w"}, {"mhkfile", "a"}};
 constexpr Keyword music[] = {{"id", "w"}, {"file", "u"}};
 constexpr Keyword sound[] = {
     {"id minpitch maxpitch priority type distance", "n"}, {"file", "s"}, {"volume", "r"}};

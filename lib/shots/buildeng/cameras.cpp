@@ -1,8 +1,10 @@
 #include "shots/buildeng/cameras.hpp"
 
 #include "base/bounds.hpp"
+#include "game/buildeng/blood/first_frame.hpp"
 #include "play/buildeng/reach.hpp"
 #include "shots/openness.hpp"
+#include "target/buildeng/blood_types.hpp"
 #include "target/buildeng/duke_tiles.hpp"
 #include "target/buildeng/games.hpp"
 
@@ -20,15 +22,21 @@ constexpr int lowest_room = 48 * 256;
 constexpr double elbow_room = 256;
 constexpr double farthest_sight = 12000;
 
-Camera camera_at(std::string name, Point at, int z, int ang, int sector) {
+Camera camera_at(std::string name, Point at, int z, int ang, int sector, int horiz = level_horiz) {
     return {std::move(name),
-            {double(at.x), double(at.y), double(z), double(ang), level_horiz, double(sector)}};
+            {double(at.x), double(at.y), double(z), double(ang), double(horiz), double(sector)}};
 }
 
 Camera start_at(const Level& level, std::string name, Point at, int z, int ang, int hint) {
     const std::optional<int> sector = level.sector_at(at, z, hint);
     return camera_at(std::move(name), at, sector ? level.eye_z(*sector, at, z) : z, ang,
-                     sector.value_or(hint));
+                     sector.value_or(hint),
+                     level.map().is_blood() ? build::blood::level_horizon : level_horiz);
+}
+
+bool is_further_blood_start(const Sprite& sprite, const build::blood::XSprite& extra) {
+    return sprite.lotag == mw::blood::sprite::bloodbath_start ||
+           (sprite.lotag == mw::blood::sprite::start && extra.data1 != 0);
 }
 
 bool has_room_at(const Map& map, int sector, Vec2 at, double z) {
@@ -227,6 +235,10 @@ std::vector<Camera> player_starts(const Level& level) {
             if (sprite.picnum == duke::tile::player)
                 starts.push_back(start_at(level, fmt::format("start{}", starts.size() + 1),
                                           sprite.position, sprite.z, sprite.ang, sprite.sectnum));
+    for (const auto& [index, extra] : map.blood.sprites)
+        if (const Sprite& sprite = map.sprites[index]; is_further_blood_start(sprite, extra))
+            starts.push_back(start_at(level, fmt::format("start{}", starts.size() + 1),
+                                      sprite.position, sprite.z, sprite.ang, sprite.sectnum));
     return starts;
 }
 

@@ -36,8 +36,8 @@ public:
         }
         eye.sector = *sector;
         shared_.has_drawn_ = true;
-        const auto report =
-            draw_view(frame, {level_, shared_.shading_, shared_.lens_for(frame), clock}, eye);
+        const auto report = draw_view(
+            frame, {level_, shared_.shading_, shared_.lens_for(frame, level_.view()), clock}, eye);
         append(findings, findings_of(report, level_, origin_, camera, frame));
         return true;
     }
@@ -75,10 +75,10 @@ std::optional<Finding> BuildRenderers::stand_ins(const Origin& input) const {
                       : std::nullopt;
 }
 
-const build::Lens& BuildRenderers::lens_for(const raster::Frame& frame) {
+const build::Lens& BuildRenderers::lens_for(const raster::Frame& frame, const BuildView& view) {
     const std::lock_guard lock(mutex_);
     return lenses_
-        .try_emplace({frame.width(), frame.height()}, build_view(assets_.target()), frame.width(),
+        .try_emplace({frame.width(), frame.height(), view.parallax}, view, frame.width(),
                      frame.height())
         .first->second;
 }

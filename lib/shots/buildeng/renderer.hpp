@@ -26,12 +26,12 @@ public:
 private:
     class LevelRenderer;
 
-    const build::Lens& lens_for(const raster::Frame& frame);
+    const build::Lens& lens_for(const raster::Frame& frame, const BuildView& view);
 
     const build::Assets& assets_;
     build::Shading shading_;
     std::mutex mutex_;
-    std::map<std::pair<int, int>, build::Lens> lenses_;
+    std::map<std::tuple<int, int, Parallax>, build::Lens> lenses_;
     std::set<int> stand_ins_;
     std::atomic<bool> has_drawn_ = false;
 };

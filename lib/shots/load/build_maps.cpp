@@ -1,6 +1,7 @@
 #include "archive/selection.hpp"
 #include "base/name.hpp"
 #include "buildeng/map_file.hpp"
+#include "game/buildeng/nested_add_ons.hpp"
 #include "script/rules.hpp"
 #include "shots/buildeng/cameras.hpp"
 #include "shots/buildeng/renderer.hpp"
@@ -37,34 +38,42 @@ Findings faults_that_may_show(const build::Mod& mod) {
         findings.push_back(
             {&not_drawn,
              picture,
-             fmt::format("shots do not show it as tile {}, since it is not a PNG", tile),
+             fmt::format(
+                 "shots do not show it as tile {}, since it is no PNG, JPEG, GIF, BMP or TGA",
+                 tile),
              {object("tile", tile)}});
     return findings;
 }
 
-// A map's format can select its port, so one mod may need the renderers of several.
+// A map's format can select its port, and its folder its add-on, so one input may need the
+// renderers of several.
 class RenderersByPort {
 public:
-    BuildRenderers& of(const build::Mod& mod) {
+    BuildRenderers& of(const build::Mod& mod, std::string_view folder = {}) {
+        const build::Assets& assets = mod.assets();
+        const Key key{folder, mod.target().port};
         const std::lock_guard lock(mutex_);
-        mods_[mod.target().port] = &mod;
-        return renderers_.try_emplace(mod.target().port, mod.assets()).first->second;
+        mods_[key] = &mod;
+        return renderers_.try_emplace(key, assets).first->second;
     }
 
     Findings findings(const Origin& input) const {
         Findings all;
-        for (const auto& [port, renderers] : renderers_) {
-            append(all, faults_that_may_show(*mods_.at(port)));
+        for (const auto& [key, renderers] : renderers_) {
+            append(all, faults_that_may_show(*mods_.at(key)));
             if (auto finding = renderers.stand_ins(input))
                 all.push_back(std::move(*finding));
         }
+        drop_repeats(all);
         return all;
     }
 
 private:
+    using Key = std::pair<std::string, Port>;
+
     std::mutex mutex_;
-    std::map<Port, const build::Mod*> mods_;
-    std::map<Port, BuildRenderers> renderers_;
+    std::map<Key, const build::Mod*> mods_;
+    std::map<Key, BuildRenderers> renderers_;
 };
 
 const build::Mod& for_first_readable_map(const build::Mod& mod) {
@@ -84,6 +93,7 @@ MapList find_build_maps(const Mods& mods, const ModOptions& /*options*/, const O
     if (mods.build.empty() || mods.build.front()->maps().empty())
         return {};
     const std::shared_ptr<const build::Mod> mod = mods.build.front(); // One input gives no more.
+    const auto add_ons = std::make_shared<const build::NestedAddOns>(mod);
     const auto ports = std::make_shared<RenderersByPort>();
     // Loaded now, so that a bad option stops the run and is not blamed on each map.
     const build::Mod& first = for_first_readable_map(*mod);
@@ -91,7 +101,7 @@ MapList find_build_maps(const Mods& mods, const ModOptions& /*options*/, const O
     MapList list{.target = &first.target(),
                  .camera_columns = build_camera_columns,
                  .default_size = build_frame_size,
-                 .shared_findings = [mod, ports, input] { return ports->findings(input); }};
+                 .shared_findings = [add_ons, ports, input] { return ports->findings(input); }};
     const bool is_alone = mod->own().kind() == ArchiveKind::loose_file;
     for (const ArchivedFile& file : mod->maps()) {
         if (!wins(mod->own(), *file.entry))
@@ -100,10 +110,13 @@ MapList find_build_maps(const Mods& mods, const ModOptions& /*options*/, const O
             {std::string(is_alone ? stem_of(file.name()) : without_extension(file.name())),
              file.origin(), [=](Findings& findings) {
                  build::Map map = build::read_map(file.read());
-                 const build::Mod& played = mod->for_map(map);
-                 return ports->of(played).renderer_of(
-                     {std::move(map), played.assets(), file.name(), findings}, file.origin(),
-                     with_sprites);
+                 const std::string_view name = file.name();
+                 const std::string_view folder = add_ons->folder_of(name);
+                 const build::Mod& played = add_ons->mod_in(folder).for_map(map);
+                 return ports->of(played, folder)
+                     .renderer_of(
+                         {std::move(map), played.assets(), name.substr(folder.size()), findings},
+                         file.origin(), with_sprites);
              }});
     }
     shorten_names(list.maps, 1);

@@ -86,7 +86,7 @@ constexpr BuildGame blood_game{
     .scenery = {.parallax = Parallax::cylinder,
                 .sky = {.count = 8, .follows_horiz = 1, .tile_offsets = {}},
                 .special_skies = {},
-                .eye_height = std::nullopt,
+                .eye_height = 14080,
                 .mirror_tile = blood::mirror_tile,
                 .shifted_pal = std::nullopt,
                 .voxels = {}},

@@ -3,6 +3,7 @@
 #include "target/target.hpp"
 
 #include <array>
+#include <cstdint>
 #include <optional>
 
 // How each Build target turns a map into a picture.
@@ -32,7 +33,9 @@ enum class Parallax { linear, by_angle, cylinder };
 struct SkyPanels {
     int count;
     double follows_horiz;
-    std::array<int, 8> tile_offsets;
+    std::array<std::int16_t, 256> tile_offsets;
+    int yoffset = 0; // Added to the row of texels that lies on the horizon.
+    double yscale = 1;
 };
 
 struct SpecialSky {
@@ -55,7 +58,9 @@ struct ShiftedPal {
 struct BuildDisplay {
     BuildRenderer renderer;
     BuildLens lens;
-    bool adds_fog_pals; // White, red, green and blue, in the first four free numbers.
+    bool adds_fog_pals;  // White, red, green and blue, in the first four free numbers.
+    bool blackens_holes; // Index 255 is the same in every pal, and blends as black.
+    bool loads_map_hacks;
 };
 
 // The game's share.

@@ -104,7 +104,7 @@ TEST_F(Wolfenstein, ThePaletteMayBeAnIncludeFile) {
     EXPECT_THAT(shoot({"wolf"}).err, HasSubstr("it holds 255 colours"));
     folder.write("game.pal", text + "RGB(63,0,0)");
     ASSERT_EQ(shoot({"wolf", "--map", "1"}).status, 0);
-    EXPECT_EQ(read_png(read_file(folder / "shots/start.png")).palette.at(63).rgb(),
+    EXPECT_EQ(read_png(read_file(folder / "shots/start.png")).palette.at(63).rgb,
               (Rgb{255, 0, 255}));
 }
 
