@@ -113,6 +113,35 @@ TEST(DoomPlay, ASwitchIsUsedAtAnyHeightButOnlyFromItsFront) {
     EXPECT_EQ(judged(hall), unfinishable);
 }
 
+TEST(DoomPlay, ASwitchIsUsedOnceItsNicheOpens) {
+    DoomHall hall{{128, {}}, {384, {}}, {16, {.ceiling = 0, .tag = 1}}, {256, {}}};
+    hall.box(400, 256, 408, 280);
+    hall.box(400, 280, 408, 288, {.ceiling = 0, .tag = 2});
+    hall.box(-512, 0, 0, 256);
+    hall.line({400, 288}, {408, 288}, 103, 1);
+    EXPECT_EQ(judged(hall), unfinishable);
+    hall.line({-512, 0}, {-512, 256}, 103, 2);
+    EXPECT_EQ(judged(hall), "");
+}
+
+TEST(DoomPlay, ALineIsNotCrossedFromBesideABlockThatItBounds) {
+    DoomHall hall{{512, {}}};
+    hall.box(256, 256, 320, 320, {.ceiling = 24});
+    hall.box(320, 256, 384, 320, {.ceiling = 24});
+    hall.line({320, 320}, {320, 256}, 52);
+    EXPECT_EQ(as_built(hall), unfinishable);
+}
+
+TEST(DoomPlay, ARouteTakesATeleporterBeforeItWalksPastOne) {
+    DoomHall hall{{256, {}}, {256, {}}, {256, {.tag = 1}}};
+    hall.thing(landing, 640, 128);
+    hall.across(256, 97, 1);
+    hall.exit();
+    lint::PlayedMap result;
+    played(hall, Port::boom, "MAP01", &result);
+    EXPECT_THAT(result.routes.at(0).steps.at(0).message, HasSubstr("cross the teleporter"));
+}
+
 TEST(DoomPlay, ALineIsShotThroughARailing) {
     DoomHall hall{{512, {}}, {16, {.ceiling = 0, .tag = 1}}, {256, {}}};
     hall.box(-512, 0, 0, 256);
@@ -346,6 +375,26 @@ TEST(DoomPlay, ALineTakesTheUseKeyUnlessThereIsRoomOrItPassesItOn) {
 
 TEST(DoomPlay, NoVerdictIsGivenWhereThePortCouldChangeIt) {
     EXPECT_EQ(judged({{512, {}}, {256, {.floor = 40}}}, Port::zdoom), "note play-not-judged");
+}
+
+std::string judged_with(DoomHall hall, doom::LumpName lump, std::string_view text) {
+    hall.exit();
+    const doom::FoundMap found =
+        found_map(map_wad(hall.map()).text(lump, std::string(text)), Port::mbf21);
+    return listed(verdicts(lint::check_doom_map(doom::read_map(found.lumps), found, true)));
+}
+
+TEST(DoomPlay, APatchsSizesAreAppliedAndItsCodeIsNotJudged) {
+    const DoomHall hall = with_thing({{768, {.ceiling = 104}}}, 16, 512, 128);
+    const std::string patch =
+        "Patch File for DeHackEd v3.0\nDoom version = 21\nPatch format = 6\n\n";
+    const auto stuck = HasSubstr("monster-stuck");
+    EXPECT_THAT(judged_with(hall, "DEHACKED", patch + "Thing 22\nHit points = 9\n"), stuck);
+    EXPECT_THAT(judged_with(hall, "DEHACKED", patch + "Thing 22\nHeight = 4194304\n"),
+                testing::Not(stuck));
+    EXPECT_THAT(judged_with(hall, "DEHACKED", patch + "Thing 1\nHeight = 1048576\n"),
+                HasSubstr("play-not-judged"));
+    EXPECT_THAT(judged_with(hall, "DECORATE", "actor A {}"), HasSubstr("play-not-judged"));
 }
 
 TEST(DoomPlay, AVastMapIsCutShort) {

@@ -27,8 +27,8 @@ AreaSet areas_entered(const PlayMap& play_map, const Flood& flood) {
         }
     }
     int last_source = 0;
-    for (const Flood::Visit& visit : flood.visits())
-        if (visit.from < 0 && std::exchange(last_source, visit.from) != visit.from)
+    for (const Flood::Visit& visit : flood.arrivals())
+        if (std::exchange(last_source, visit.from) != visit.from)
             if (const auto area = play_map.area_at(play_map.grid.centre(visit.cell)))
                 entered[*area] = true;
     return entered;

@@ -2,55 +2,56 @@
 
 #include "target/doom/specials.hpp"
 
-#include <unordered_map>
+#include <algorithm>
 
 namespace mw::doom {
 namespace {
 
-std::unordered_map<int, Body> stock_bodies() {
-    std::unordered_map<int, Body> bodies{
-        {7, {Body::walker, 128, 100, 12, "spider mastermind"}},
-        {9, {Body::walker, 20, 56, 8, "shotgun guy"}},
-        {16, {Body::walker, 40, 110, 16, "cyberdemon"}},
-        {58, {Body::walker, 30, 56, 10, "spectre"}},
-        {64, {Body::walker, 20, 56, 15, "arch-vile"}},
-        {65, {Body::walker, 20, 56, 8, "chaingunner"}},
-        {66, {Body::walker, 20, 56, 10, "revenant"}},
-        {67, {Body::walker, 48, 64, 8, "mancubus"}},
-        {68, {Body::walker, 64, 64, 12, "arachnotron"}},
-        {69, {Body::walker, 24, 64, 8, "hell knight"}},
-        {71, {Body::flier, 31, 56, 8, "pain elemental"}},
-        {84, {Body::walker, 20, 56, 8, "Wolfenstein SS"}},
-        {3001, {Body::walker, 20, 56, 8, "imp"}},
-        {3002, {Body::walker, 30, 56, 10, "demon"}},
-        {3003, {Body::walker, 24, 64, 8, "baron"}},
-        {3004, {Body::walker, 20, 56, 8, "zombieman"}},
-        {3005, {Body::flier, 31, 56, 8, "cacodemon"}},
-        {3006, {Body::flier, 16, 56, 8, "lost soul"}},
-        {72, {Body::target, 16, 72, 0, "Keen"}},
-        {88, {Body::target, 16, 16, 0, "boss brain"}},
-        {2035, {Body::target, 10, 42, 0, "barrel"}},
-        {54, {Body::obstacle, 32, 16, 0, "decoration"}},
-    };
-    for (const int type :
-         {25, 26, 27, 28, 29, 30, 31, 32, 33, 35, 36, 37, 41, 42, 43, 44, 45, 46, 47,
-          48, 49, 50, 51, 52, 53, 55, 56, 57, 70, 73, 74, 75, 76, 77, 78, 85, 86, 2028})
-        bodies[type] = {Body::obstacle, 16, 16, 0, "decoration"};
-    for (const int type :
-         {8,    17,   82,   83,   2001, 2002, 2003, 2004, 2005, 2006, 2007, 2008, 2010, 2011, 2012,
-          2013, 2014, 2015, 2018, 2019, 2022, 2023, 2024, 2025, 2026, 2045, 2046, 2047, 2048, 2049})
-        bodies[type] = {.kind = Body::item, .name = "item"};
+constexpr std::pair<int, std::string_view> stock_names[] = {
+    {7, "spider mastermind"}, {9, "shotgun guy"},  {16, "cyberdemon"},     {58, "spectre"},
+    {64, "arch-vile"},        {65, "chaingunner"}, {66, "revenant"},       {67, "mancubus"},
+    {68, "arachnotron"},      {69, "hell knight"}, {71, "pain elemental"}, {72, "Keen"},
+    {84, "Wolfenstein SS"},   {88, "boss brain"},  {2035, "barrel"},       {3001, "imp"},
+    {3002, "demon"},          {3003, "baron"},     {3004, "zombieman"},    {3005, "cacodemon"},
+    {3006, "lost soul"}};
+
+Body::Kind body_kind(const ThingKind& kind) {
+    if (kind.has(ThingFlag::no_blockmap | ThingFlag::no_clip) ||
+        kind.type <= thing::last_player_start)
+        return Body::other;
+    if (kind.has(ThingFlag::special))
+        return Body::item;
+    if (!kind.has(ThingFlag::shootable))
+        return kind.has(ThingFlag::solid) ? Body::obstacle : Body::other;
+    // The lost soul is the one stock monster that is no kill.
+    if (kind.speed <= 0 || (kind.is_patched && !kind.has(ThingFlag::count_kill)))
+        return Body::target;
+    return kind.has(ThingFlag::floats | ThingFlag::drop_off) ? Body::flier : Body::walker;
+}
+
+std::string_view body_name(int type, Body::Kind kind) {
+    constexpr std::string_view by_kind[] = {"thing", "decoration", "thing",
+                                            "item",  "monster",    "monster"};
     for (const KeyThing& key : key_things)
-        bodies[key.type] = {.kind = Body::item, .name = key.name};
-    return bodies;
+        if (key.type == type)
+            return key.name;
+    for (const auto& [named, name] : stock_names)
+        if (named == type && (kind == Body::target || kind == Body::walker || kind == Body::flier))
+            return name;
+    return by_kind[kind];
 }
 
 } // namespace
 
-Body stock_body(int type) {
-    static const auto bodies = stock_bodies();
-    const auto found = bodies.find(type);
-    return found == bodies.end() ? Body() : found->second;
+Body body_of(const ThingKinds& things, int type) {
+    // A patch may give any number.
+    constexpr int largest = 1024;
+    const ThingKind* found = things.find(type);
+    if (found == nullptr)
+        return {};
+    const Body::Kind kind = body_kind(*found);
+    return {kind, std::clamp(found->radius, 0, largest), std::clamp(found->height, 0, largest),
+            std::clamp(found->speed, 0, largest), body_name(type, kind)};
 }
 
 } // namespace mw::doom

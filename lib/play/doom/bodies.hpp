@@ -1,6 +1,7 @@
 #pragma once
 
-#include <functional>
+#include "target/doom/things.hpp"
+
 #include <string_view>
 
 namespace mw::doom {
@@ -25,10 +26,6 @@ struct Body {
     bool is_monster() const { return kind == walker || kind == flier; }
 };
 
-// By a thing's type.
-using BodyOf = std::function<Body(int type)>;
-
-// As Doom and Doom II have it.
-Body stock_body(int type);
+Body body_of(const ThingKinds& things, int type);
 
 } // namespace mw::doom

@@ -10,6 +10,9 @@ constexpr double flight_speed = 30;
 constexpr int blast_height = 55;
 constexpr int blast_tics = 10; // That a blast keeps a body rising.
 
+// Bounds its memory.
+constexpr std::size_t most_visits = 16'000'000;
+
 int fall_after(double tics) {
     return tics <= 1 ? 0 : static_cast<int>(tics * (tics + 1) / 2) - 1;
 }
@@ -40,6 +43,11 @@ Heights widest_gap(std::span<const int> sectors, const Travels& travels) {
 
 std::optional<int> standing_height(std::span<const int> sectors, int blocking,
                                    const Travels& travels, int z, int height) {
+    if (const Travel& only = travels[sectors[0]]; sectors.size() == 1 && only.floors.size() == 1) {
+        const int floor = only.floors[0];
+        const bool fits = only.ceilings.back() - floor >= height && floor <= z + highest_step;
+        return fits ? std::optional(floor) : std::nullopt;
+    }
     const Heights gap = widest_gap(sectors.first(blocking), travels);
     if (gap.size() < height || gap.floor > z + highest_step)
         return std::nullopt;
@@ -85,6 +93,10 @@ void Flood::try_cell(State& state, Cell cell, int z, int from, bool on_foot) {
         state.z = short_height(*feet);
         state.visit = static_cast<int>(visits_.size());
         visits_.push_back({cell, from, state.z, state.offered});
+        if (from < 0)
+            arrivals_.push_back(visits_.back());
+        if (visits_.size() > most_visits)
+            throw TooMuchWork();
         mark_changed(Grid::block_of(cell));
         has_met_goal_ = has_met_goal_ || (is_goal && is_goal(cell));
     }
@@ -107,8 +119,10 @@ bool Flood::walk() {
         if (cells_[visit.cell].visit != index)
             continue;
         play_map_.spend(steps_per_visit);
+        const bool may_stop = stops_at_teleporters_ && play_map_.has_teleporter_near(visit.cell);
         for (const Cell next : grid_.beside(visit.cell))
-            enter(next, visit.z, index, true);
+            if (!may_stop || !is_stopped(visit.cell, next, visit.z, index))
+                enter(next, visit.z, index, true);
         if (has_blasts_)
             launch(cells_[visit.cell], visit.cell, visit.z + blast_height, index);
     }
@@ -135,6 +149,9 @@ void Flood::fly(int launch, std::vector<Flight> flights) {
             if (state.launch >= launch && state.flown <= flown)
                 return;
             const int feet = std::min(z, flight.roof);
+            if (stops_at_teleporters_ && play_map_.has_teleporter_near(flight.cell) &&
+                is_stopped(flight.cell, cell, feet, flight.from))
+                return;
             if (feet > state.offered)
                 try_cell(state, cell, feet, flight.from, false);
             if (state.visit == none || feet <= state.z)
@@ -159,6 +176,20 @@ void Flood::fly(int launch, std::vector<Flight> flights) {
     }
 }
 
+bool Flood::is_stopped(Cell from, Cell to, int z, int visit) {
+    if (!play_map_.teleports(from, to, skill_))
+        return false;
+    stopped_.push_back({to, visit, short_height(z), short_height(z)});
+    return true;
+}
+
+bool Flood::pass_teleporters() {
+    stops_at_teleporters_ = false;
+    for (const Visit& visit : stopped_)
+        enter(visit.cell, visit.z, visit.from, true);
+    return !std::exchange(stopped_, {}).empty();
+}
+
 void Flood::allow_blasts() {
     has_blasts_ = true;
     walked_ = 0;
@@ -171,8 +202,20 @@ void Flood::reopen(std::span<const int> sectors) {
             if (cells_.has_block(block))
                 blocks.insert(block);
     std::vector<bool> has_moved(travels_.size());
-    for (const int sector : sectors)
+    play_map_.spend(has_moved.size() / 64);
+    for (const int sector : sectors) {
+        if (has_moved[sector])
+            continue;
         has_moved[sector] = true;
+        // It may have hidden a switch, in a niche where no cell is.
+        for (const int line : play_map_.links.lines_of(sector))
+            play_map_.blocks.for_each_along(play_map_.segment(line), use_range + cell_slack,
+                                            [&](int block) {
+                                                play_map_.spend(2);
+                                                if (cells_.has_block(block))
+                                                    mark_changed(block);
+                                            });
+    }
     for (const int block : blocks) {
         play_map_.spend(4 * Grid::cells_per_block);
         mark_changed(block);
@@ -191,6 +234,7 @@ void Flood::reopen(std::span<const int> sectors) {
 void Flood::clear() {
     cells_.clear();
     visits_.clear();
+    arrivals_.clear();
     walked_ = 0;
     launches_.clear();
     take_changed_blocks();

@@ -43,15 +43,21 @@ public:
     bool leap();
     // From now on it may be thrown into the air anywhere, as by an arch-vile.
     void allow_blasts();
+    // Until it is let past, it does not cross a teleporter's line from the front.
+    void stop_at_teleporters() { stops_at_teleporters_ = true; }
+    bool pass_teleporters();
     void reopen(std::span<const int> sectors);
     void clear();
 
     std::span<const Visit> visits() const { return visits_; }
+    // Those with which it was set down.
+    std::span<const Visit> arrivals() const { return arrivals_; }
+    int height() const { return height_; }
     bool reached(Cell cell) const { return visit_at(cell) != none; }
     int visit_at(Cell cell) const { return cells_.get(cell).visit; }
     // The highest that its feet come over a reached cell, in the air too.
     int highest_at(Cell cell) const;
-    bool came_near(int block) const { return cells_.has_block(block); }
+
     // Those in which something has changed since the last call.
     std::vector<int> take_changed_blocks();
 
@@ -85,6 +91,7 @@ private:
     void try_cell(State& state, Cell cell, int z, int from, bool on_foot);
     void launch(State& state, Cell cell, int z, int from);
     void fly(int launch, std::vector<Flight> flights);
+    bool is_stopped(Cell from, Cell to, int z, int visit);
     void mark_changed(int block);
 
     const PlayMap& play_map_;
@@ -94,10 +101,13 @@ private:
     int height_;
     CellMap<State> cells_;
     std::vector<Visit> visits_;
+    std::vector<Visit> arrivals_;
+    std::vector<Visit> stopped_; // At teleporters.
     std::size_t walked_ = 0;
     std::map<int, std::vector<Flight>, std::greater<>> launches_; // By height.
     std::vector<int> changed_blocks_;
     std::vector<bool> is_changed_;
+    bool stops_at_teleporters_ = false;
     bool has_blasts_ = false;
     bool has_met_goal_ = false;
 };

@@ -7,10 +7,12 @@ PlayRules rules_of_play(const FoundMap& found) {
     return {.slot = found.name,
             .with_boom = mod.rules().maps.reads_boom_specials,
             .with_mbf21 = mod.rules().standard >= DoomStandard::mbf21,
-            .height_of = [&mod](LumpName name) {
-                const Texture* texture = mod.textures().texture(name);
-                return texture != nullptr ? texture->def.height : 0;
-            }};
+            .height_of =
+                [&mod](LumpName name) {
+                    const Texture* texture = mod.textures().texture(name);
+                    return texture != nullptr ? texture->def.height : 0;
+                },
+            .body_of = [&mod](int type) { return body_of(mod.things(), type); }};
 }
 
 std::optional<std::string> doubt_of_play(const Map& map, const FoundMap& found) {
@@ -23,9 +25,12 @@ std::optional<std::string> doubt_of_play(const Map& map, const FoundMap& found) 
     if (mod.rules().standard == DoomStandard::zdoom)
         return fmt::format("{} lets a player jump and crouch, and runs scripts",
                            mod.target().title);
+    if (mod.patches_change_play())
+        return "a DeHackEd patch changes the player, the keys or what a thing's death sets off";
     for (const Wad& wad : mod.wads())
-        if (!wad.is_iwad() && wad.find("DEHACKED") != nullptr)
-            return "a DeHackEd patch changes what things do";
+        for (const LumpName script : {"DECORATE", "ZSCRIPT", "LOADACS", "EDFROOT"})
+            if (wad.find(script) != nullptr)
+                return fmt::format("a port may run the mod's {}", script);
     return std::nullopt;
 }
 

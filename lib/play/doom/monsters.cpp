@@ -288,7 +288,19 @@ bool is_stray_doll(const Playthrough& play, int doll) {
     const std::optional<Face> area = play_map.area_of_thing(doll);
     if (!area || is_dealt_with(play_map, doll))
         return false;
+    // No doll opens a door, so a place with one is for players.
+    AreaSet own = no_areas(play_map);
+    own[*area] = true;
+    own = spread(play_map, stored_travels(play_map.map), std::move(own), player::height);
     bool is_in_open = play.entered()[*area];
+    for (int line = 0; line < std::ssize(play_map.specials); ++line) {
+        const std::optional<SpecialLine>& special = play_map.specials[line];
+        if (!special || !own[play_map.areas.area_of(face_of(line, 0))])
+            continue;
+        is_in_open =
+            is_in_open || (special->activation.way == Activation::use && !play.has_fired(line) &&
+                           special->trigger != nullptr && special->trigger->action.is_manual);
+    }
     play_map.spend(play_map.map.things.size());
     for (int thing = 0; thing < std::ssize(play_map.map.things); ++thing) {
         const Thing& one = play_map.map.things[thing];

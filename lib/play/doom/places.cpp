@@ -95,7 +95,8 @@ bool can_stand_in(const Playthrough& play, int sector) {
     const PlayMap& play_map = play.play_map();
     const Grid& grid = play_map.grid;
     // A teleporter sets the player on the floor, whatever is about.
-    for (const Flood::Visit& visit : play.player().visits())
+    play_map.spend(play.player().arrivals().size());
+    for (const Flood::Visit& visit : play.player().arrivals())
         if (visit.from < Flood::none && grid.sector_of(visit.cell) == sector)
             return true;
     const auto is_found_near = [&](Cell cell) {
@@ -110,6 +111,7 @@ bool can_stand_in(const Playthrough& play, int sector) {
                     return true;
         return false;
     };
+    play_map.spend(grid.blocks_of(sector).size() * Grid::cells_per_block);
     for (const int block : grid.blocks_of(sector))
         for (int place = 0; place < Grid::cells_per_block; ++place)
             if (is_found_near(block * Grid::cells_per_block + place))

@@ -10,7 +10,37 @@ namespace {
 // Some seconds' worth; docs/limits.md states it.
 constexpr std::int64_t most_play_steps = 600'000'000;
 
+std::size_t depth_of(const NodeTree& tree) {
+    // Nodes that share their branches are not followed for ever.
+    std::size_t depth = 0;
+    std::set<int> level;
+    if (!tree.root.is_leaf)
+        level.insert(tree.root.index);
+    for (std::size_t seen = 0; !level.empty(); ++depth) {
+        if ((seen += level.size()) > tree.nodes.size())
+            return tree.nodes.size();
+        std::set<int> below;
+        for (const int node : level)
+            for (const Branch& branch : tree.nodes[node].branches)
+                if (!branch.is_leaf)
+                    below.insert(branch.index);
+        level = std::move(below);
+    }
+    return depth;
+}
+
+bool takes_players_away(const SpecialLine& special) {
+    return special.activation.way == Activation::walk && special.activation.by_players &&
+           (special.trigger == nullptr || is_teleporter(special));
+}
+
 } // namespace
+
+bool is_teleporter(const SpecialLine& special) {
+    return special.trigger != nullptr &&
+           (special.trigger->action.kind == Action::Kind::teleporter ||
+            special.trigger->action.kind == Action::Kind::line_teleporter);
+}
 
 PlayMap::PlayMap(const Map& played, const MapLinks& its_links, const NodeTree& its_tree,
                  std::span<const Trigger> its_triggers, PlayRules its_rules)
@@ -19,7 +49,7 @@ PlayMap::PlayMap(const Map& played, const MapLinks& its_links, const NodeTree& i
       bosses(boss_actions(map, rules.slot)), specials(map.lines.size()),
       is_belt(map.sectors.size()), has_crusher(is_belt), doorways(2 * map.lines.size()),
       grid(*this), lines_(blocks.count()), specials_near_(blocks.count()), solids_(blocks.count()),
-      work_left_(most_play_steps) {
+      has_teleporter_(blocks.count()), tree_depth_(depth_of(tree)), work_left_(most_play_steps) {
     for (const Trigger& trigger : triggers) {
         const int number = map.lines[trigger.lines[0]].special.number;
         if (const std::optional<Activation> activation = activation_of(number))
@@ -67,6 +97,9 @@ void PlayMap::index_lines() {
             specials[index].reset();
         if (specials[index] && specials[index]->activation.way != Activation::shot)
             list_in(specials_near_, use_range + cell_slack);
+        if (specials[index] && takes_players_away(*specials[index]))
+            blocks.for_each_along(segment(index), Grid::support_radius + Grid::step,
+                                  [&](int block) { has_teleporter_[block] = 1; });
     }
 }
 
@@ -132,6 +165,22 @@ std::optional<int> PlayMap::landing(int tag, int skill) const {
         if (spawns(thing, skill))
             return thing;
     return std::nullopt;
+}
+
+bool PlayMap::teleports(Cell from, Cell to, int skill) const {
+    const Segment step{grid.centre(from), grid.centre(to)};
+    const std::span<const int> near = specials_near(Grid::block_of(from));
+    spend(near.size());
+    return std::ranges::any_of(near, [&](int line) {
+        const SpecialLine& special = *specials[line];
+        const Segment crossed = segment(line);
+        return takes_players_away(special) &&
+               cross(step.start - crossed.start, crossed.way()) > 0 &&
+               cross(step.end - crossed.start, crossed.way()) <= 0 &&
+               crossed.box_distance(step.end) < Grid::sure_radius &&
+               (special.trigger == nullptr || far_line(line) ||
+                landing(map.lines[line].tag(), skill));
+    });
 }
 
 std::optional<int> PlayMap::far_line(int line) const {

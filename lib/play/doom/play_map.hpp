@@ -21,6 +21,8 @@ struct SpecialLine {
     const Trigger* trigger; // Null for an exit.
 };
 
+bool is_teleporter(const SpecialLine& special);
+
 // What the model needs to know of the game and the port.
 struct PlayRules {
     LumpName slot; // The map's name, which tells what its bosses do.
@@ -28,7 +30,7 @@ struct PlayRules {
     bool with_mbf21 = false;
     bool with_blasts = true; // Whether an arch-vile's may be the way to the exit.
     TextureHeight height_of = [](LumpName) { return 0; };
-    BodyOf body_of = stock_body;
+    std::function<Body(int type)> body_of;
 };
 
 // A map in Doom's binary format, laid out for the questions that play asks on any skill. It fills
@@ -51,7 +53,10 @@ public:
         return map.sides[map.lines[line].sides[side]].sector;
     }
     // The engine finds one even in the void.
-    int sector_at(Vec2 point) const { return tree.subsector_at(point)->sector; }
+    int sector_at(Vec2 point) const {
+        spend(tree_depth_ / 8);
+        return tree.subsector_at(point)->sector;
+    }
     std::optional<Face> area_at(Vec2 point) const;
     std::optional<Face> area_of_thing(int thing) const {
         return area_at(map.things[thing].position);
@@ -104,6 +109,10 @@ public:
     // The other two-sided line that has a line teleporter's tag.
     std::optional<int> far_line(int line) const;
 
+    bool has_teleporter_near(Cell cell) const { return has_teleporter_[Grid::block_of(cell)] != 0; }
+    // Whether a player who steps from one cell to the next is teleported, or leaves the map.
+    bool teleports(Cell from, Cell to, int skill) const;
+
     // Counts small steps of work, and throws TooMuchWork when there have been too many.
     void spend(std::size_t steps) const {
         if ((work_left_ -= static_cast<std::int64_t>(steps)) < 0)
@@ -136,6 +145,8 @@ private:
     std::map<int, std::vector<int>> landings_; // By tag.
     std::map<int, std::vector<int>> two_sided_by_tag_;
     std::vector<std::optional<Face>> only_area_; // By sector, if it lies in one place.
+    std::vector<char> has_teleporter_;           // By block.
+    std::size_t tree_depth_;
     mutable std::int64_t work_left_;
 };
 

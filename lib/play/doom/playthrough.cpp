@@ -29,6 +29,7 @@ Playthrough::Playthrough(const PlayMap& play_map, int skill)
     for (int line = 0; line < std::ssize(play_map.specials); ++line)
         if (play_map.specials[line] && play_map.specials[line]->activation.way == Activation::shot)
             shot_lines_.push_back(line);
+    player_.stop_at_teleporters();
     for (const int start : play_map.starts)
         put_at_start(start == play_map.starts.back() ? player_ : dolls_, start);
     do
@@ -43,14 +44,15 @@ void Playthrough::put_at_start(Flood& flood, int thing) const {
 }
 
 bool Playthrough::advance() {
+    play_map_.spend(key_things_.size() + shot_lines_.size());
     player_.walk();
     dolls_.walk();
     return take_keys(Deed::player, touching_range) || open_locks() || touch_lines(Deed::player) ||
            enter_sectors() || touch_lines(Deed::doll) || take_keys(Deed::doll, touching_range) ||
            player_.leap() || dolls_.leap() || shoot_lines_in_sight() || kill_bosses(true) ||
-           take_keys(Deed::player, snatching_range) || shoot_lines_at_a_stretch() ||
-           kill_bosses(false) || take_carried_keys() || let_monsters_help() ||
-           (!finish_ && (slide_corpses() || allow_blasts()));
+           player_.pass_teleporters() || take_keys(Deed::player, snatching_range) ||
+           shoot_lines_at_a_stretch() || kill_bosses(false) || take_carried_keys() ||
+           let_monsters_help() || (!finish_ && (slide_corpses() || allow_blasts()));
 }
 
 void Playthrough::settle() {
@@ -212,6 +214,7 @@ bool Playthrough::kill_bosses(bool only_in_sight) {
         if (is_boss_dead_[boss])
             continue;
         const BossAction& action = play_map_.bosses[boss];
+        play_map_.spend(play_map_.bodies.size());
         std::optional<int> last_seen;
         bool is_any_hidden = false;
         for (int thing = 0; thing < std::ssize(play_map_.map.things); ++thing) {
@@ -235,6 +238,7 @@ bool Playthrough::kill_bosses(bool only_in_sight) {
 
 // Those of any skill count, so that skills which differ only in their monsters play alike.
 bool Playthrough::let_monsters_help() {
+    play_map_.spend(play_map_.specials.size() + play_map_.bodies.size());
     std::vector<int> lines;
     for (int line = 0; line < std::ssize(play_map_.specials); ++line)
         if (const auto& special = play_map_.specials[line];
@@ -269,9 +273,8 @@ bool Playthrough::let_monsters_help() {
 // A doll that dies is low enough to slide where no one can walk, and still ends the map.
 bool Playthrough::slide_corpses() {
     Flood corpses(play_map_, travels(), skill_, corpse_height);
-    for (const Flood::Visit& visit : dolls_.visits())
-        if (visit.from < 0)
-            corpses.put(visit.cell, visit.z, Flood::none);
+    for (const Flood::Visit& visit : dolls_.arrivals())
+        corpses.put(visit.cell, visit.z, Flood::none);
     for (const int start : std::span(play_map_.starts).first(play_map_.starts.size() - 1))
         put_at_start(corpses, start);
     corpses.walk();

@@ -172,7 +172,7 @@ private:
             return name("line", *locked) ? door + ", and " + explain_lock(*locked) : door;
         }
         if (!name("sector", sector))
-            return fmt::format("lies beyond sector {} itself", sector);
+            return fmt::format("lies beyond that same sector {}", sector);
         const int line = std::ranges::min(lines, {}, [&](int one) {
             return ways_[play_map_.areas.area_of(face_of(one, 0))].cost;
         });

@@ -32,6 +32,7 @@ private:
     }
 
     void trace(int index) {
+        play_map_.spend(index / 8);
         const Deed& deed = play_.deeds()[index];
         if (deed.visit != Flood::none) {
             trace_way(deed.doer, deed.visit);

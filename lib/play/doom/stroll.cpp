@@ -1,34 +1,20 @@
 #include "play/doom/stroll.hpp"
 
-#include "play/doom/touch.hpp"
-
 namespace mw::doom {
 namespace {
-
-bool takes_players_away(const SpecialLine& special) {
-    return special.activation.way == Activation::walk && special.activation.by_players &&
-           (special.trigger == nullptr || is_teleporter(special));
-}
 
 class Stroll {
 public:
     explicit Stroll(const Playthrough& play)
-        : play_(play), play_map_(play.play_map()), grid_(play_map_.grid), feet_(play_map_.blocks),
-          has_way_out_(play_map_.blocks.count()) {
-        for (int block = 0; block < play_map_.blocks.count(); ++block)
-            has_way_out_[block] =
-                std::ranges::any_of(play_map_.specials_near(block), [&](int line) {
-                    return takes_players_away(*play_map_.specials[line]);
-                });
-        for (const Flood::Visit& visit : play.player().visits())
-            if (visit.from < 0)
-                enter(visit.cell, visit.z);
+        : play_(play), play_map_(play.play_map()), grid_(play_map_.grid), feet_(play_map_.blocks) {
+        for (const Flood::Visit& arrival : play.player().arrivals())
+            enter(arrival.cell, arrival.z);
         walk();
         // Where there is something to do, the mapper meant a player to come, if only by a leap.
         for (const Deed& deed : play.deeds())
             if (deed.doer == Deed::player && deed.visit != Flood::none && deed.kind == Deed::line &&
                 play_map_.specials[deed.index]->activation.way == Activation::walk &&
-                !takes_players_away(*play_map_.specials[deed.index]))
+                !deed.ends_map && !is_teleporter(*play_map_.specials[deed.index]))
                 enter_near(deed.visit);
         walk();
     }
@@ -61,15 +47,7 @@ private:
     };
 
     bool is_taken_away(Cell from, Cell to) const {
-        if (!has_way_out_[Grid::block_of(from)])
-            return false;
-        const Segment step{grid_.centre(from), grid_.centre(to)};
-        return std::ranges::any_of(play_map_.specials_near(Grid::block_of(from)), [&](int line) {
-            const Segment segment = play_map_.segment(line);
-            return takes_players_away(*play_map_.specials[line]) &&
-                   segment.box_distance(step.end) < Grid::sure_radius &&
-                   segment.distance_ahead(step.start) > 0 && segment.distance_ahead(step.end) <= 0;
-        });
+        return play_map_.has_teleporter_near(from) && play_map_.teleports(from, to, play_.skill());
     }
 
     void enter(Cell cell, int z) {
@@ -92,7 +70,6 @@ private:
     const Grid& grid_;
     CellMap<Feet> feet_;
     std::size_t walked_ = 0;
-    std::vector<bool> has_way_out_; // By block.
 };
 
 } // namespace

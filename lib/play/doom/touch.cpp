@@ -21,10 +21,20 @@ bool can_use(const PlayMap& play_map, const Travels& travels, int line, Vec2 fro
     });
 }
 
-bool can_cross(const PlayMap& play_map, int line, Vec2 from) {
+// The centre changes sides while the box is on the line, which it may be from beyond either end.
+bool can_cross(const PlayMap& play_map, const Travels& travels, const Flood& flood, int line,
+               Cell cell) {
     const Segment segment = play_map.segment(line);
-    return !play_map.is_solid(line) && std::abs(segment.distance_ahead(from)) <= cell_slack &&
-           segment.box_distance(from) < Grid::support_radius;
+    const Vec2 from = play_map.grid.centre(cell);
+    // A flood may have been stopped one whole step short of a teleporter.
+    const SpecialLine& special = *play_map.specials[line];
+    const double slack =
+        special.trigger == nullptr || is_teleporter(special) ? Grid::step : cell_slack;
+    if (play_map.blocks_way(line) || std::abs(segment.distance_ahead(from)) > slack ||
+        segment.box_distance(from) >= Grid::support_radius)
+        return false;
+    const int sectors[] = {play_map.sector_of(line, 0), play_map.sector_of(line, 1)};
+    return standing_height(sectors, 2, travels, flood.highest_at(cell), flood.height()).has_value();
 }
 
 // The earliest.
@@ -39,7 +49,7 @@ std::optional<int> visit_touching(const PlayMap& play_map, const Travels& travel
                                   const int visit = flood.visit_at(cell);
                                   if (visit != Flood::none && (!first || visit < *first) &&
                                       (is_used ? can_use(play_map, travels, line, centre)
-                                               : can_cross(play_map, line, centre)))
+                                               : can_cross(play_map, travels, flood, line, cell)))
                                       first = visit;
                               });
     return first;
@@ -135,12 +145,6 @@ bool teleport(const PlayMap& play_map, const Travels& travels, Flood& flood, int
     for (int part = 1; part < parts; ++part)
         flood.put(segment.start + segment.way() * (double(part) / parts), z, from);
     return true;
-}
-
-bool is_teleporter(const SpecialLine& special) {
-    return special.trigger != nullptr &&
-           (special.trigger->action.kind == Action::Kind::teleporter ||
-            special.trigger->action.kind == Action::Kind::line_teleporter);
 }
 
 } // namespace mw::doom

@@ -27,6 +27,4 @@ std::optional<int> visit_taking(const PlayMap& play_map, const Travels& travels,
 bool teleport(const PlayMap& play_map, const Travels& travels, Flood& flood, int line, int skill,
               int from);
 
-bool is_teleporter(const SpecialLine& special);
-
 } // namespace mw::doom

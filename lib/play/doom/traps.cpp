@@ -196,6 +196,8 @@ private:
 
     // Where the map ends with no switch or line of the player's own, its last room looks like one.
     bool may_be_last_room() const {
+        play_map_.spend(play_.deeds().size() + play_map_.bodies.size() +
+                        play_.player().arrivals().size());
         const auto sees = [&](Vec2 point) {
             return visit_in_sight(play_map_, travels_, flood_, point).has_value();
         };
@@ -222,8 +224,8 @@ private:
     // It has a line or a landing, and so was meant to be entered.
     bool is_scripted_room() const {
         return !touched_.empty() ||
-               std::ranges::any_of(play_.player().visits(), [&](const Flood::Visit& visit) {
-                   return visit.from < 0 && flood_.reached(visit.cell);
+               std::ranges::any_of(play_.player().arrivals(), [&](const Flood::Visit& visit) {
+                   return flood_.reached(visit.cell);
                });
     }
 
@@ -234,6 +236,10 @@ private:
         for (const Flood::Visit& visit : visits)
             if (const int sector = grid_.sector_of(visit.cell); seen.insert(sector).second)
                 trap.sectors.push_back(sector);
+        // The way in says most, so the sectors that move come next.
+        std::stable_partition(trap.sectors.begin() + 1, trap.sectors.end(), [&](int sector) {
+            return play_.travels()[sector].rises_to != INT_MIN;
+        });
         const bool kills = std::ranges::any_of(trap.sectors, [&](int sector) {
             return sector_special::hurts(play_map_.map.sectors[sector].special) ||
                    play_map_.has_crusher[sector];
