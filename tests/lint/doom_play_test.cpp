@@ -171,6 +171,14 @@ TEST(DoomPlay, AFloorRisesOnceForEachUseOfItsLine) {
     EXPECT_EQ(raised(58), unfinishable);
 }
 
+TEST(DoomPlay, OnlyInVanillaIsASectorItsOwnNeighbour) {
+    DoomHall hall{{512, {}}, {64, {.floor = 64, .tag = 1}}, {256, {}}};
+    hall.across(512, 102, 1);
+    add_line(hall.map(), {544, 64}, {544, 192}, 1, 1);
+    EXPECT_THAT(judged(hall), testing::Not(HasSubstr(unfinishable)));
+    EXPECT_THAT(judged(hall, Port::vanilla), HasSubstr(unfinishable));
+}
+
 TEST(DoomPlay, StairsAreBuiltStepByStep) {
     DoomHall hall{{512, {}}, {64, {.tag = 1}}, {64, {}}, {64, {}}, {256, {.floor = 64}}};
     EXPECT_EQ(judged(hall), unfinishable);

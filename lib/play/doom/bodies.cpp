@@ -16,8 +16,7 @@ constexpr std::pair<int, std::string_view> stock_names[] = {
     {3006, "lost soul"}};
 
 Body::Kind body_kind(const ThingKind& kind) {
-    if (kind.has(ThingFlag::no_blockmap | ThingFlag::no_clip) ||
-        kind.type <= thing::last_player_start)
+    if (kind.has(ThingFlag::no_blockmap | ThingFlag::no_clip))
         return Body::other;
     if (kind.has(ThingFlag::special))
         return Body::item;
@@ -46,6 +45,8 @@ std::string_view body_name(int type, Body::Kind kind) {
 Body body_of(const ThingKinds& things, int type) {
     // A patch may give any number.
     constexpr int largest = 1024;
+    if (type >= thing::player_start && type <= thing::last_player_start)
+        return {Body::other, player::radius, player::height};
     const ThingKind* found = things.find(type);
     if (found == nullptr)
         return {};

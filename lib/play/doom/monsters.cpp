@@ -284,35 +284,30 @@ std::optional<Hold> hold_on_start(const PlayMap& play_map, const Travels& travel
 }
 
 bool is_stray_doll(const Playthrough& play, int doll) {
+    constexpr int beside = 64;
+    constexpr int near = 256;
     const PlayMap& play_map = play.play_map();
+    const Vec2 place = play_map.map.things[doll].position;
     const std::optional<Face> area = play_map.area_of_thing(doll);
-    if (!area || is_dealt_with(play_map, doll))
+    const auto is_walked_over = [&](int line) {
+        return play_map.specials[line] &&
+               play_map.specials[line]->activation.way == Activation::walk;
+    };
+    if (!area || is_dealt_with(play_map, doll) ||
+        play_map.any_line_under(place, beside, is_walked_over))
         return false;
-    // No doll opens a door, so a place with one is for players.
-    AreaSet own = no_areas(play_map);
-    own[*area] = true;
-    own = spread(play_map, stored_travels(play_map.map), std::move(own), player::height);
     bool is_in_open = play.entered()[*area];
-    for (int line = 0; line < std::ssize(play_map.specials); ++line) {
-        const std::optional<SpecialLine>& special = play_map.specials[line];
-        if (!special || !own[play_map.areas.area_of(face_of(line, 0))])
-            continue;
-        is_in_open =
-            is_in_open || (special->activation.way == Activation::use && !play.has_fired(line) &&
-                           special->trigger != nullptr && special->trigger->action.is_manual);
-    }
-    play_map.spend(play_map.map.things.size());
     for (int thing = 0; thing < std::ssize(play_map.map.things); ++thing) {
         const Thing& one = play_map.map.things[thing];
-        if (!boxes_overlap(one.position, play_map.map.things[doll].position, 2 * Blocks::side))
+        if (!boxes_overlap(one.position, place, near) || play_map.area_of_thing(thing) != area)
             continue;
-        if (play_map.bodies[thing].kind == Body::target && play_map.area_of_thing(thing) == area &&
-            boxes_overlap(one.position, play_map.map.things[doll].position, Blocks::side / 2))
+        if (boxes_overlap(one.position, place, beside) &&
+            (play_map.bodies[thing].kind == Body::target ||
+             one.type == thing::teleport_destination))
             return false;
         // Among the other players' starts, it is the one that was meant.
         is_in_open =
-            is_in_open || (one.type > thing::player_start && one.type <= thing::last_player_start &&
-                           play_map.area_of_thing(thing) == area);
+            is_in_open || (one.type > thing::player_start && one.type <= thing::last_player_start);
     }
     return is_in_open;
 }

@@ -135,7 +135,9 @@ const std::vector<int>& Movers::neighbours(int sector) const {
     if (is_new) {
         std::set<int> others;
         for (const int line : play_map_.links.lines_of(sector))
-            if (const std::optional<int> other = play_map_.links.across(line, sector))
+            // To vanilla, a line within a sector makes it its own neighbour.
+            if (const std::optional<int> other = play_map_.links.across(line, sector);
+                other && (*other != sector || !play_map_.rules.with_boom))
                 others.insert(*other);
         found->second.assign(others.begin(), others.end());
     }
