@@ -113,7 +113,7 @@ TEST_F(Mishap, AFatalErrorIsRedOnATerminal) {
 
 TEST_F(Mishap, WrongUsageIsToldInPlainWords) {
     EXPECT_THAT(shell("$0 check mod --base").err, HasSubstr("--base needs a value"));
-    EXPECT_THAT(shell("$0 pack mod a b --c -o x.grp").err, HasSubstr("does not take a, b, --c;"));
+    EXPECT_THAT(shell("$0 grpinfo mod a b --c").err, HasSubstr("does not take a, b, --c;"));
     EXPECT_THAT(shell("$0 pack mod -o a -o b").err, HasSubstr("--output can be given only once"));
 }
 
