@@ -5,6 +5,7 @@
 #include "cli/mod_options.hpp"
 #include "cli/progress.hpp"
 #include "lint/swept_mod.hpp"
+#include "target/doom/standards.hpp"
 
 #include <algorithm>
 
@@ -46,6 +47,13 @@ Report run_check(const Arguments& arguments) {
         report.summary += ", " + gap;
     if (std::ranges::any_of(options.base, is_stub_file))
         report.summary += ", without the game's pixels";
+    if (const auto& least = check.least_target) {
+        report.data.push_back({"least_target", doom::name_of(least->standard)});
+        report.data.push_back({"needed_by", least->needed_by});
+        report.summary += fmt::format("; the least target is {}", doom::name_of(least->standard));
+        if (!least->needed_by.empty())
+            report.summary += fmt::format(", for {}", least->needed_by);
+    }
     return report;
 }
 

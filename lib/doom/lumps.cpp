@@ -54,6 +54,13 @@ void adopt_unmarked_flats(std::span<Lump> lumps) {
         }
 }
 
+std::uint8_t lower_case_letters(std::string_view name) {
+    std::uint8_t bits = 0;
+    for (std::size_t i = 0; i < name.size(); ++i)
+        bits |= name[i] != to_upper(name[i]) ? 1 << i : 0;
+    return bits;
+}
+
 void assign_sections(std::span<Lump> lumps) {
     Section current = Section::global;
     bool flats_opened = false;
@@ -139,6 +146,7 @@ struct Wad::State {
         lumps.reserve(directory.size());
         for (const Entry& entry : directory)
             lumps.push_back({.name = LumpName(entry.name),
+                             .lower_case = lower_case_letters(entry.name),
                              .holder = &origin,
                              .bytes_in_wad = ByteReader(wad).at(entry.offset).take(entry.size)});
         assign_sections(lumps);

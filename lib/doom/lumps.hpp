@@ -45,6 +45,7 @@ struct Lump {
     LumpName name;
     Section section = Section::global;
     bool lacks_start_marker = false; // A flat that only an F_END follows.
+    std::uint8_t lower_case = 0;     // A bit for each letter of its name that a WAD stores so.
     const Origin* holder = nullptr;  // The WAD or PK3.
     ByteView bytes_in_wad;
     const Pk3File* file = nullptr; // Null in a WAD.

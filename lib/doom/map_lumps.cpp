@@ -32,7 +32,7 @@ std::optional<MapLumps> map_at(std::span<const Lump> rest) {
         return std::nullopt;
     auto end = std::find_if_not(rest.begin() + 1, rest.end(), is_binary_map_part);
     end = std::find_if_not(end, rest.end(), is_gl_node_part);
-    MapLumps map{MapFormat::doom, {rest.begin(), end}};
+    MapLumps map{MapFormat::doom, {rest.begin(), end}, nullptr, rest};
     if (map.find("BEHAVIOR") != nullptr)
         map.format = MapFormat::hexen;
     return map;
@@ -91,7 +91,7 @@ std::optional<MapLumps> map_in_file(const Lump& file) {
     const std::vector<MapLumps> maps = find_maps(file.file->as_wad());
     if (maps.empty())
         return std::nullopt;
-    return MapLumps{maps.front().format, maps.front().lumps, &file};
+    return MapLumps{maps.front().format, maps.front().lumps, &file, maps.front().onward};
 }
 
 std::map<LumpName, MapLumps> played_maps(std::span<const Wad> wads) {

@@ -13,8 +13,9 @@ enum class MapFormat { doom, hexen, udmf };
 // Borrows from the Wad that it was found in.
 struct MapLumps {
     MapFormat format = MapFormat::doom;
-    std::span<const Lump> lumps; // From the marker on, GL nodes included.
-    const Lump* file = nullptr;  // The PK3's maps/NAME.wad that holds it, if one does.
+    std::span<const Lump> lumps;  // From the marker on, GL nodes included.
+    const Lump* file = nullptr;   // The PK3's maps/NAME.wad that holds it, if one does.
+    std::span<const Lump> onward; // From the marker to the end of the WAD.
 
     // As the game knows it.
     LumpName name() const;

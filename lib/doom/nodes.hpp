@@ -57,14 +57,19 @@ struct NodeTree {
     std::optional<int> sector_at(const Map& map, Vec2 point) const;
 };
 
-enum class NodeFormat { none, classic, extended };
+enum class NodeFormat {
+    none,
+    classic,
+    extended, // DeePBSP's, or ZDoom's XNOD or ZNOD.
+    gl,       // Nothing but ZDoom's XGLN or its kin.
+};
 
 NodeFormat node_format(const MapLumps& lumps);
 
 // From the map's sound lines. Throws if they cross so often that the tree would be vast.
 NodeTree build_nodes(const Map& map, const Origin& origin);
 
-// The map's own nodes if they are classic and sound, or else built ones. What was unsound
+// The map's own nodes if they are sound and not only GL ones, or else built ones. What was unsound
 // goes into `damage`.
 NodeTree nodes_of(const MapLumps& lumps, const Map& map,
                   std::optional<std::string>* damage = nullptr);

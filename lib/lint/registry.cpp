@@ -6,6 +6,7 @@
 #include "lint/build_add_on.hpp"
 #include "lint/build_map.hpp"
 #include "lint/doom_map.hpp"
+#include "lint/doom_release.hpp"
 #include "lint/maps.hpp"
 #include "lint/scripts.hpp"
 #include "lint/weapon.hpp"
@@ -36,6 +37,9 @@ std::vector<RuleGroup> list_groups() {
         // Scripts.
         script_rule_groups(),
         {weapon_rules, voxel_list_rules},
+
+        // Doom's releases.
+        doom_release_rules(),
 
         // Doom's texture packs.
         doom::pack_rule_groups(),

@@ -6,6 +6,7 @@
 #include "lint/build_add_on.hpp"
 #include "lint/dehacked.hpp"
 #include "lint/doom_pack.hpp"
+#include "lint/doom_release.hpp"
 #include "lint/scripts.hpp"
 #include "script/rules.hpp"
 
@@ -63,6 +64,14 @@ void add(ModCheck& check, const doom::Mod& mod) {
         for (const Origin& file : mod.patches().sources.files())
             check.checked.push_back(file);
     }
+    append(check.findings, check_doom_release(mod));
+    note_rules(check, doom_release_rules());
+    for (const std::string& gap : doom_release_gaps(mod))
+        add_once(check.gaps, gap);
+    if (mod.game().is_extended_by_boom)
+        if (LeastTarget least = least_target(mod);
+            !check.least_target || least.standard > check.least_target->standard)
+            check.least_target = std::move(least);
     if (!mod.knows_every_texture())
         add_once(check.gaps, "without the game's data");
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lint/least_target.hpp"
 #include "lint/maps.hpp"
 
 namespace mw::lint {
@@ -13,7 +14,8 @@ struct ModCheck {
     std::size_t files = 0;
     std::size_t maps = 0;
     std::size_t script_lines = 0;
-    std::vector<std::string> gaps; // What was left out: "without the game's data".
+    std::vector<std::string> gaps;           // What was left out: "without the game's data".
+    std::optional<LeastTarget> least_target; // Of the mods of Doom or Doom II.
 };
 
 ModCheck check_mods(const OpenInputs& inputs, int threads,

@@ -1,5 +1,7 @@
 #include "sound/sound_format.hpp"
 
+#include <algorithm>
+
 namespace mw {
 namespace {
 
@@ -39,6 +41,17 @@ SoundFormat sound_format(ByteView start) {
             text.substr(signature.offset).starts_with(signature.further))
             return signature.format;
     return SoundFormat::unknown;
+}
+
+bool is_tracker_module(ByteView file) {
+    constexpr std::size_t mod_tag = 1080;
+    constexpr std::pair<std::size_t, std::string_view> marks[] = {
+        {0, "IMPM"},       {0, "Extended Module"}, {44, "SCRM"},         {mod_tag, "M.K."},
+        {mod_tag, "M!K!"}, {mod_tag, "FLT"},       {mod_tag + 1, "CHN"}, {mod_tag + 2, "CH"}};
+    return std::ranges::any_of(marks, [&](const auto& mark) {
+        return file.size() > mark.first &&
+               text_of(file).substr(mark.first).starts_with(mark.second);
+    });
 }
 
 std::string_view name_of(SoundFormat format) {

@@ -12,6 +12,9 @@ inline constexpr std::size_t sound_header_size = 64;
 // Tracker modules have no signature in common, so they are `unknown`.
 SoundFormat sound_format(ByteView start);
 
+// Whether a whole file is a MOD, S3M, XM or IT.
+bool is_tracker_module(ByteView file);
+
 // "MP3", "Ogg Vorbis".
 std::string_view name_of(SoundFormat format);
 

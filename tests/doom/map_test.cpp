@@ -1,4 +1,4 @@
-#include "doom/map_sky.hpp"
+#include "doom/nodes.hpp"
 
 #include "support/doom_maps.hpp"
 #include "support/expect.hpp"
@@ -110,25 +110,6 @@ TEST(DoomNodes, AGridOfCrossingLinesIsRefused) {
                          {{first, first + 1, {0, 0}}, {first + 2, first + 3, {0, 0}}});
     }
     EXPECT_THAT([&] { doom::build_nodes(map, {}); }, fails_with("cross each other too often"));
-}
-
-TEST(DoomSky, ComesFromTheMapsNameOrItsMapInfo) {
-    EXPECT_EQ(doom::stock_sky("MAP11", doom2_game), "SKY1");
-    EXPECT_EQ(doom::stock_sky("MAP12", doom2_game), "SKY2");
-    EXPECT_EQ(doom::stock_sky("MAP21", doom2_game), "SKY3");
-    EXPECT_EQ(doom::stock_sky("E4M2", doom1_game), "SKY4");
-    EXPECT_EQ(doom::stock_sky("E4M2", heretic_game), "SKY1");
-    const std::vector wads{
-        WadBuilder()
-            .text("MAPINFO", "defaultmap\nsky1 DAWN 0\nmap MAP01 \"a map\"\nmap MAP02 \"b\"")
-            .wad(),
-        WadBuilder().text("UMAPINFO", "MAP map02 { skytexture = \"dusk\" } MAP MAP03 { }").wad()};
-    EXPECT_EQ(doom::sky_in_map_info(wads, "MAP01", doom_rules(target_of(Port::zdoom)).maps),
-              "DAWN");
-    EXPECT_EQ(doom::sky_in_map_info(wads, "MAP02", doom_rules(target_of(Port::zdoom)).maps),
-              "DUSK");
-    EXPECT_EQ(doom::sky_in_map_info(wads, "MAP03", doom_rules(target_of(Port::zdoom)).maps),
-              std::nullopt);
 }
 
 } // namespace

@@ -236,7 +236,8 @@ TEST_F(DoomRules, EachKindOfBadIndexIsOneError) {
     EXPECT_EQ(verdict(), "error index-out-of-range");
     map = sound;
     map.sides[map.lines[4].sides[0]].sector = 3;
-    EXPECT_EQ(verdict(), "error index-out-of-range");
+    EXPECT_EQ(verdict(Port::vanilla), "error index-out-of-range");
+    EXPECT_EQ(verdict(), "warning index-out-of-range"); // Only Woof crashes.
     map = sound;
     map.lines[4].sides[0] = doom::no_side;
     EXPECT_EQ(verdict(Port::vanilla), "error index-out-of-range");
@@ -269,7 +270,7 @@ TEST_F(DoomRules, PlayerOneNeedsAStartInsideTheMap) {
     map.things.clear();
     EXPECT_EQ(verdict(), "error no-player-start");
     add_thing(11, 0);
-    EXPECT_EQ(verdict(), "warning no-player-start");
+    EXPECT_EQ(verdict(), "warning too-few-starts, warning no-player-start");
 }
 
 TEST_F(DoomRules, AnUnknownThingStopsVanilla) {

@@ -189,11 +189,13 @@ inline WadBuilder& add_map(WadBuilder& wad, doom::LumpName name, doom::Map map,
         write_shorts(sectors, sector.light, sector.special,
                      sector.tags.empty() ? 0 : sector.tags[0]);
     }
+    constexpr std::size_t most_reject_bytes = 1 << 16;
     wad.lump("THINGS", write_things(map)).lump("LINEDEFS", write_lines(map));
     wad.lump("SIDEDEFS", sides.finish()).lump("VERTEXES", vertices.finish());
     wad.lump("SEGS", nodes[0]).lump("SSECTORS", nodes[1]).lump("NODES", nodes[2]);
     wad.lump("SECTORS", sectors.finish())
-        .lump("REJECT")
+        .lump("REJECT",
+              Bytes(std::min(most_reject_bytes, (map.sectors.size() * map.sectors.size() + 7) / 8)))
         .lump("BLOCKMAP", Bytes(with_nodes ? 8 : 0));
     return map.format == doom::MapFormat::hexen ? wad.lump("BEHAVIOR") : wad;
 }

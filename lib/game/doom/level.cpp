@@ -1,6 +1,6 @@
 #include "game/doom/level.hpp"
 
-#include "doom/map_sky.hpp"
+#include "game/doom/level_order.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -8,11 +8,6 @@
 
 namespace mw::doom {
 namespace {
-
-LumpName sky_of(const FoundMap& found, const DoomMapRules& rules) {
-    const auto named = sky_in_map_info(found.mod->wads(), found.name, rules);
-    return named.value_or(stock_sky(found.name, found.mod->game()));
-}
 
 // MBF takes the side's x offset, as a 16.16 number, for an angle.
 Sky transferred_sky(const SideTexture& panel, bool is_flipped) {
@@ -25,7 +20,7 @@ Sky transferred_sky(const SideTexture& panel, bool is_flipped) {
 
 Level::Level(const FoundMap& found, const Art& art, bool with_things)
     : art_(art), rules_(art.mod().rules().maps), map_(read_map(found)),
-      tree_(nodes_of(found.lumps, map_)), skies_{{sky_of(found, rules_)}},
+      tree_(nodes_of(found.lumps, map_)), skies_{{sky_of(*found.mod, found.name)}},
       translucent_(map_.lines.size()), undrawn_(map_.udmf_effects) {
     if (rules_.mends_lines)
         straighten_segs(tree_, map_);

@@ -5,6 +5,7 @@
 #include "game/doom/detection.hpp"
 #include "game/doom/patches.hpp"
 #include "script/dehacked/play.hpp"
+#include "target/doom/heretic_things.hpp"
 
 #include <algorithm>
 
@@ -22,7 +23,7 @@ Mod::Mod(Files files, const Target& target, const DoomGame* game)
     : target_(target), game_(game != nullptr ? *game : game_of(files)),
       rules_(doom_rules(target, game_)), wads_(stacked(files.base, files.own)),
       base_count_(files.base.size()), with_maps_(std::move(files.with_maps)),
-      patch_files_(std::move(files.patches)) {}
+      has_decohack_(files.has_decohack), patch_files_(std::move(files.patches)) {}
 
 bool Mod::has_game_data() const {
     return std::ranges::any_of(wads_, &Wad::is_iwad) || (!wads_.empty() && is_whole_game(wads_[0]));
@@ -89,7 +90,11 @@ const script::dehacked::Patched& Mod::patches() const {
 }
 
 const ThingKinds& Mod::things() const {
-    return things_.get([&] { return thing_kinds(patches().info, rules_.patches); });
+    return things_.get([&] {
+        if (game_.reads_dehacked)
+            return thing_kinds(patches().info, rules_.patches);
+        return game_.specials == SpecialSet::heretic ? heretic_things() : ThingKinds({});
+    });
 }
 
 bool Mod::has_own_patches() const {
@@ -106,6 +111,40 @@ const std::map<int, script::dehacked::MissingPictures>& Mod::missing_pictures() 
 
 bool Mod::patches_change_play() const {
     return patches_change_play_.get([&] { return changes_play(patches()); });
+}
+
+const MapInfo& Mod::map_info() const {
+    return map_info_.get([&] {
+        if (!rules_.maps.reads_umapinfo)
+            return MapInfo();
+        const bool is_game_certain = has_game_data() || !with_maps_.empty();
+        return read_map_infos(wads_, rules_.maps.reads_mapinfo,
+                              {.takes_map_numbers = !game_.has_episodes || !is_game_certain,
+                               .takes_episodes = game_.has_episodes || !is_game_certain,
+                               .takes_any_name = rules_.maps.reads_mapinfo});
+    });
+}
+
+std::string_view Mod::unread_things() const {
+    const auto has = [&](LumpName name) {
+        return find_lump(wads_, name, {Section::global}) != nullptr;
+    };
+    if (has_decohack_ || (has("DECOHACK") && find_lump(own(), "DEHACKED") == nullptr))
+        return "DECOHack";
+    return has("ZSCRIPT") ? "ZScript" : has("DECORATE") ? "DECORATE" : "";
+}
+
+std::shared_ptr<const Mod> Mod::in_port(const Target& other) const {
+    return std::make_shared<const Mod>(Files{.base = stacked(base(), {}),
+                                             .own = stacked(own(), {}),
+                                             .with_maps = with_maps_,
+                                             .has_decohack = has_decohack_,
+                                             .patches = patch_files_},
+                                       other, &game_);
+}
+
+const std::shared_ptr<const Mod>& Mod::in_vanilla() const {
+    return in_vanilla_.get([&] { return in_port(target_of(Port::vanilla)); });
 }
 
 bool is_whole_game(const Wad& wad) {

@@ -2,6 +2,7 @@
 
 #include "base/lazy.hpp"
 #include "doom/map.hpp"
+#include "doom/map_info/map_info.hpp"
 #include "game/doom/sprite_table.hpp"
 #include "game/doom/texture_set.hpp"
 #include "script/dehacked/pictures.hpp"
@@ -40,6 +41,7 @@ public:
         std::vector<Wad> base; // The game's data first.
         std::vector<Wad> own;
         std::vector<PlacedWad> with_maps; // Among `own` only if they hold more than maps.
+        bool has_decohack = false;        // Sources of a patch, which DoomTools would compile.
         std::vector<Blob> patches;        // DeHackEd's, beside the lumps.
     };
 
@@ -71,6 +73,14 @@ public:
     const SpriteTable& sprites() const;
     // Whether those of a whole Doom are among them, so that any other can be called missing.
     bool knows_every_sprite() const;
+    // What the lumps that its port reads say of the levels.
+    const MapInfo& map_info() const;
+
+    // The language in which it defines things that are not read, such as ZScript; or nothing.
+    std::string_view unread_things() const;
+    // The same files as another port would load them.
+    std::shared_ptr<const Mod> in_port(const Target& other) const;
+    const std::shared_ptr<const Mod>& in_vanilla() const;
     // Doom's tables after the DEHACKED lumps and the patches beside them.
     const script::dehacked::Patched& patches() const;
     // Whether any of those is not the base's.
@@ -100,9 +110,12 @@ private:
     std::vector<Wad> wads_;
     std::size_t base_count_;
     std::vector<PlacedWad> with_maps_;
+    bool has_decohack_;
     mutable std::once_flag textures_loaded_;
     mutable std::optional<Textures> textures_;
     Lazy<SpriteTable> sprites_;
+    Lazy<MapInfo> map_info_;
+    Lazy<std::shared_ptr<const Mod>> in_vanilla_;
     std::vector<Blob> patch_files_;
     Lazy<script::dehacked::Patched> patches_;
     Lazy<ThingKinds> things_;

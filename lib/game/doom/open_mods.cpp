@@ -143,6 +143,10 @@ std::vector<std::shared_ptr<const Mod>> open_mods(const Archive& input, const Lo
         return {};
 
     shared.own = files.resources;
+    shared.has_decohack = input.kind() == ArchiveKind::folder &&
+                          std::ranges::any_of(input.entries(), [](const Entry& entry) {
+                              return has_extension(entry.name, ".dh");
+                          });
     std::vector<PlacedWad> with_maps;
     for (const Wad& wad : files.resources)
         if (has_maps(wad))

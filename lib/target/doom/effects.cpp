@@ -1,5 +1,7 @@
 #include "target/doom/effects.hpp"
 
+#include "target/doom/standards.hpp"
+
 #include <span>
 
 namespace mw::doom {
@@ -134,7 +136,8 @@ bool borrows_texture_fields(SpecialSet set, int special) {
     constexpr int static_init = 190;
     const Effect effect = effect_of_line(set, special);
     return effect == Effect::fake_planes || effect == Effect::translucency ||
-           effect == Effect::floors_3d || (set == SpecialSet::hexen && special == static_init);
+           effect == Effect::floors_3d || (set == SpecialSet::hexen && special == static_init) ||
+           (set == SpecialSet::doom && names_id24_lumps(special));
 }
 
 } // namespace mw::doom

@@ -7,6 +7,15 @@
 
 namespace mw {
 
+// A kind of thing of which the game has room for only so many in a map.
+struct SpotLimit {
+    std::string_view noun;
+    int first_type;
+    int last_type;
+    int most;
+    bool heeds_skill;
+};
+
 // What the program of one game on Doom's engine decides, in whichever port it runs.
 struct DoomGame {
     std::string_view title;
@@ -18,6 +27,15 @@ struct DoomGame {
     bool has_episodes;                    // Its maps are ExMy, not MAPxx.
     bool reads_dehacked;
     bool is_extended_by_boom; // Otherwise only ZDoom gives it Boom's specials.
+    bool needs_door_sector;   // In every port but ZDoom, a manual door without one crashes it.
+    std::span<const int> absent_monsters; // Types that it has a name for but never spawns.
+    std::span<const SpotLimit> spot_limits;
+    std::span<const int> scroller_specials;
+    std::span<const std::pair<int, int>> sector_specials; // The first and last of each run.
+    std::span<const int> maps_after_secret;               // By episode.
+    std::span<const std::string_view> skies;              // Likewise.
+
+    bool has_sector_special(int special) const;
 };
 
 extern const DoomGame doom1_game;

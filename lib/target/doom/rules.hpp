@@ -70,6 +70,31 @@ struct DoomMapRules {
     DoomFrameLimits frame;
 };
 
+// The sizes of its fixed tables; INT_MAX for any number.
+struct DoomLimits {
+    int lumps_in_pwad;
+    int scrollers;
+    int moving_lifts;
+    int higher_neighbours; // Lines to a higher floor, of a floor that rises to the next.
+    int blockmap_offset;
+};
+
+// How it takes a release's other lumps.
+struct DoomReleaseRules {
+    // Only by the game's own names, formats and places in a map. ZDoom is far freer.
+    bool takes_lumps_as_doom_does;
+    // Each side of a sprite's frame must have one lump alone, and no frame may be skipped.
+    bool has_strict_sprites;
+    bool plays_sampled_formats; // WAV, Ogg and the like.
+    bool pads_reject;
+    bool skips_absent_monsters; // Otherwise it stops reading things at the first.
+    // The mod says that it is for vanilla, so what only vanilla quits on is worth a warning.
+    bool warns_for_vanilla;
+};
+
+// dsda-doom decides for the ports. What stops only Woof is a warning.
+enum class Quits { never, in_woof, always };
+
 // Which faults make it quit.
 struct DoomStrictness {
     bool missing_patch;
@@ -78,6 +103,17 @@ struct DoomStrictness {
     bool single_frame_animation;
     bool unknown_name_in_map;
     bool unknown_thing;
+    bool unknown_sector_special;
+    bool door_without_sector;
+    bool untagged_scroller; // MBF21's.
+    bool spawner_without_target;
+    bool picture_off_screen;
+    bool missing_music;
+    Quits side_without_sector;
+    Quits absent_blockmap;
+    Quits zero_sample_rate;
+    Quits unclosed_sprites;
+    Quits pwad_with_shareware;
 };
 
 // How an engine reads DeHackEd patches.
@@ -103,6 +139,8 @@ struct DoomRules {
     DoomLoading loading;
     DoomDrawing drawing;
     DoomMapRules maps;
+    DoomLimits limits;
+    DoomReleaseRules release;
     DoomStrictness quits_on;
 };
 

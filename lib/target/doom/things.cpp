@@ -13,10 +13,6 @@ const ThingKind* ThingKinds::find(int type) const {
     return found != kinds_.end() && found->type == type ? &*found : nullptr;
 }
 
-bool is_of_doom2_alone(int type) {
-    return (type >= 64 && type <= 69) || type == 71 || type == 84 || type == 88 || type == 89;
-}
-
 bool is_marker(int type) {
     // More player starts, Boom's pushers, ZDoom's spots and triggers, music, an editor's camera.
     constexpr std::pair<int, int> ranges[] = {{4001, 4004},   {5001, 5002},  {9001, 9001},

@@ -76,9 +76,6 @@ private:
     std::vector<ThingKind> kinds_; // By type.
 };
 
-// Whether it is one of the monsters that the first game never spawns.
-bool is_of_doom2_alone(int type);
-
 // Whether it is one of the ports' or editors' own things that have no picture.
 bool is_marker(int type);
 

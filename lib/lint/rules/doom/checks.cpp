@@ -24,6 +24,20 @@ int MapCheck::height_of(LumpName texture) const {
     return known != nullptr ? textures.painter().size_in_map_units(*known).height : 0;
 }
 
+bool MapCheck::may_reach(MapObject place) const {
+    if (place.kind == MapObject::line)
+        return map.is_sound(map.lines[place.index]) &&
+               (reach.sees(face_of(place.index, 0)) ||
+                (map.is_sound_side(map.lines[place.index].sides[1]) &&
+                 reach.sees(face_of(place.index, 1))));
+    for (const int line : links.lines_of(place.index))
+        for (const int side : {0, 1})
+            if (map.sector_beside(map.lines[line], side) == place.index &&
+                reach.sees(face_of(line, side)))
+                return true;
+    return false;
+}
+
 bool MapCheck::is_scripted() const {
     constexpr std::size_t empty_behavior_bytes = 32;
     const Lump* behavior = found.lumps.find("BEHAVIOR");

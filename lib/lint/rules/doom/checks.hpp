@@ -3,6 +3,7 @@
 #include "base/severity.hpp"
 #include "game/doom/mod.hpp"
 #include "lint/rule_group.hpp"
+#include "lint/rules/doom/quits.hpp"
 #include "play/doom/play.hpp"
 #include "play/doom/reach.hpp"
 #include "target/doom/rules.hpp"
@@ -37,6 +38,8 @@ public:
 
     // 0 if the texture is not known.
     int height_of(LumpName texture) const;
+    // Whether a player may come to the line, or into the sector.
+    bool may_reach(MapObject place) const;
     // Whether a mod may have given things and keys other meanings.
     bool is_scripted() const;
 
@@ -82,5 +85,12 @@ extern const Checks play_checks;
 extern const Checks progress_checks;
 extern const Checks placement_checks;
 extern const Checks thing_picture_checks;
+extern const Checks node_checks;
+extern const Checks thing_checks;
+extern const Checks special_checks;
+
+extern const Rule needs_id24;
+
+std::ptrdiff_t count_scrollers(const Map& map, const DoomGame& game);
 
 } // namespace mw::doom

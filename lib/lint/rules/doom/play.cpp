@@ -13,15 +13,6 @@ constexpr Rule start_in_void{"start-in-void", Severity::warning,
                              "The start of player 1 is outside the map.",
                              "The player begins in the void and cannot get in. Move the start."};
 
-constexpr Rule unknown_thing{
-    "unknown-thing", Severity::error, "A map has things of a type that the game lacks.",
-    "Vanilla quits when one is due to spawn. Boom's heirs leave it out, so for them it is a "
-    "warning. Mods with DEHACKED or scripts, and ZDoom with its many types, are not checked."};
-
-constexpr Rule special_needs_boom{
-    "special-needs-boom", Severity::warning, "A line has a special that vanilla lacks.",
-    "Nothing happens when it is set off. Use one of vanilla's, or check with --target boom."};
-
 constexpr Rule tag_leads_nowhere{
     "tag-leads-nowhere", Severity::warning, "A line's special has no sector to act on.",
     "No sector has its tag, so nothing happens. With tag 0, vanilla acts on every untagged sector "
@@ -30,8 +21,10 @@ constexpr Rule tag_leads_nowhere{
 
 constexpr Rule door_without_sector{
     "door-without-sector", Severity::warning, "A manual door's line has nothing behind it.",
-    "Such a special moves the sector on the line's back. The map runs, but using the line does "
-    "nothing in ports and crashes vanilla. Use a switch special with a tag."};
+    "Such a special moves the sector on the line's back. Using the line does nothing in ports. It "
+    "crashes vanilla and Heretic, for which it is an error, unless it is a door's track, which is "
+    "used only from within the doorway. It is a note where no player can come. Use a switch "
+    "special with a tag."};
 
 constexpr Rule teleporter_without_destination{
     "teleporter-without-destination", Severity::warning, "A teleporter leads nowhere.",
@@ -52,43 +45,6 @@ void check_start(MapCheck& check) {
         check.report(start_in_void, {MapObject::thing, int(starts[0] - check.map.things.data())},
                      "is the start of player 1 and lies outside the map; move it into a room");
     }
-}
-
-void check_thing_types(MapCheck& check) {
-    if (check.rules.reads_udmf || check.map.special_set != SpecialSet::doom ||
-        check.map.format != MapFormat::doom || check.is_scripted())
-        return;
-    const bool quits = doom_rules(check.target).quits_on.unknown_thing;
-    std::map<int, std::vector<int>> by_type;
-    for (int index = 0; index < std::ssize(check.map.things); ++index)
-        if (const Thing& one = check.map.things[index];
-            one.skills != 0 && one.type != 0 &&
-            check.found.mod->things().find(one.type) == nullptr && (quits || !is_marker(one.type)))
-            by_type[one.type].push_back(index);
-    for (const auto& [type, things] : by_type) {
-        Finding& finding = check.report(
-            unknown_thing, MapObject::thing, things,
-            "is of type {}, which the game lacks, so {} {}; delete it or change its type", type,
-            check.target.title, quits ? "quits" : "leaves it out");
-        finding.severity = error_if(quits);
-        finding.objects.push_back(object("type", type));
-    }
-}
-
-void check_boom_specials(MapCheck& check) {
-    if (check.rules.reads_boom_specials)
-        return;
-    std::map<int, std::vector<int>> by_special;
-    for (int index = 0; index < std::ssize(check.map.lines); ++index)
-        if (const int number = check.map.lines[index].special.number;
-            needs_boom(check.map.special_set, number))
-            by_special[number].push_back(index);
-    for (const auto& [number, lines] : by_special)
-        check
-            .report(special_needs_boom, MapObject::line, lines,
-                    "has special {}, which {} lacks, so nothing happens; choose another", number,
-                    check.target.title)
-            .objects.push_back(object("special", number));
 }
 
 // The skills on which each teleporter's destination is there.
@@ -142,15 +98,31 @@ void check_teleporter(MapCheck& check, const Trigger& trigger, const Destination
         finding.severity = Severity::note;
 }
 
+void report_door_without_sector(MapCheck& check, std::span<const int> lines) {
+    const Map& map = check.map;
+    const bool quits = check.found.mod->rules().quits_on.door_without_sector &&
+                       map.special_set != SpecialSet::hexen;
+    Severity severity = Severity::note;
+    for (const int line : lines)
+        if (check.may_reach({MapObject::line, line})) {
+            const bool is_track =
+                !map.sectors[*map.sector_beside(map.lines[line], 0)].heights.is_open();
+            severity = std::max(severity, error_if(quits && !is_track));
+        }
+    check
+        .report(door_without_sector, MapObject::line, lines,
+                "has special {}, which moves the sector behind it, but is one-sided, so {}; use a "
+                "special with a tag",
+                map.lines[lines[0]].special.number,
+                quits ? "using it crashes the game" : "nothing happens")
+        .severity = severity;
+}
+
 void check_target(MapCheck& check, const Trigger& trigger) {
     const Action& action = trigger.action;
     const int number = check.map.lines[trigger.lines[0]].special.number;
     if (action.is_manual && !trigger.behind) {
-        check.report(
-            door_without_sector, MapObject::line, trigger.lines,
-            "has special {}, which moves the sector behind it, but is one-sided, so {}; use "
-            "a special with a tag",
-            number, check.rules.mends_lines ? "nothing happens" : "using it crashes the game");
+        report_door_without_sector(check, trigger.lines);
     } else if (!action.is_manual && trigger.tagged.empty()) {
         Finding& finding =
             action.tag == 0
@@ -231,24 +203,17 @@ void check_keys(MapCheck& check) {
 
 void check_play(MapCheck& check) {
     check_start(check);
-    check_thing_types(check);
-    check_boom_specials(check);
     check_triggers(check);
     if (check.found.mod->game().is_known)
         check_keys(check);
 }
 
-constexpr const Rule* play_rules[] = {&lint::no_player_start,
-                                      &start_in_void,
-                                      &unknown_thing,
-                                      &special_needs_boom,
-                                      &tag_leads_nowhere,
-                                      &door_without_sector,
-                                      &teleporter_without_destination,
-                                      &lint::key_missing};
+constexpr const Rule* play_rules[] = {
+    &lint::no_player_start,          &start_in_void,    &tag_leads_nowhere, &door_without_sector,
+    &teleporter_without_destination, &lint::key_missing};
 
 } // namespace
 
-const Checks play_checks{{"Doom: things and specials", play_rules}, check_play};
+const Checks play_checks{{"Doom: starts, tags and keys", play_rules}, check_play};
 
 } // namespace mw::doom

@@ -30,16 +30,6 @@ constexpr Rule sector_not_closed{
     "for a missing line, or a side that names another sector. It is a note where no player can "
     "come, or where the sectors that meet at the gap look alike."};
 
-constexpr Rule no_nodes{
-    "no-nodes", Severity::error, "A map lacks the nodes, or the blockmap, that the target needs.",
-    "The engine crashes or refuses the map. Save it with a node builder switched on. ZDoom builds "
-    "both by itself, and Boom's heirs the blockmap."};
-
-constexpr Rule nodes_unusable{
-    "nodes-unusable", Severity::error, "The target cannot use a map's nodes.",
-    "They name things that do not exist, as happens when a map is edited and its nodes are kept, "
-    "or they are of an extended format that vanilla cannot read. Build them again."};
-
 void check_format(MapCheck& check) {
     const Map& map = check.map;
     if ((map.format == MapFormat::hexen && !check.rules.reads_hexen_format) ||
@@ -61,51 +51,40 @@ void check_format(MapCheck& check) {
                 .objects = {object("limit", what)};
 }
 
-void check_nodes(MapCheck& check) {
-    if (check.rules.builds_nodes || check.map.format != MapFormat::doom)
-        return;
-    const std::string_view title = check.target.title;
-    const NodeFormat format = node_format(check.found.lumps);
-    const Lump* blockmap = check.found.lumps.find("BLOCKMAP");
-    if (format == NodeFormat::none)
-        check.report(no_nodes, MapObject(),
-                     "has no nodes, which {} needs; run a node builder on it", title);
-    else if (!check.rules.builds_blockmap && (blockmap == nullptr || blockmap->size() == 0))
-        check.report(no_nodes, MapObject(),
-                     "has no blockmap, which {} needs; run a node builder on it", title);
-    if (format == NodeFormat::extended && !check.rules.reads_extended_nodes)
-        check.report(nodes_unusable, MapObject(),
-                     "has extended nodes, which {} cannot read; build classic ones", title);
-    if (check.node_damage)
-        check.report(nodes_unusable, MapObject(),
-                     "has nodes that do not fit it: {}; build them again", *check.node_damage);
-}
-
 void check_indexes(MapCheck& check) {
     const Map& map = check.map;
     std::map<std::string, std::vector<int>> lines_by_fault;
+    std::map<std::string, std::vector<int>> lines_by_lost_sector;
     std::vector<int> frontless;
     for (int index = 0; index < std::ssize(map.lines); ++index) {
         const Linedef& line = map.lines[index];
-        const auto add = [&](std::string_view what, int number, std::size_t count) {
-            lines_by_fault[fmt::format("{} {}, and the map has only {}", what, number, count)]
-                .push_back(index);
+        const auto add = [&](std::string_view what, int number, std::size_t count, auto& lines) {
+            lines[fmt::format("{} {}, and the map has only {}", what, number, count)].push_back(
+                index);
         };
         for (const int vertex : {line.start, line.end})
             if (!map.has_vertex(vertex))
-                add("names vertex", vertex, map.vertices.size());
+                add("names vertex", vertex, map.vertices.size(), lines_by_fault);
         if (line.sides[0] == no_side)
             frontless.push_back(index);
         for (const int side : line.sides) {
             if (side != no_side && !map.has_side(side))
-                add("names sidedef", side, map.sides.size());
+                add("names sidedef", side, map.sides.size(), lines_by_fault);
             else if (side != no_side && !map.is_sound_side(side))
-                add("has a side in sector", map.sides[side].sector, map.sectors.size());
+                add("has a side in sector", map.sides[side].sector, map.sectors.size(),
+                    lines_by_lost_sector);
         }
     }
     for (const auto& [fault, lines] : lines_by_fault)
         check.report(index_out_of_range, MapObject::line, lines,
                      "{}, so the engine reads out of bounds; draw it again", fault);
+    const Quits quits = check.found.mod->rules().quits_on.side_without_sector;
+    for (const auto& [fault, lines] : lines_by_lost_sector)
+        check
+            .report(index_out_of_range, MapObject::line, lines,
+                    "{}, so {} reads out of bounds; draw it again", fault,
+                    who_quits(quits, check.target))
+            .severity = severity_of(quits);
     if (!frontless.empty())
         check
             .report(index_out_of_range, MapObject::line, frontless,
@@ -211,16 +190,14 @@ void check_structure(MapCheck& check) {
     // A line with a bad index would show again as a hole in its sector and in the nodes.
     if (!is_sound)
         check.node_damage.reset();
-    check_nodes(check);
     check_two_sided_flags(check);
     if (is_sound)
         check_closure(check);
 }
 
 constexpr const Rule* structure_rules[] = {&map_format_unsupported, &lint::map_too_large,
-                                           &index_out_of_range,     &two_sided_flag_mismatch,
-                                           &sector_not_closed,      &no_nodes,
-                                           &nodes_unusable};
+                                           &index_out_of_range, &two_sided_flag_mismatch,
+                                           &sector_not_closed};
 
 } // namespace
 

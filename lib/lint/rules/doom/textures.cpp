@@ -85,6 +85,43 @@ void check_wall_names(MapCheck& check) {
                        Surface::wall, name);
 }
 
+// The front of a line of special 242 or 260 may name a table instead of a texture. The ports, which
+// forgive an unknown name anywhere else, quit on one there.
+void check_borrowed_names(MapCheck& check) {
+    constexpr std::size_t translucency_table_bytes = 65536;
+    const std::span<const Wad> wads = check.found.mod->wads();
+    const auto is_table = [&](Effect effect, Part part, LumpName name) {
+        if (effect == Effect::fake_planes)
+            return name == "COLORMAP" || name == "WATERMAP" ||
+                   find_lump(wads, name, {Section::colormaps}) != nullptr;
+        const Lump* table = find_lump(wads, name, {Section::global});
+        return part == Part::middle &&
+               (name == "TRANMAP" ||
+                (table != nullptr && table->size() == translucency_table_bytes));
+    };
+    Users users;
+    for (int index = 0; index < std::ssize(check.map.lines); ++index) {
+        const Linedef& line = check.map.lines[index];
+        const Effect effect = effect_of_line(check.map.special_set, line.special.number);
+        if ((effect != Effect::fake_planes && effect != Effect::translucency) ||
+            !check.map.has_side(line.sides[0]))
+            continue;
+        for (const Part part : all_parts)
+            if (const LumpName name = check.map.sides[line.sides[0]][part].texture;
+                name != "-" && !check.textures.knows(Surface::wall, name) &&
+                !is_table(effect, part, name))
+                add_user(users[name], index);
+    }
+    for (const auto& [name, lines] : users) {
+        Finding& finding = check.report(
+            unknown_texture, MapObject::line, lines,
+            "has special {} and names {}, which is neither a texture nor a table for that special, "
+            "so {} refuses the map; add the lump, or clear the name",
+            check.map.lines[lines[0]].special.number, name, check.target.title);
+        finding.objects.insert(finding.objects.begin(), object("texture", name));
+    }
+}
+
 void check_flat_names(MapCheck& check) {
     const auto is_known = [&](LumpName name) {
         // ZDoom looks a flat up as it does a texture, so "-" is none, as on a control sector.
@@ -105,6 +142,9 @@ void check_names(MapCheck& check) {
     if (!check.knows_every_texture)
         return;
     check_wall_names(check);
+    if (check.rules.draws_boom_effects && check.map.format == MapFormat::doom &&
+        check.found.mod->rules().release.takes_lumps_as_doom_does)
+        check_borrowed_names(check);
     check_flat_names(check);
 }
 

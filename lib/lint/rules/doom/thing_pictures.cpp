@@ -23,7 +23,7 @@ void check_thing_pictures(MapCheck& check) {
         const Thing& one = check.map.things[index];
         const ThingKind* kind = mod.things().find(one.type);
         if (kind != nullptr && one.skills != 0 && gaps.contains(kind->number) &&
-            !(mod.game().has_episodes && is_of_doom2_alone(one.type)) &&
+            std::ranges::count(mod.game().absent_monsters, one.type) == 0 &&
             (!is_forgiving || gaps.at(kind->number).cause))
             by_type[one.type].push_back(index);
     }
