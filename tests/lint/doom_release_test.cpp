@@ -234,6 +234,14 @@ TEST(DoomRelease, ASectorSpecialStopsVanillaOnlyWhereAPlayerComes) {
     EXPECT_EQ(verdict_on(release_of(map), mbf21), "");
 }
 
+TEST(DoomRelease, NoPlayerStandsInAShallowRecess) {
+    doom::Map map = doom_hall();
+    map.sectors[2].special = 72;
+    for (Vec2& vertex : map.vertices)
+        vertex.x = std::min(vertex.x, 2.0 * doom_room_side + 16);
+    EXPECT_EQ(verdict_on(release_of(map), vanilla), "warning unknown-sector-special");
+}
+
 TEST(DoomRelease, ADoorsSpecialOnAWallStopsVanilla) {
     doom::Map map = doom_hall();
     map.lines[6].special = {31};

@@ -1,9 +1,11 @@
 #include "lint/rules/doom/checks.hpp"
 
 #include "target/doom/standards.hpp"
+#include "target/doom/things.hpp"
 
 #include <algorithm>
 #include <climits>
+#include <cmath>
 
 namespace mw::doom {
 namespace {
@@ -20,7 +22,8 @@ constexpr Rule needs_mbf21{
 constexpr Rule unknown_sector_special{
     "unknown-sector-special", Severity::error, "A sector has a special that the game lacks.",
     "Vanilla quits when a player touches its floor. Doom has 1 to 5, 7 to 14, 16 and 17; the sums "
-    "from 32 up are Boom's. It is a note where no player can come."};
+    "from 32 up are Boom's. It is a warning in a recess that is too shallow to stand in, and a "
+    "note where no player can come."};
 
 constexpr Rule scroller_without_tag{
     "scroller-without-tag", Severity::error, "A line of special 1024, 1025 or 1026 has no tag.",
@@ -97,22 +100,56 @@ void check_mbf21_bits(MapCheck& check) {
                      "kills by a special that {} lacks; aim at mbf21", check.target.title);
 }
 
+// Whether, as it is stored, it is too shallow or too low to hold a player's centre.
+bool is_recess(const MapCheck& check, int sector) {
+    const Map& map = check.map;
+    std::vector<int> ways_in;
+    for (const int line : check.links.lines_of(sector))
+        if (const std::optional<int> other = check.links.across(line, sector))
+            if (const Heights gap =
+                    map.sectors[sector].heights.shared_with(map.sectors[*other].heights);
+                gap.size() >= player::height || !gap.is_open()) // What is shut may be a door.
+                ways_in.push_back(line);
+    if (ways_in.empty())
+        return std::ranges::none_of(map.things, [&](const Thing& one) {
+            const bool places_player =
+                one.type <= thing::last_player_start || one.type == thing::teleport_destination;
+            return places_player && check.tree.sector_at(map, one.position) == sector;
+        });
+    const Vec2 start = map.vertices[map.lines[ways_in[0]].start];
+    const Vec2 along = map.vertices[map.lines[ways_in[0]].end] - start;
+    const auto lie_within = [&](std::span<const int> lines, double depth) {
+        return std::ranges::all_of(lines, [&](int line) {
+            return std::max(std::abs(cross(along, map.vertices[map.lines[line].start] - start)),
+                            std::abs(cross(along, map.vertices[map.lines[line].end] - start))) <=
+                   depth * length(along);
+        });
+    };
+    return lie_within(ways_in, 0) && lie_within(check.links.lines_of(sector), player::radius);
+}
+
+Severity severity_in(const MapCheck& check, int sector) {
+    return check.may_reach({MapObject::sector, sector}) ? error_if(!is_recess(check, sector))
+                                                        : Severity::note;
+}
+
 void check_sector_specials(MapCheck& check) {
     const Mod& mod = *check.found.mod;
     if (!mod.rules().quits_on.unknown_sector_special)
         return;
-    std::map<std::pair<int, bool>, std::vector<int>> unknown; // By special, and whether it is met.
+    std::map<std::pair<int, Severity>, std::vector<int>> unknown;
     for (int index = 0; index < std::ssize(check.map.sectors); ++index)
         if (const int special = check.map.sectors[index].special;
             !mod.game().has_sector_special(special))
-            unknown[{special, check.may_reach({MapObject::sector, index})}].push_back(index);
+            unknown[{special, severity_in(check, index)}].push_back(index);
     for (const auto& [key, sectors] : unknown) {
-        const auto [special, is_met] = key;
+        const auto [special, severity] = key;
         check
             .report(unknown_sector_special, MapObject::sector, sectors,
                     "has special {}, which {} lacks, so it quits if a player stands there{}",
-                    special, check.target.title, is_met ? "; choose another" : ", as none can")
-            .severity = is_met ? Severity::error : Severity::note;
+                    special, check.target.title,
+                    severity != Severity::note ? "; choose another" : ", as none can")
+            .severity = severity;
     }
 }
 
