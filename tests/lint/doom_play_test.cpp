@@ -405,6 +405,15 @@ TEST(DoomPlay, APatchsSizesAreAppliedAndItsCodeIsNotJudged) {
     EXPECT_THAT(judged_with(hall, "DECORATE", "actor A {}"), HasSubstr("play-not-judged"));
 }
 
+TEST(DoomPlay, UmapinfoGivesABossItsAction) {
+    const DoomHall hall =
+        with_thing({{768, {}}, {64, {.floor = 128, .tag = 9}}, {256, {}}}, 67, 640, 128);
+    EXPECT_THAT(judged_with(hall, "UMAPINFO", "map MAP01 { bossaction = Fatso, 23, 9 }"),
+                testing::Not(HasSubstr(unfinishable)));
+    EXPECT_THAT(judged_with(hall, "UMAPINFO", "map MAP01 { bossaction = clear }"),
+                HasSubstr(unfinishable));
+}
+
 TEST(DoomPlay, AVastMapIsCutShort) {
     DoomHall hall{{512, {}}};
     hall.box(-32000, 256, 32000, 32000);

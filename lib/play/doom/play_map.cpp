@@ -29,6 +29,13 @@ std::size_t depth_of(const NodeTree& tree) {
     return depth;
 }
 
+std::vector<BossAction> bosses_of(const Map& map, const PlayRules& rules) {
+    std::vector<BossAction> bosses = boss_actions(map, rules.bosses ? LumpName() : rules.slot);
+    if (rules.bosses)
+        bosses.insert(bosses.end(), rules.bosses->begin(), rules.bosses->end());
+    return bosses;
+}
+
 bool takes_players_away(const SpecialLine& special) {
     return special.activation.way == Activation::walk && special.activation.by_players &&
            (special.trigger == nullptr || is_teleporter(special));
@@ -45,11 +52,11 @@ bool is_teleporter(const SpecialLine& special) {
 PlayMap::PlayMap(const Map& played, const MapLinks& its_links, const NodeTree& its_tree,
                  std::span<const Trigger> its_triggers, PlayRules its_rules)
     : map(played), links(its_links), tree(its_tree), triggers(its_triggers),
-      rules(std::move(its_rules)), areas(map, links), blocks(map),
-      bosses(boss_actions(map, rules.slot)), specials(map.lines.size()),
-      is_belt(map.sectors.size()), has_crusher(is_belt), doorways(2 * map.lines.size()),
-      grid(*this), lines_(blocks.count()), specials_near_(blocks.count()), solids_(blocks.count()),
-      has_teleporter_(blocks.count()), tree_depth_(depth_of(tree)), work_left_(most_play_steps) {
+      rules(std::move(its_rules)), areas(map, links), blocks(map), bosses(bosses_of(map, rules)),
+      specials(map.lines.size()), is_belt(map.sectors.size()), has_crusher(is_belt),
+      doorways(2 * map.lines.size()), grid(*this), lines_(blocks.count()),
+      specials_near_(blocks.count()), solids_(blocks.count()), has_teleporter_(blocks.count()),
+      tree_depth_(depth_of(tree)), work_left_(most_play_steps) {
     for (const Trigger& trigger : triggers) {
         const int number = map.lines[trigger.lines[0]].special.number;
         if (const std::optional<Activation> activation = activation_of(number))

@@ -26,6 +26,8 @@ bool is_teleporter(const SpecialLine& special);
 // What the model needs to know of the game and the port.
 struct PlayRules {
     LumpName slot; // The map's name, which tells what its bosses do.
+    // If given, they take the place of the slot's own, but not of a Keen's or a brain's.
+    std::optional<std::vector<BossAction>> bosses;
     bool with_boom = true;
     bool with_mbf21 = false;
     bool with_blasts = true; // Whether an arch-vile's may be the way to the exit.
