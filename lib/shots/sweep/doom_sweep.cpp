@@ -132,7 +132,8 @@ private:
         }
     }
 
-    // The worst view of each place: of squares that touch, and all hold an overflow.
+    // The worst view of each place. Squares that overflow are one place even with a square between
+    // them, since no closer look was taken there.
     std::vector<const CountedView*> worst_of_places(const FrameTable& table) const {
         const auto is_worse = [&](const CountedView* a, const CountedView* b) {
             const auto badness =
@@ -158,7 +159,8 @@ private:
                 if (square.empty())
                     continue;
                 worst = is_worse(square.mapped(), worst) ? square.mapped() : worst;
-                std::ranges::copy(with_neighbours(square.key()), back_inserter(ahead));
+                for (const Square& beside : with_neighbours(square.key()))
+                    std::ranges::copy(with_neighbours(beside), back_inserter(ahead));
             }
         }
         return places;
