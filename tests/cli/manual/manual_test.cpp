@@ -11,7 +11,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view tools[] = {"grptool",  "wadtex", "kvxconv",
+constexpr std::string_view tools[] = {"modwright", "grptool",  "wadtex", "kvxconv",
                                       "mapcheck", "conc",   "render-verify"};
 
 bool calls_a_tool(std::string_view line) {
@@ -44,6 +44,12 @@ protected:
             const bool judges = command.find("check ") != std::string::npos;
             EXPECT_LE(outcome.status, judges ? 1 : 0) << command << '\n' << outcome;
         }
+    }
+
+    // Runs the command of a transcript, on the stock as it was made.
+    void expect_output(const std::string& command, const std::string& output) const {
+        run_afresh({});
+        EXPECT_EQ(shell(command + " 2>&1").out, output) << command;
     }
 
     // Adds the examples of a command's subcommands, or else its own.
@@ -97,6 +103,20 @@ TEST_F(Manual, TheCommandsOfEveryPageRun) {
         total += commands.size();
     }
     EXPECT_GT(total, 40U);
+}
+
+TEST_F(Manual, EachProgramsPageShowsRealOutput) {
+    constexpr std::string_view opening = "```console\n$ ";
+    for (const std::string_view tool : tools) {
+        const Blob page = read_file(source_path(fmt::format("docs/{}.md", tool)));
+        const std::size_t start = page.text().find(opening);
+        ASSERT_NE(start, std::string_view::npos) << tool;
+        std::string_view transcript = page.text().substr(start + opening.size());
+        transcript = transcript.substr(0, transcript.find("```"));
+        const std::size_t line_end = transcript.find('\n');
+        expect_output(std::string(transcript.substr(0, line_end)),
+                      std::string(transcript.substr(line_end + 1)));
+    }
 }
 
 TEST_F(Manual, EveryHelpHasAnExampleThatRuns) {
