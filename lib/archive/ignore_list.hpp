@@ -11,7 +11,7 @@ inline constexpr std::string_view ignore_file_name = ".grpignore";
 // Patterns as git reads them from a .gitignore, where it is set to ignore letter case.
 class IgnoreList {
 public:
-    // One line of the file. Blank lines and comments are passed over.
+    // One line of the file. Blank lines and comments are skipped.
     void add(std::string_view line);
 
     // What the last pattern that fits says, if any does: false if it starts with !.

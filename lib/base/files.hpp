@@ -51,7 +51,7 @@ bool holds_data(const Path& path);
 bool same_file(const Path& a, const Path& b);
 
 // The files and folders that fit `pattern`, in order. Any of its components may hold * and ?, which
-// ignore case and pass over hidden names.
+// ignore case and skip hidden names.
 std::vector<Path> expand_wildcards(const Path& pattern);
 
 // Untrusted text as one component of a path, on any system: separators, characters that Windows

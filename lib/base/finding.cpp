@@ -15,7 +15,7 @@ const Rule unreadable_file{
 
 const Rule stale_waiver{
     "stale-waiver", Severity::warning, "A waiver in the project file covers no finding.",
-    "The fault was mended, or the object that it names was moved or renumbered. Left in place, the "
+    "The fault was fixed, or the object that it names was moved or renumbered. Left in place, the "
     "waiver could hide a new fault. Delete it, or point it at the finding again. A waiver that "
     "names no single file gets only a note, since it may cover files that this run left out."};
 

@@ -22,9 +22,9 @@ std::string_view name_of(Severity severity);
 // One kind of fault. Rules are constants that stand beside the code that detects them.
 struct Rule {
     std::string_view name; // Describes the fault: "sprite-outside-map".
-    Severity severity;     // What its findings get unless the case is milder or graver.
+    Severity severity;     // What its findings get unless the case is milder or more serious.
     std::string_view summary;
-    std::string_view explanation; // What it does to the game, and how to mend it.
+    std::string_view explanation; // What it does to the game, and how to fix it.
 };
 
 // A section of the rule reference. Each is a row of lint/registry.cpp.

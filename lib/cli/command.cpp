@@ -78,7 +78,7 @@ void tell(const Command& tool, Severity severity, std::string_view message) {
 Folding folding_for(const Invocation& call) {
     if (call.arguments.has(no_fold_option))
         return Folding::none;
-    // Errors that stopped a job are a list of things to mend before it can be run again.
+    // Errors that stopped a job are a list of things to fix before it can be run again.
     return call.command->is_check() ? Folding::all : Folding::all_but_errors;
 }
 

@@ -96,7 +96,7 @@ void declare_shell_help(CLI::App& app, const Command& tool) {
         ->trigger_on_parse();
 }
 
-// It needs none of a command's arguments, and passes over any that were given.
+// It needs none of a command's arguments, and skips any that were given.
 const Command& explaining_command() {
     static const Command command{
         .options = {explain_option},

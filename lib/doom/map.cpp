@@ -19,7 +19,7 @@ constexpr std::size_t vertex_bytes = 4;
 constexpr std::size_t sidedef_bytes = 30;
 constexpr std::size_t sector_bytes = 26;
 
-// As in the engine, a last record that is cut short is passed over.
+// As in the engine, a last record that is cut short is skipped.
 template <typename Read>
 auto read_records(const Lump& lump, std::size_t record_bytes, Read read) {
     ByteReader in(lump.bytes());

@@ -11,7 +11,7 @@
 namespace mw::lint {
 
 const Rule not_fixed{
-    "not-fixed", Severity::note, "--fix could not rewrite a map that it would have mended.",
+    "not-fixed", Severity::note, "--fix could not rewrite a map that it would have fixed.",
     "Only map files of version 7, 8 and 9 are rewritten, and never inside an archive or if they "
     "are read-only. Extract the map and run --fix on the file."};
 

@@ -16,12 +16,12 @@ PerSurface<NameMap<std::string>> roles_in(const TextureTables& tables) {
         roles.walls.emplace(pair.off, fmt::format("switches to {}", pair.on));
         roles.walls.emplace(pair.on, fmt::format("switches to {}", pair.off));
     }
-    for (const AnimationFrames& spelt : tables.animations) {
-        for (std::size_t i = 0; i < spelt.frames.size(); ++i) {
-            std::string& role = roles[spelt.animation.surface][spelt.frames[i]];
-            if (spelt.is_ordered || role.empty())
+    for (const AnimationFrames& spelled : tables.animations) {
+        for (std::size_t i = 0; i < spelled.frames.size(); ++i) {
+            std::string& role = roles[spelled.animation.surface][spelled.frames[i]];
+            if (spelled.is_ordered || role.empty())
                 role += fmt::format("{}frame {} of {}", role.empty() ? "" : ", ", i + 1,
-                                    spelt.frames.size());
+                                    spelled.frames.size());
         }
     }
     return roles;

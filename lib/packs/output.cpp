@@ -108,7 +108,7 @@ Findings check_written(const PackFile& pack, const Base& base) {
 void save_pack(const PackFile& pack, const SaveOptions& options, Findings& findings) {
     const Path path = pack.wad.origin().file;
     const auto compare = [&](const Path& old) { return compare_with_old(old, pack.wad); };
-    // Within an input folder, a file was passed over only in case it was an earlier output.
+    // Within an input folder, a file was skipped only in case it was an earlier output.
     const auto holds_it = [&](const Path& input) { return lies_below(path, input); };
     if (options.force && holds_data(path) && std::ranges::any_of(options.inputs, holds_it)) {
         try {

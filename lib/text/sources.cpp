@@ -114,7 +114,7 @@ std::optional<FoundFile> Sources::look_up(std::string_view name, Place place, co
             .objects = {object("file", name)};
     } else if (file->is_loose() && !is_tried_for(file->name(), tidy_path(name))) {
         report(file_name_case, place,
-               fmt::format("{} is spelt {} on disk, so only Windows is sure to find it", name,
+               fmt::format("{} is spelled {} on disk, so only Windows is sure to find it", name,
                            file->name()))
             .objects = {object("file", name)};
     }

@@ -43,7 +43,7 @@ public:
                                   Severity if_missing = Severity::error);
     // The same for a file that the caller has found.
     std::optional<FileId> include(const FoundFile& file, Place at);
-    // Looks up a file that the script names, and reports it if it is missing or spelt otherwise.
+    // Looks up a file that the script names, and reports it if it is missing or spelled otherwise.
     std::optional<FoundFile> refer(std::string_view name, Place at, Severity if_missing,
                                    FileUse use = FileUse::other);
     FileSearch& search() { return search_; }

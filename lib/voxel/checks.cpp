@@ -28,7 +28,7 @@ const Rule slice_too_large{
 const Rule wrong_face_bits{
     "wrong-face-bits", Severity::warning, "Slabs do not say rightly which of their faces are open",
     "Software renderers skip a face whose bit is clear, which leaves holes from some angles. A bit "
-    "that is set on a covered face only costs time. kvxconv convert --rebuild mends both."};
+    "that is set on a covered face only costs time. kvxconv convert --rebuild fixes both."};
 
 const Rule missing_mips{
     "missing-mips", Severity::note, "A KVX has fewer than five mip levels",

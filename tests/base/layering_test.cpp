@@ -109,10 +109,11 @@ TEST(Layering, TheFamiliesNeverIncludeEachOther) {
             continue;
         const Blob source = read_file(item.path());
         for (const std::string_view line : split_lines(source.text()))
-            if (line.starts_with("#include"))
+            if (line.starts_with("#include")) {
                 for (const std::string_view step : split_words(line, "/\""))
                     EXPECT_TRUE(*own == step || std::ranges::count(families, step) == 0)
                         << file << ": " << line;
+            }
     }
 }
 

@@ -14,11 +14,11 @@ RC_GTEST_PROP(AnimatedPngs, PlayBackEachPictureForItsTics, ()) {
         for (int changes = any_between(0, 2); changes > 0; --changes)
             ++picture.at(any_between(0, picture.width - 1), any_between(0, picture.height - 1));
         shown.push_back(picture);
-        film.add(picture);
+        animation.add(picture);
     }
 
     std::vector<IndexedImage> played;
-    for (const ApngFrame& frame : read_apng(film.finish())) {
+    for (const ApngFrame& frame : read_apng(animation.finish())) {
         for (int y = 0; y < frame.part.height; ++y)
             for (int x = 0; x < frame.part.width; ++x)
                 picture.at(frame.x + x, frame.y + y) = frame.part.indices[y * frame.part.width + x];
@@ -32,11 +32,11 @@ RC_GTEST_PROP(AnimatedPngs, PlayBackEachPictureForItsTics, ()) {
 TEST(AnimatedPngs, SplitAPauseTooLongForOneFrame) {
     AnimatedPng film({}, 35);
     for (int tic = 0; tic < 65540; ++tic)
-        film.add(IndexedImage(2, 2, 7));
-    const std::vector<ApngFrame> frames = read_apng(film.finish());
+        animation.add(IndexedImage(2, 2, 7));
+    const std::vector<ApngFrame> frames = read_apng(animation.finish());
     ASSERT_EQ(frames.size(), 2);
     EXPECT_EQ(frames[0].tics + frames[1].tics, 65540);
-    EXPECT_EQ(read_png(film.finish()).indices, Bytes(4, 7));
+    EXPECT_EQ(read_png(animation.finish()).indices, Bytes(4, 7));
 }
 
 } // namespace

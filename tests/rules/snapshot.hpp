@@ -41,7 +41,7 @@ inline constexpr std::string_view rule_heading = "## ";
 
 class Rules : public testing::Test {
 protected:
-    // Each of `rules`, which are parted by spaces, must fire. Other findings are passed over.
+    // Each of `rules`, which are parted by spaces, must fire. Other findings are skipped.
     void fires(std::string_view rules, const RuleCase& rule_case);
 
 private:

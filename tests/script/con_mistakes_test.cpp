@@ -63,7 +63,7 @@ TEST(ConMistakes, ThoseThatTheDosCompilerAcceptsInSilence) {
         {"1.5", "definelevelname 0 0 a.map 1:45 01:00 A", "warning malformed-time", "1:45"},
         {"1.5", "definelevelname 0 11 a.map 01:45 01:00 A", "error number-out-of-range", "level 11"},
         {"1.5", "define _X 1", "warning unusable-name", "the name X"},
-        {"1.5", "music 0 a b c d e", "warning table-full", "4 tunes"},
+        {"1.5", "music 0 a b c d e", "warning table-full", "4 music"},
     });
 }
 

@@ -104,9 +104,9 @@ Bytes weapon_film(const StateTable& table, const WeaponRun& run,
                 known->second = doom::read_picture(lump->blob());
             draw_layer(screen, known->second, tic_state);
         }
-        film.add(std::move(screen));
+        animation.add(std::move(screen));
     }
-    return film.finish();
+    return animation.finish();
 }
 
 } // namespace mw::conc

@@ -4,7 +4,7 @@
 #include "report/value.hpp"
 #include "script/states/machine.hpp"
 
-// A weapon's run as a table, as JSON and as a film.
+// A weapon's run as a table, as JSON and as an animation.
 namespace mw::conc {
 
 // A row for each tic on which a state is entered or the trigger moves.

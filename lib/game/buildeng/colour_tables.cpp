@@ -98,7 +98,7 @@ void ColourTables::add_fog_pals() {
 
 void ColourTables::blend_holes_as_black() {
     const std::uint8_t black = matcher().nearest({});
-    const auto mend = [&](std::vector<Remap>& table) {
+    const auto fix = [&](std::vector<Remap>& table) {
         if (table.size() <= hole_index)
             return;
         table[hole_index] = table[black];

@@ -2,7 +2,7 @@
 
 #include "script/def/def.hpp"
 
-// The scripts that a Build add-on starts from, so that none of its own is passed over in silence.
+// The scripts that a Build add-on starts from, so that none of its own is skipped in silence.
 namespace mw::build {
 
 class Mod;

@@ -33,7 +33,7 @@ private:
 std::string art_file_name(int number);
 
 // The tiles that `target` gets from the ART files in `files`. A damaged file adds a finding and is
-// passed over. The first `absent_files` numbers are the game's, and leave no gap if they are
+// skipped. The first `absent_files` numbers are the game's, and leave no gap if they are
 // missing.
 TileSet load_tiles(const LoadOrder& files, const Target& target, Findings& findings,
                    int absent_files = 0);

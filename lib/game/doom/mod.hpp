@@ -67,7 +67,7 @@ public:
     std::vector<FoundMap> base_maps() const;
 
     const TextureSet& textures() const { return loaded_textures().set; }
-    // Lists and tables that are damaged, and were passed over.
+    // Lists and tables that are damaged, and were skipped.
     const Findings& texture_findings() const { return loaded_textures().findings; }
 
     const SpriteTable& sprites() const;
@@ -126,7 +126,7 @@ private:
 // Whether it is an IWAD, or has all that one has for drawing.
 bool is_whole_game(const Wad& wad);
 
-// As find_maps, but a PK3's damaged map files are passed over.
+// As find_maps, but a PK3's damaged map files are skipped.
 std::vector<MapLumps> readable_maps(const Wad& wad);
 
 } // namespace mw::doom

@@ -16,7 +16,7 @@ std::vector<std::shared_ptr<const Mod>> open_mods(const Archive& input, const Lo
                                                   const ModOptions& options, Findings& findings);
 
 // Several inputs as one mod, with every WAD in them, in order. An IWAD may come first in place of a
-// base. `output` is passed over where it lies in one of the folders, as an earlier run left it. If
+// base. `output` is skipped where it lies in one of the folders, as an earlier run left it. If
 // it is a PK3, the mod is ZDoom's.
 std::shared_ptr<const Mod> open_packs(std::span<const Path> packs, const ModOptions& options,
                                       Findings& findings, const Path& output = {});

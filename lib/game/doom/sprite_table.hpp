@@ -14,7 +14,7 @@ inline constexpr std::size_t sprite_name_length = 4;
 struct SpriteUse {
     const Lump* lump;
     int frame;    // 0 for A.
-    int rotation; // 0 serves every side; 9 to 16 are spelt 9 and A to G. -1 for anything else.
+    int rotation; // 0 serves every side; 9 to 16 are spelled 9 and A to G. -1 for anything else.
     bool is_flipped;
 };
 

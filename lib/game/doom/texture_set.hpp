@@ -35,7 +35,7 @@ struct AnimdefsFile {
 // only the lists; pixels are composed when first asked for. Any number of threads may use it.
 class TextureSet {
 public:
-    // A damaged list or table adds a finding and is passed over.
+    // A damaged list or table adds a finding and is skipped.
     TextureSet(std::vector<Wad> wads, const DoomRules& rules, Findings& findings);
 
     std::span<const Wad> wads() const { return wads_; }

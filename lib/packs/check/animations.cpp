@@ -47,9 +47,9 @@ Names lost_animations(const TextureTables& tables, const TextureSet& loaded, Nam
     for (const Animation& animation : loaded.animations())
         firsts[animation.surface].insert(animation.first);
     Names lost;
-    for (const AnimationFrames& spelt : tables.animations)
-        if (const Animation& meant = spelt.animation;
-            !spelt.frames.empty() && spelt.entry == nullptr &&
+    for (const AnimationFrames& spelled : tables.animations)
+        if (const Animation& meant = spelled.animation;
+            !spelled.frames.empty() && spelled.entry == nullptr &&
             !firsts[meant.surface].contains(meant.first) && told.insert(meant.first).second)
             lost.push_back(meant.first);
     return lost;
@@ -139,8 +139,8 @@ Findings check_lost_tables(const Packs& all, const TextureSet& loaded, const Nam
     };
     // A free IWAD has frames for animations that the original game lacks, and so its packs too.
     if (all.base.set.iwad().stands_in_for)
-        for (const AnimationFrames& spelt : all.base.tables.animations)
-            if (const LumpName first = spelt.animation.first;
+        for (const AnimationFrames& spelled : all.base.tables.animations)
+            if (const LumpName first = spelled.animation.first;
                 all.base.is_extra_wall(first) || first == "SWATER1")
                 told_animations.insert(first);
     if (!all.base.set.wads().empty())

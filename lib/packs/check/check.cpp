@@ -18,7 +18,7 @@ const Rule checked_without_game{"checked-without-game", Severity::note,
 
 const Rule broken_textures_lump{"broken-textures-lump", Severity::error,
                                 "A TEXTURES lump has a slip of syntax, or includes a missing file.",
-                                "ZDoom quits at start-up. Mend the line that is named."};
+                                "ZDoom quits at start-up. Fix the line that is named."};
 
 constexpr const Rule* all_list_rules[] = {&strife_list, &too_many_textures, &broken_textures_lump,
                                           &checked_without_game};

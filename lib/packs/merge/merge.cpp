@@ -97,9 +97,9 @@ Findings check_merged_tables(const Base& base, const MergedTables& merged, const
 
 UsedNames frames_of(const TextureTables& tables) {
     UsedNames frames;
-    for (const AnimationFrames& spelt : tables.animations)
-        if (spelt.is_ordered)
-            frames[spelt.animation.surface].insert(spelt.frames.begin(), spelt.frames.end());
+    for (const AnimationFrames& spelled : tables.animations)
+        if (spelled.is_ordered)
+            frames[spelled.animation.surface].insert(spelled.frames.begin(), spelled.frames.end());
     return frames;
 }
 

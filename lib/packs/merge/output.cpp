@@ -190,7 +190,7 @@ private:
     }
 
     // A pack's TEXTURES with its includes in their places, without the definitions that lost or
-    // folded, and with the new names. Each file is spelt out once.
+    // folded, and with the new names. Each file is spelled out once.
     std::string merged_definitions(const Lump& script, const Pack& pack) {
         const auto file =
             std::ranges::find(pack.set->textures_files(), &script, &TexturesFile::lump);
@@ -284,9 +284,9 @@ private:
 
         const auto records = [](const TextureTables& tables) {
             std::vector<Animation> animations;
-            for (const AnimationFrames& spelt : tables.animations)
-                if (spelt.entry == nullptr)
-                    animations.push_back(spelt.animation);
+            for (const AnimationFrames& spelled : tables.animations)
+                if (spelled.entry == nullptr)
+                    animations.push_back(spelled.animation);
             return animations;
         };
         if (any_pack_has("ANIMATED") || records(tables_) != records(base_.tables))
@@ -296,13 +296,13 @@ private:
     }
 
     void keep_frames_together() {
-        for (const AnimationFrames& spelt : tables_.animations) {
-            if (!spelt.is_ordered || spelt.frames.empty())
+        for (const AnimationFrames& spelled : tables_.animations) {
+            if (!spelled.is_ordered || spelled.frames.empty())
                 continue;
-            if (spelt.animation.surface == Surface::flat)
-                out_.keep_together(Section::flats, spelt.frames);
-            else if (spelt.entry != nullptr || is_for_zdoom_)
-                out_.keep_together(spelt.section, spelt.frames);
+            if (spelled.animation.surface == Surface::flat)
+                out_.keep_together(Section::flats, spelled.frames);
+            else if (spelled.entry != nullptr || is_for_zdoom_)
+                out_.keep_together(spelled.section, spelled.frames);
         }
     }
 

@@ -10,11 +10,11 @@ void rename_in_tables(Pack& pack, UsedNames losers, UniqueNames& new_names) {
         own_flats.insert(flat.name());
     // An animation of the base's flats stays with the base, whichever of its frames a pack
     // replaces.
-    std::erase_if(tables.animations, [&](const AnimationFrames& spelt) {
+    std::erase_if(tables.animations, [&](const AnimationFrames& spelled) {
         const auto is_lost = [&](LumpName frame) { return losers.flats.contains(frame); };
-        return spelt.animation.surface == Surface::flat &&
-               !own_flats.contains(spelt.animation.first) &&
-               std::ranges::any_of(spelt.frames, is_lost);
+        return spelled.animation.surface == Surface::flat &&
+               !own_flats.contains(spelled.animation.first) &&
+               std::ranges::any_of(spelled.frames, is_lost);
     });
     add_partners(tables, losers);
 
@@ -36,11 +36,11 @@ void rename_in_tables(Pack& pack, UsedNames losers, UniqueNames& new_names) {
     const auto follow = [&](Surface surface, LumpName& name) {
         name = renamed(pack.renames[surface], name);
     };
-    for (AnimationFrames& spelt : tables.animations) {
-        follow(spelt.animation.surface, spelt.animation.first);
-        follow(spelt.animation.surface, spelt.animation.last);
-        for (LumpName& frame : spelt.frames)
-            follow(spelt.animation.surface, frame);
+    for (AnimationFrames& spelled : tables.animations) {
+        follow(spelled.animation.surface, spelled.animation.first);
+        follow(spelled.animation.surface, spelled.animation.last);
+        for (LumpName& frame : spelled.frames)
+            follow(spelled.animation.surface, frame);
     }
     for (Switch& pair : tables.switches) {
         follow(Surface::wall, pair.off);

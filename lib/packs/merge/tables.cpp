@@ -193,32 +193,32 @@ std::vector<const AnimationFrames*> winning_animations(const Base& base,
                                                        MergedTables& merged) {
     struct Owner {
         std::size_t pack;
-        const AnimationFrames* spelt;
+        const AnimationFrames* spelled;
     };
     PerSurface<NameMap<Owner>> owners;
     std::vector<const AnimationFrames*> winners;
     for (std::size_t turn = 0; turn < packs.size(); ++turn) {
         const std::size_t pack = policy == OnClash::last ? packs.size() - 1 - turn : turn;
-        for (const AnimationFrames& spelt : packs[pack].tables.animations) {
-            if (std::ranges::count(base.tables.animations, spelt) > 0)
+        for (const AnimationFrames& spelled : packs[pack].tables.animations) {
+            if (std::ranges::count(base.tables.animations, spelled) > 0)
                 continue;
-            NameMap<Owner>& taken = owners[spelt.animation.surface];
+            NameMap<Owner>& taken = owners[spelled.animation.surface];
             // Frames that are named one by one are only shown, and any animation may show them.
             const auto frames =
-                std::span(spelt.frames).first(spelt.is_ordered ? spelt.frames.size() : 1);
+                std::span(spelled.frames).first(spelled.is_ordered ? spelled.frames.size() : 1);
             const auto shared = std::ranges::find_if(frames, [&](LumpName frame) {
                 return taken.contains(frame) && taken.at(frame).pack != pack;
             });
             if (shared == frames.end()) {
-                winners.push_back(&spelt);
+                winners.push_back(&spelled);
                 for (const LumpName frame : frames)
-                    taken.insert_or_assign(frame, Owner{pack, &spelt});
+                    taken.insert_or_assign(frame, Owner{pack, &spelled});
             } else if (const std::size_t rival = taken.at(*shared).pack;
-                       std::ranges::count(packs[rival].tables.animations, spelt) == 0) {
-                merged.lost_entries.insert(spelt.entry);
+                       std::ranges::count(packs[rival].tables.animations, spelled) == 0) {
+                merged.lost_entries.insert(spelled.entry);
                 merged.clashes.push_back({Clash::Kind::animation,
-                                          spelt.animation.surface,
-                                          spelt.animation.first,
+                                          spelled.animation.surface,
+                                          spelled.animation.first,
                                           {rival},
                                           {{pack}}});
             }
@@ -233,8 +233,8 @@ std::vector<AnimationFrames> laid_over(std::vector<AnimationFrames> animations,
                                        std::span<const AnimationFrames* const> changes) {
     const auto stock_count = std::ssize(animations);
     PerSurface<NameSet> firsts;
-    for (const AnimationFrames& spelt : animations)
-        firsts[spelt.animation.surface].insert(spelt.animation.first);
+    for (const AnimationFrames& spelled : animations)
+        firsts[spelled.animation.surface].insert(spelled.animation.first);
     for (const AnimationFrames* change : changes)
         if (!change->frames.empty())
             firsts[change->animation.surface].insert(change->animation.first);
@@ -245,10 +245,10 @@ std::vector<AnimationFrames> laid_over(std::vector<AnimationFrames> animations,
             continue;
         const auto stock_end = animations.begin() + stock_count;
         const auto stock =
-            std::find_if(animations.begin(), stock_end, [&](const AnimationFrames& spelt) {
-                return spelt.animation.surface == animation.surface &&
-                       spelt.animation.first == animation.first &&
-                       (spelt.entry == nullptr) == (change->entry == nullptr);
+            std::find_if(animations.begin(), stock_end, [&](const AnimationFrames& spelled) {
+                return spelled.animation.surface == animation.surface &&
+                       spelled.animation.first == animation.first &&
+                       (spelled.entry == nullptr) == (change->entry == nullptr);
             });
         if (stock != stock_end)
             *stock = *change;
@@ -266,11 +266,11 @@ void gather_frames(std::span<const AnimationFrames* const> changes, MergedTables
     for (const AnimationFrames* change : changes)
         if (change->is_ordered)
             orders[change->animation.surface].require(change->frames);
-    std::erase_if(tables.animations, [&](const AnimationFrames& spelt) {
+    std::erase_if(tables.animations, [&](const AnimationFrames& spelled) {
         const bool holds =
-            !spelt.is_ordered || orders[spelt.animation.surface].require(spelt.frames);
+            !spelled.is_ordered || orders[spelled.animation.surface].require(spelled.frames);
         if (!holds)
-            merged.displaced.push_back(spelt.animation);
+            merged.displaced.push_back(spelled.animation);
         return !holds;
     });
 

@@ -71,12 +71,12 @@ Names flats_not_kept(const Base& base, const TextureTables& tables, const Textur
 Names animations_not_kept(const TextureTables& tables, const TextureSet& loaded,
                           const TextureSet& extended) {
     Names changed;
-    for (const AnimationFrames& spelt : tables.animations) {
-        const Animation& animation = spelt.animation;
-        if (spelt.frames.empty() || !spelt.is_ordered || loaded.spans_files(animation))
+    for (const AnimationFrames& spelled : tables.animations) {
+        const Animation& animation = spelled.animation;
+        if (spelled.frames.empty() || !spelled.is_ordered || loaded.spans_files(animation))
             continue;
         Names frames;
-        if (spelt.entry == nullptr)
+        if (spelled.entry == nullptr)
             frames = frames_in(loaded, animation);
         else if (const Texture* first = extended.find(animation.surface, animation.first),
                  *last = extended.find(animation.surface, animation.last);
@@ -86,7 +86,7 @@ Names animations_not_kept(const TextureTables& tables, const TextureSet& loaded,
         // The base's flats stay in the base, where a repeated frame has no alias.
         const bool has_repeats = NameSet(frames.begin(), frames.end()).size() < frames.size();
         if (!frames.empty() &&
-            (has_repeats ? frames.size() != spelt.frames.size() : frames != spelt.frames))
+            (has_repeats ? frames.size() != spelled.frames.size() : frames != spelled.frames))
             changed.push_back(animation.first);
     }
     return changed;
@@ -135,7 +135,7 @@ void find_changed_patches(const Texture& wanted, const Texture* got, const Base&
         } else if (const Texture* nested = wanted.nested_at(i);
                    nested != nullptr && !base.holds(nested->source)) {
             const Texture* now = got->nested_at(i);
-            // If it is the same definition, it is mended through its own patches.
+            // If it is the same definition, it is fixed through its own patches.
             if (!seen.contains(nested) &&
                 (now == nullptr ||
                  (now->def != nested->def && !base.set.painter().same_look(*nested, *now))))

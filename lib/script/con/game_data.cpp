@@ -161,11 +161,11 @@ void define_music(Reader& reader) {
     const ConLimits& limits = reader.dialect.limits;
     const bool classic = reader.dialect.is_classic();
     const Constant given = read_constant(reader);
-    // EDuke32 keeps the title tunes in a volume past the last, which can be named too.
+    // EDuke32 keeps the title music in a volume past the last, which can be named too.
     const int highest = classic ? limits.volumes : limits.volumes + 1;
     if (given.value < 0 || given.value > highest)
         reader.abandon(number_out_of_range, given.text,
-                       fmt::format("music takes 0 for the title tunes or a volume from 1 to {}",
+                       fmt::format("music takes 0 for the title music or a volume from 1 to {}",
                                    limits.volumes));
     const int volume = given.value < 1 || given.value > limits.volumes ? -1 : given.value - 1;
     const int slots = classic && volume < 0 ? classic_title_tunes : limits.levels;
@@ -174,7 +174,7 @@ void define_music(Reader& reader) {
         check_length(reader, file, limits.sound_file_length, "file name", false);
         if (level == slots || level == limits.levels)
             reader.report(table_full, level == limits.levels ? Severity::error : Severity::warning,
-                          file, fmt::format("this list has room for only {} tunes", slots));
+                          file, fmt::format("this list has room for only {} music", slots));
         if (level < slots)
             reader.program.music[{volume, level}] = {std::string(file), reader.in->place(file)};
     }

@@ -38,7 +38,7 @@ struct Reader {
         report(rule, rule.severity, at, std::move(message));
     }
     void abandon(const Rule& rule, std::string_view at, std::string message);
-    // Passes over what is left of an abandoned statement.
+    // Skips what is left of an abandoned statement.
     void recover();
 
     // Reports that `word` is not defined as a `noun`, once for each spelling.

@@ -113,7 +113,7 @@ bool Parser::is_supported(const Keyword& keyword, const Token& word, const State
     if (keyword.since <= dialect.level &&
         (parent != nullptr || !is_listed(dialect.unknown, keyword)))
         return true;
-    // The ports pass over a key that they do not know, but complain of a statement. Packs ship
+    // The ports skip a key that they do not know, but complain of a statement. Packs ship
     // files for BuildGDX beside the others, and those need not pass for any target.
     const bool is_harmless = parent != nullptr || keyword.since == DefLevel::buildgdx;
     sources_
@@ -233,7 +233,7 @@ void Parser::report_unknown(const Token& word, std::span<const Keyword> keywords
             .objects = {object("keyword", word.text)};
 }
 
-// Passes over what is left of a faulty statement, so that one mistake gives one message.
+// Skips what is left of a faulty statement, so that one mistake gives one message.
 void Parser::skip_to_keyword(std::span<const Keyword> keywords, bool in_block) {
     while (true) {
         const Token& ahead = tokens_.peek();

@@ -58,7 +58,7 @@ struct Visuals {
     std::vector<MapInfo> maps;
     std::optional<int> game_flags;
 
-    // Passes over any other statement.
+    // Skips any other statement.
     void add(const Statement& statement);
     void add(Visuals later);
 };

@@ -297,7 +297,7 @@ void Editor::replace_text(std::string_view old_text, std::string_view new_text, 
     if (old_text.size() > most_sound_letters)
         return;
     const auto replace = [&](std::string& name, std::string_view letters) {
-        // The ports pass over a name that has been replaced once.
+        // The ports skip a name that has been replaced once.
         if (!dialect_.reads_bex || !patched_.place_of(name))
             patched_.edit(name, to_upper(letters), place);
     };

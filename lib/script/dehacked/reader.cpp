@@ -222,7 +222,7 @@ private:
             rest = after_first_word(rest.substr(std::min(rest.find('('), rest.size())));
         const auto number = leading_number(rest, true);
         if (dialect_.is_dehacked_exe && !text.starts_with(spelling_of(block)))
-            report_lost(text, fmt::format("{} skips this block unless its heading is spelt {}",
+            report_lost(text, fmt::format("{} skips this block unless its heading is spelled {}",
                                           patched_.target.title, spelling_of(block)));
         else if (!number)
             report_lost(text, fmt::format("this is taken for a {} heading and has no number, so "

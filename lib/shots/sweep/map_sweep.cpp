@@ -22,7 +22,7 @@ const Rule hall_of_mirrors_in_reach{
     "From a place that a player reaches, nothing paints part of the view.",
     "The player sees a smear of earlier frames there. The finding gives a view that shows it, and "
     "the "
-    "walls or sectors that leave it open. Give them a texture, or mend their links."};
+    "walls or sectors that leave it open. Give them a texture, or fix their links."};
 
 namespace {
 

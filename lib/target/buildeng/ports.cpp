@@ -251,7 +251,7 @@ constexpr BuildPort eduke32{
 
 constexpr DukeLimits netduke32_duke_limits = [] {
     DukeLimits limits = eduke32_duke_limits;
-    limits.player_starts = INT16_MAX; // It passes over those that it has no use for.
+    limits.player_starts = INT16_MAX; // It skips those that it has no use for.
     return limits;
 }();
 

@@ -120,7 +120,7 @@ struct DoomStrictness {
 struct PatchDialect {
     // Sections in brackets, flags by name, C's numbers, the ports' keys, and tables that grow.
     bool reads_bex;
-    // As the DOS program worked: a patch starts with its signature, a heading is spelt just so,
+    // As the DOS program worked: a patch starts with its signature, a heading is spelled just so,
     // and a new text must fit where the old one was.
     bool is_dehacked_exe;
     // One blank must stand before `=`, and an indented line is its block's last.

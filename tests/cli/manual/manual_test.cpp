@@ -11,8 +11,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view tools[] = {"modwright", "grptool",  "wadtex", "kvxconv",
-                                      "mapcheck", "conc",   "render-verify"};
+constexpr std::string_view tools[] = {"modwright", "grptool", "wadtex",       "kvxconv",
+                                      "mapcheck",  "conc",    "render-verify"};
 
 bool calls_a_tool(std::string_view line) {
     const auto words = split_words(line);

@@ -71,8 +71,8 @@ private:
             read_level(*map, maps.size(),
                        bloodbath_only == nullptr || bloodbath_only->number() == 0);
         for (const char* key : {"CutSceneA", "CutSceneB", "CutWavA", "CutWavB"})
-            if (const auto* film = episode.find(key))
-                refer_to_film(*film);
+            if (const auto* animation = episode.find(key))
+                refer_to_film(*animation);
     }
 
     void read_level(const IniSection::Value& map, std::size_t map_count, bool needs_exit) {
@@ -118,11 +118,11 @@ private:
     }
 
     // A missing one is skipped, and the game's own are on its CD, so none is asked for.
-    void refer_to_film(const IniSection::Value& film) {
-        const std::string name(film.text.substr(film.text.find(':') + 1));
+    void refer_to_film(const IniSection::Value& animation) {
+        const std::string name(animation.text.substr(animation.text.find(':') + 1));
         for (const std::string& path : {name, "movie/" + name})
             if (!name.empty() && sources_.search().find(path))
-                sources_.refer(path, film.place, Severity::note);
+                sources_.refer(path, animation.place, Severity::note);
     }
 
     const Mod& mod_;

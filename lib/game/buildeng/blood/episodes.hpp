@@ -13,7 +13,7 @@ extern const RuleGroup episode_rules;
 
 // The episodes of the add-on's own INI files.
 struct Episodes {
-    // Holds the findings, and the maps, music and films that they name.
+    // Holds the findings, and the maps, music and animations that they name.
     script::Sources sources;
     std::set<Name> levels_with_exit; // The maps that a single player must be able to finish.
     Findings findings;               // About reading the files.

@@ -37,7 +37,7 @@ void open_deutex_holes(PngImage& image, bool heeds_alpha) {
             colour.alpha = colour.rgb == hole || (heeds_alpha && colour.alpha == 0) ? 0 : 255;
 }
 
-// DeuTex passes over a PNG's own offsets, and stands a sprite or patch just below its middle.
+// DeuTex skips a PNG's own offsets, and stands a sprite or patch just below its middle.
 GrabOffset deutex_offset(const SourceLump& lump, const IndexedImage& image) {
     constexpr int farthest = 4095;
     const bool stands = lump.section == Section::sprites || lump.section == Section::patches;

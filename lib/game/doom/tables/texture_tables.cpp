@@ -30,20 +30,20 @@ std::optional<AnimationFrames> frames_of_entry(const TextureSet& set, const Anim
         return std::nullopt;
     const bool is_range = entry.kind == AnimdefsEntry::Kind::range &&
                           !set.between(*frames.front(), *frames.back()).empty();
-    AnimationFrames spelt{
+    AnimationFrames spelled{
         .entry = &entry,
         .is_ordered = is_range || std::ranges::all_of(entry.frames, [](std::string_view frame) {
                           return parse_number<int>(frame).has_value();
                       })};
     for (const Texture* frame : frames)
-        spelt.frames.push_back(frame->name());
+        spelled.frames.push_back(frame->name());
     if (is_range && set.between(*frames.front(), *frames.back()).front() != frames.front())
-        std::ranges::reverse(spelt.frames);
+        std::ranges::reverse(spelled.frames);
     if (frames[0]->kind == TextureKind::picture)
-        spelt.section = frames[0]->source->section;
+        spelled.section = frames[0]->source->section;
     const Surface table = frames[0]->use == TextureUse::flat ? Surface::flat : Surface::wall;
-    spelt.animation = {table, spelt.frames.front(), spelt.frames.back(), entry.tics};
-    return spelt;
+    spelled.animation = {table, spelled.frames.front(), spelled.frames.back(), entry.tics};
+    return spelled;
 }
 
 // A hires picture that replaces nothing is carried as the lump that it is.
@@ -58,8 +58,8 @@ TextureTables TableReader::read(const TextureSet& set, std::span<const Wad> own)
     aliases_by_number_ = {};
     TextureTables tables{.switches = set.switches()};
     std::size_t frames = 0;
-    const auto add_animation = [&](AnimationFrames spelt) {
-        frames += tables.animations.emplace_back(std::move(spelt)).frames.size();
+    const auto add_animation = [&](AnimationFrames spelled) {
+        frames += tables.animations.emplace_back(std::move(spelled)).frames.size();
         if (frames > max_frames)
             fail(set.wads().back().origin(), "its animations have more than the limit of {} frames",
                  max_frames);
@@ -68,8 +68,9 @@ TextureTables TableReader::read(const TextureSet& set, std::span<const Wad> own)
         add_animation({animation, spell_frames(set, animation)});
     for (const AnimdefsFile& file : set.animdefs_files())
         for (const AnimdefsEntry& entry : file.entries)
-            if (auto spelt = any_holds(own, file.lump) ? frames_of_entry(set, entry) : std::nullopt)
-                add_animation(std::move(*spelt));
+            if (auto spelled =
+                    any_holds(own, file.lump) ? frames_of_entry(set, entry) : std::nullopt)
+                add_animation(std::move(*spelled));
 
     tables.walls.reserve(set.textures().size());
     for (const Surface surface : both_surfaces) {
@@ -159,9 +160,9 @@ bool Base::is_originals_list(const Names& walls) const {
 void add_partners(const TextureTables& tables, UsedNames& names) {
     for (const Surface surface : both_surfaces) {
         std::vector<Names> families;
-        for (const AnimationFrames& spelt : tables.animations)
-            if (spelt.animation.surface == surface)
-                families.push_back(spelt.frames);
+        for (const AnimationFrames& spelled : tables.animations)
+            if (spelled.animation.surface == surface)
+                families.push_back(spelled.frames);
         if (surface == Surface::wall)
             for (const Switch& pair : tables.switches)
                 families.push_back({pair.off, pair.on});

@@ -24,7 +24,7 @@ struct TableEntry {
     LumpName name() const { return texture.name(); }
 };
 
-// An animation with its frames spelt out, since they are only implied by the order of a table.
+// An animation with its frames spelled out, since they are only implied by the order of a table.
 struct AnimationFrames {
     Animation animation;
     Names frames;                         // None if it does not play.

@@ -66,7 +66,7 @@ private:
                });
     }
 
-    // E1L1.MAP brings along E1L1.MHK, a tune of its name, and E1L1_00.ART and on.
+    // E1L1.MAP brings along E1L1.MHK, music of its name, and E1L1_00.ART and on.
     bool goes_with_a_map(const std::string& name) const {
         std::string stem(without_extension(name));
         if (matches_wildcard("*_??.ART", name) && build_limits(mod_.target()).art.reads_per_map_art)
@@ -121,7 +121,7 @@ void report_unused(const Archive& own, std::span<const Entry* const> unused, Fin
     }
 }
 
-// Stricter than a build, for which any number in a name will do, so as to pass over shot1.png.
+// Stricter than a build, for which any number in a name will do, so as to skip shot1.png.
 bool is_unbuilt_tile(const Origin& file) {
     const std::string stem = to_upper(stem_of(file.file));
     return has_extension(file.file, ".png") && tile_number_in(file.file) &&

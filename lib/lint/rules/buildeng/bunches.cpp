@@ -28,7 +28,7 @@ constexpr Rule tror_link_broken{
     "tror-link-broken", Severity::warning, "A wall's link to the layer above or below is wrong.",
     "Linked walls must name each other, have the same ends, and belong to sectors of one bunch. "
     "The game and the editor drag corners along the links, and so tear the layers apart. A link "
-    "past the engine's table is an error. Mapster32's `corruptcheck tryfix` mends most of these."};
+    "past the engine's table is an error. Mapster32's `corruptcheck tryfix` fixes most of these."};
 
 void check_bunch(MapCheck& check, const build::Bunch& bunch, Side side) {
     const std::vector<int>& far_sectors = bunch.sectors(opposite(side));

@@ -268,7 +268,7 @@ void check_landings(MapCheck& check, const Play& play) {
             check
                 .report(landing_absent, {MapObject::line, where.first},
                         "is a teleporter whose destination (thing {}) is not there for a single "
-                        "player{}, so nothing happens; mend the thing's flags",
+                        "player{}, so nothing happens; fix the thing's flags",
                         landings[0], on_skills(where.second))
                 .objects.push_back(object("thing", landings[0]));
 }

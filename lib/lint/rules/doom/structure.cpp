@@ -173,7 +173,7 @@ void check_closure(MapCheck& check) {
         });
         Finding& finding = check.report(
             sector_not_closed, {MapObject::sector, sector},
-            "is open at ({}, {}), so its floor and ceiling leak; join its lines, or mend the side "
+            "is open at ({}, {}), so its floor and ceiling leak; join its lines, or fix the side "
             "that names another sector",
             ends[0].first, ends[0].second);
         finding.map_position = {ends[0].first, ends[0].second};
