@@ -3,7 +3,7 @@
 #include "game/buildeng/con_scripts.hpp"
 #include "game/mod_options.hpp"
 
-// A script that is named alone. The names in it are sought in its folder, and then in the base.
+// A script that is named alone. The names in it are looked up in its folder, and then in the base.
 namespace mw {
 
 // What came of reading it and all that it includes.

@@ -3,7 +3,7 @@
 #include "shots/map_list.hpp"
 
 // Where a map's shots and cameras lie below a folder of shots. That changes when the input gains or
-// loses maps, so what was saved earlier is sought in every place that the map can have had.
+// loses maps, so what was saved earlier is looked up in every place that the map can have had.
 namespace mw::shots {
 
 inline constexpr std::string_view saved_cameras_name = "cameras.tsv";

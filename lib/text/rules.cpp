@@ -4,7 +4,7 @@ namespace mw::script {
 
 const Rule missing_include{
     "missing-include", Severity::error, "An included script is not there.",
-    "Nothing in it gets defined. Names are sought from the root script's folder and then in "
+    "Nothing in it gets defined. Names are looked up from the root script's folder and then in "
     "--base, so name the game's own files with --base if the script builds on them."};
 
 const Rule include_cycle{"include-cycle", Severity::error,

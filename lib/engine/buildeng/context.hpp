@@ -86,7 +86,7 @@ inline raster::Owner owner_of(int sector, Side side) {
     return {side == Side::floor ? raster::Owner::floor : raster::Owner::ceiling, sector};
 }
 
-// Where one skip the map is drawn, from where, and what it has found.
+// Where one pass over the map is drawn, from where, and what it has found.
 struct RenderContext {
     raster::Frame& frame;
     const Scene& scene;

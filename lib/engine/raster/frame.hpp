@@ -24,7 +24,7 @@ public:
     // Makes every pixel unpainted, and ends the life of what scratch() holds.
     void clear();
     // The same, for a view that answers for every pixel: each must be painted solid or passed to
-    // leave() before it is read. That saves a skip the memory.
+    // leave() before it is read. That saves a pass over the memory.
     void clear_lazily();
     // Says that nothing solid will be painted there.
     void leave(const Region& region);

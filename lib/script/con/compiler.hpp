@@ -10,8 +10,8 @@ namespace mw::script::con {
 // gather in `sources`. After an error the symbols are still worth having, but the words are not.
 Program compile(Sources& sources, std::span<const FileId> files, const ConDialect& dialect);
 
-// Looks up every level, tune and sound, which adds each to the references of `sources` and each
-// missing one to its findings.
+// Looks up every level, piece of music and sound, which adds each to the references of `sources`
+// and each missing one to its findings.
 void check_named_files(Sources& sources, const Program& program, const ConDialect& dialect);
 
 } // namespace mw::script::con

@@ -33,7 +33,7 @@ struct Actor {
 // The bits of spriteflags that change how a tile is drawn.
 enum SpriteFlag { shadow_flag = 1, no_shade_flag = 4, no_pal_flag = 64 };
 
-// A level, tune or sound. Whether the file is there has not been looked into.
+// A level, piece of music or sound. Whether the file is there has not been looked into.
 struct AssetName {
     std::string name;
     Place place;

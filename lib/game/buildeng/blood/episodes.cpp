@@ -71,8 +71,8 @@ private:
             read_level(*map, maps.size(),
                        bloodbath_only == nullptr || bloodbath_only->number() == 0);
         for (const char* key : {"CutSceneA", "CutSceneB", "CutWavA", "CutWavB"})
-            if (const auto* animation = episode.find(key))
-                refer_to_film(*animation);
+            if (const auto* cutscene = episode.find(key))
+                refer_to_cutscene(*cutscene);
     }
 
     void read_level(const IniSection::Value& map, std::size_t map_count, bool needs_exit) {
@@ -118,11 +118,11 @@ private:
     }
 
     // A missing one is skipped, and the game's own are on its CD, so none is asked for.
-    void refer_to_film(const IniSection::Value& animation) {
-        const std::string name(animation.text.substr(animation.text.find(':') + 1));
+    void refer_to_cutscene(const IniSection::Value& cutscene) {
+        const std::string name(cutscene.text.substr(cutscene.text.find(':') + 1));
         for (const std::string& path : {name, "movie/" + name})
             if (!name.empty() && sources_.search().find(path))
-                sources_.refer(path, animation.place, Severity::note);
+                sources_.refer(path, cutscene.place, Severity::note);
     }
 
     const Mod& mod_;

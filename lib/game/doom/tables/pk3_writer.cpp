@@ -18,7 +18,7 @@ struct PlacedFile {
     std::optional<Bytes> map; // Its WAD, if that had to be made.
 };
 
-// A WAD's global lumps answer when pictures, sounds or music are sought, but a PK3's do not.
+// A WAD's global lumps answer when pictures, sounds or music are looked up, but a PK3's do not.
 Section section_in_pk3(const Lump& lump, std::string_view sndinfo) {
     if (lump.section != Section::global || lump.file != nullptr || is_table_lump(lump) ||
         lump.name == "PLAYPAL" || lump.name == "COLORMAP")

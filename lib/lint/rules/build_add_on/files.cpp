@@ -77,7 +77,7 @@ private:
                (mod_.may_be_in_game(stem + ".MAP") && matches_wildcard("E?L*", stem));
     }
 
-    // EDuke32 prefers an Ogg or FLAC file to the sound or tune of the same name.
+    // EDuke32 prefers an Ogg or FLAC file to the sound or music of the same name.
     bool replaces_a_sound(const std::string& name) const {
         return (has_extension(name, ".ogg") || has_extension(name, ".flac")) &&
                std::ranges::any_of(audio_extensions, [&](std::string_view extension) {
