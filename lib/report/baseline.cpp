@@ -14,7 +14,7 @@
 namespace mw {
 namespace {
 
-// Spelt as JSON, so that bytes which it cannot hold compare as they come back.
+// Spelled as JSON, so that bytes which it cannot hold compare as they come back.
 std::string file_key(const Origin& origin) {
     return to_json(to_upper(origin.describe()));
 }
@@ -61,6 +61,15 @@ bool is_named_after(const Origin& packed, const Origin& source) {
            std::ranges::any_of(steps_of(source.file), [&](std::string_view step) {
                return equal_ignoring_case(stem_of(step), stem_of(packed.file));
            });
+}
+
+// DOOM2.WAD.stub and doom2.stub stand for DOOM2.WAD, wherever that lies.
+bool is_stub_of(const Origin& stub, const Origin& game) {
+    const auto first_word = [](std::string_view path) {
+        return leaf_of(path).substr(0, leaf_of(path).find('.'));
+    };
+    return has_extension(stub.file, ".stub") && equal_ignoring_case(stub.entry, game.entry) &&
+           equal_ignoring_case(first_word(stub.file), first_word(game.file));
 }
 
 std::map<std::string, std::multiset<std::string>> names_by_kind(const Finding& finding) {
@@ -167,7 +176,8 @@ std::size_t Baseline::remove_known(Findings& findings, const SameContents& same_
     const auto is_same_file = [&](const Finding& finding, const BaselineEntry& entry) {
         const Origin& here = finding.origin;
         const Origin& there = entry.finding.origin;
-        if (file_key(here) == file_key(there) || is_copy(here, there) || is_copy(there, here))
+        if (file_key(here) == file_key(there) || is_copy(here, there) || is_copy(there, here) ||
+            is_stub_of(here, there) || is_stub_of(there, here))
             return true;
         // Format 1 knew a file by its name alone, and so followed it wherever it went.
         std::error_code ignored;

@@ -9,7 +9,7 @@ namespace {
 RC_GTEST_PROP(AnimatedPngs, PlayBackEachPictureForItsTics, ()) {
     IndexedImage picture(any_between(1, 12), any_between(1, 12));
     std::vector<IndexedImage> shown;
-    AnimatedPng film({}, 35);
+    AnimatedPng animation({}, 35);
     for (int tics = any_between(1, 12); tics > 0; --tics) {
         for (int changes = any_between(0, 2); changes > 0; --changes)
             ++picture.at(any_between(0, picture.width - 1), any_between(0, picture.height - 1));
@@ -30,7 +30,7 @@ RC_GTEST_PROP(AnimatedPngs, PlayBackEachPictureForItsTics, ()) {
 }
 
 TEST(AnimatedPngs, SplitAPauseTooLongForOneFrame) {
-    AnimatedPng film({}, 35);
+    AnimatedPng animation({}, 35);
     for (int tic = 0; tic < 65540; ++tic)
         animation.add(IndexedImage(2, 2, 7));
     const std::vector<ApngFrame> frames = read_apng(animation.finish());

@@ -122,6 +122,12 @@ TEST(Baseline, AFileIsKnownInTheArchivePackedFromIt) {
               1);
 }
 
+TEST(Baseline, AStubStandsForItsGame) {
+    const Finding in_game = crack_in({"../games/DOOM2.WAD", "TEXTURE1"});
+    EXPECT_EQ(known_among({crack_in({".github/DOOM2.WAD.stub", "TEXTURE1"})}, {in_game}), 1);
+    EXPECT_EQ(known_among({crack_in({"tnt.stub", "TEXTURE1"})}, {in_game}), 0);
+}
+
 constexpr std::string_view first_format = R"({"findings": [
   {"rule": "crack", "severity": "warning", "file": "/home/old/A.MAP", "x": 64.0, "y": 0.0,
    "objects": ["wall:1"], "message": "in other words"},

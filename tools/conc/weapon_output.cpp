@@ -90,7 +90,7 @@ Bytes weapon_film(const StateTable& table, const WeaponRun& run,
     const IndexedImage blank(screen_width, screen_height, ColourMatcher(palette).nearest(backdrop));
 
     std::map<const doom::Lump*, doom::Picture> pictures;
-    AnimatedPng film(palette, script::states::tics_per_second);
+    AnimatedPng animation(palette, script::states::tics_per_second);
     for (const TicState& tic_state : run.tics) {
         IndexedImage screen = blank;
         for (const int state : {tic_state.weapon, tic_state.flash}) {

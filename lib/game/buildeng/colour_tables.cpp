@@ -105,9 +105,9 @@ void ColourTables::blend_holes_as_black() {
         for (Remap& row : table)
             row[hole_index] = row[black];
     };
-    mend(base.blend);
+    fix(base.blend);
     for (auto& [number, table] : blends)
-        mend(table);
+        fix(table);
 }
 
 } // namespace mw::build
