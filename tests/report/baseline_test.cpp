@@ -40,9 +40,9 @@ TEST(Baseline, AMapFindingIsKnownByItsPlaceNotItsNumber) {
 
 TEST(Baseline, ASecondOrGraverFindingInOnePlaceIsNew) {
     EXPECT_EQ(known_among({crack_at(1, 64), crack_at(2, 64)}, {crack_at(1, 64)}), 1);
-    Finding more serious = crack_at(1, 64);
-    more serious.severity = Severity::error;
-    EXPECT_EQ(known_among({more serious}, {crack_at(1, 64)}), 0);
+    Finding worse = crack_at(1, 64);
+    worse.severity = Severity::error;
+    EXPECT_EQ(known_among({worse}, {crack_at(1, 64)}), 0);
 }
 
 TEST(Baseline, AScriptFindingFollowsItsLine) {

@@ -4,6 +4,8 @@
 #include "support/blood_maps.hpp"
 #include "support/zips.hpp"
 
+#include <nlohmann/json.hpp>
+
 // Add-ons as they are published: for other ports, for the launcher, and for Blood.
 namespace mw::test {
 namespace {
