@@ -54,7 +54,8 @@ std::string project_file_text(const Path& folder, std::span<const Option> option
 }
 
 std::string own_action() {
-    constexpr std::string_view repository = MW_REPOSITORY;
+    constexpr const char* configured = MW_REPOSITORY;
+    constexpr std::string_view repository = configured;
     return repository.empty() ? "" : fmt::format("{}@v{}", repository, MW_VERSION);
 }
 

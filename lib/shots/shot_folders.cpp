@@ -202,7 +202,7 @@ Path ShotFolders::folder_of(std::size_t map) const {
     if (!has_map_folders_)
         return {};
     const Path folder = folder_among_several(list_.maps[map]);
-    const Path saved = saved_[map].value_or(Path());
+    Path saved = saved_[map].value_or(Path());
     if (!saved.empty() && (!input_place_.empty() || key_of(saved) == key_of(folder)))
         return saved;
     return input_place_.empty() ? folder : with_its_wad(list_.maps[map], folder.generic_string());

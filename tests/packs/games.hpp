@@ -20,7 +20,9 @@ inline doom::Wad as_iwad(const WadBuilder& wad) {
 // As many textures as Doom II has, each with a patch of its own.
 inline std::vector<TextureDef> original_walls() {
     std::vector<TextureDef> walls;
-    for (int i = 0; i < 428; ++i)
+    constexpr int count = 428;
+    walls.reserve(count);
+    for (int i = 0; i < count; ++i)
         walls.push_back(wall(LumpName(fmt::format("T{}", i)), LumpName(fmt::format("P{}", i))));
     return walls;
 }

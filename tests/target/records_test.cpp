@@ -11,9 +11,10 @@ namespace {
 
 TEST(Records, EachPortHasOneAndANameOfItsOwn) {
     std::set<std::string_view> names;
+    const std::set variants{Port::raze_blood, Port::raze_sw, Port::complevel_vanilla};
     for (int number = 0; number <= static_cast<int>(Port::doomsday); ++number)
         EXPECT_EQ(names.insert(target_of(Port{number}).name).second,
-                  Port{number} != Port::complevel_vanilla)
+                  !variants.contains(Port{number}))
             << number;
     EXPECT_EQ(all_targets().size(), names.size() - 1);
     for (const Target& target : all_targets())

@@ -165,9 +165,9 @@ PictureHeader Painter::size_in_map_units(const Texture& texture) const {
     const Vec2 scale = rules.loading.mixes_walls_and_flats ? texture.scale() : Vec2{1, 1};
     const auto side = [](int pixels, double per_unit) {
         constexpr double longest = 8192;
-        return per_unit == 1
-                   ? pixels
-                   : static_cast<int>(std::clamp(pixels / std::abs(per_unit), 1.0, longest) + 0.5);
+        return per_unit == 1 ? pixels
+                             : static_cast<int>(std::lround(
+                                   std::clamp(pixels / std::abs(per_unit), 1.0, longest)));
     };
     return {PictureFormat::patch, side(texture.def.width, scale.x),
             side(texture.def.height, scale.y)};

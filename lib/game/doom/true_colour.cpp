@@ -15,7 +15,7 @@ Channels channels_of(Rgb colour) {
 }
 
 std::uint8_t as_byte(double value) {
-    return static_cast<std::uint8_t>(std::clamp(value, 0.0, 255.0) + 0.5);
+    return static_cast<std::uint8_t>(std::lround(std::clamp(value, 0.0, 255.0)));
 }
 
 Rgb rgb_of(const Channels& channels) {

@@ -41,7 +41,7 @@ struct Merge {
 };
 
 // Throws if a list or table is damaged.
-Merge merge_packs(std::span<const Wad> base, std::span<const Wad> packs, const Target& target,
+Merge merge_packs(std::span<const Wad> base, std::span<const Wad> wads, const Target& target,
                   const MergeOptions& options);
 
 // Files that are loaded together over the mod's base, as one. The later of any two that clash wins.

@@ -194,8 +194,9 @@ void TextureUsage::play(const Sequence& sequence, const std::string& reason) {
 
 // First in, first out, so that a texture's reason is its most direct one.
 void TextureUsage::settle() {
-    for (std::size_t next = 0; next < waiting_.size(); ++next) {
-        const auto [texture, reason] = waiting_[next];
+    std::size_t next = 0;
+    while (next < waiting_.size()) { // It grows on the way.
+        const auto [texture, reason] = waiting_[next++];
         need_key(key_of(*texture), reason, texture->name());
         const std::string as_patch =
             reason.empty() ? "" : fmt::format("it is a patch of {}", texture->name());

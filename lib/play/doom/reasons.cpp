@@ -176,7 +176,7 @@ private:
         const int line = std::ranges::min(lines, {}, [&](int one) {
             return ways_[play_map_.areas.area_of(face_of(one, 0))].cost;
         });
-        const std::string mover =
+        std::string mover =
             fmt::format("lies beyond the {} (sector {})", name_of_special(play_map_, line), sector);
         if (!name("line", line))
             return mover;

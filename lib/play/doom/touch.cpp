@@ -82,9 +82,9 @@ std::optional<int> visit_in_sight(const PlayMap& play_map, const Travels& travel
     for (int ray = 0; ray < rays; ++ray) {
         const Vec2 stride = unit_vector((ray + 0.5) / rays) * (2 * Grid::step);
         Vec2 at = point;
-        for (int strides = 0; strides < bullet_range / (2 * Grid::step) &&
-                              is_clear(play_map, travels, {at, at + stride});
-             ++strides) {
+        for (int taken = 0; taken < bullet_range / (2 * Grid::step) &&
+                            is_clear(play_map, travels, {at, at + stride});
+             ++taken) {
             at = at + stride;
             if (const int visit = flood.visit_at(play_map.grid.nearest(at)); visit != Flood::none) {
                 first = std::min(visit, first.value_or(visit));

@@ -19,6 +19,11 @@ bool calls_a_tool(std::string_view line) {
     return !words.empty() && std::ranges::count(tools, words[0]) > 0;
 }
 
+bool mentions(const std::string& command, std::initializer_list<std::string_view> words) {
+    return std::ranges::any_of(
+        words, [&](std::string_view word) { return command.find(word) != std::string::npos; });
+}
+
 // A working folder with every file that the manual names, where the demo's output would be.
 class Manual : public testing::Test {
 protected:
@@ -40,8 +45,11 @@ protected:
         fs::copy(checkout_ / "stock", checkout_ / "build/demo",
                  fs::copy_options::recursive | fs::copy_options::copy_symlinks);
         for (const std::string& command : commands) {
-            const Outcome outcome = shell(command);
-            const bool judges = command.find("check ") != std::string::npos;
+            const bool is_for_project = mentions(command, {" init ", " --since ", "check  "});
+            const Outcome outcome =
+                shell((is_for_project ? "cd project && HOME=$PWD && " : "") + command);
+            const bool judges = mentions(command, {"check ", " init ", " review ", " sweep "}) ||
+                                command.starts_with("render-verify diff");
             EXPECT_LE(outcome.status, judges ? 1 : 0) << command << '\n' << outcome;
         }
     }

@@ -12,7 +12,7 @@ namespace {
 struct Forms : testing::Test, PackFolder {
     void put_all(const std::string& top, const Contents& files) const {
         for (const auto& [path, text] : files)
-            folder.write(top + '/' + path, text);
+            folder.write(Path(top) / path, text);
     }
     Outcome build(const Contents& files, Words options = {}) const {
         put_all("tree", files);

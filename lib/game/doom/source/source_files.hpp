@@ -54,7 +54,7 @@ struct SourceFiles {
 };
 
 // These throw, naming the files, if the tree cannot be built.
-SourceFiles read_wadtex_folder(const Archive& folder);
+SourceFiles read_wadtex_folder(const Archive& archive);
 SourceFiles read_deutex_tree(const Archive& folder, const Blob& wadinfo, const Base& base);
 // `prefix` leads to the project's src/ within the folder.
 SourceFiles read_doommake_tree(const Archive& folder, std::string_view prefix, const Base& base);
