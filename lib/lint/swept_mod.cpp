@@ -17,9 +17,11 @@ bool is_bare_wall_in(const Finding& finding, const Origin& map) {
 }
 
 // Where a port has no tables to overflow, only a bare wall can smear, and the rules find those.
+// ZDoom's maps are large, and what it shows of them is not all drawn here.
 bool is_worth_a_sweep(const ModCheck& check, const shots::MapList& list, const Origin& map) {
     const auto is_checked = [&](const Origin& other) { return other.describe() == map.describe(); };
-    if (std::ranges::none_of(check.checked, is_checked))
+    if (doom_rules(*list.target).standard == DoomStandard::zdoom ||
+        std::ranges::none_of(check.checked, is_checked))
         return false;
     return doom_rules(*list.target).maps.frame.visplanes < INT_MAX ||
            std::ranges::any_of(check.findings, [&](const Finding& finding) {
