@@ -27,6 +27,8 @@ function(mw_compile target folder)
   if(MINGW)
     # GCC spills AVX registers as if the stack were aligned for them, and on Windows it is not.
     target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move)
+    # A whole target in one unit has more sections than a plain object file holds.
+    target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
   endif()
 endfunction()
 

@@ -1,5 +1,6 @@
 #include "cli/project_file.hpp"
 
+#include "base/files.hpp"
 #include "base/name.hpp"
 #include "base/spelling.hpp"
 #include "base/text_file.hpp"

@@ -122,7 +122,9 @@ ConvertedModels convert_models(const ModelSet& set, const ModelDestination& dest
     BatchConversion batch(set, destination, options);
     Findings findings = for_each_model(
         set, workers, [&](std::size_t model) { return batch.convert(model); }, !set.is_batch());
-    const auto names = set.models | ranges::views::transform(&ArchivedFile::name) |
+    const auto names = set.models | ranges::views::transform([](const ArchivedFile& file) {
+                           return std::string_view(file.name());
+                       }) |
                        ranges::to<std::vector<std::string_view>>;
     append(findings, options.edits.pivots.unused_rows(names, !set.is_batch()));
     return {batch.written(), std::move(findings)};

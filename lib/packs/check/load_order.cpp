@@ -1,5 +1,6 @@
 #include "packs/check/faults.hpp"
 
+#include "base/text.hpp"
 #include "game/doom/mod.hpp"
 
 #include <algorithm>

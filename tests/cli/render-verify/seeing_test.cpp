@@ -7,6 +7,8 @@
 #include "support/palette_files.hpp"
 #include "support/run.hpp"
 
+#include <nlohmann/json.hpp>
+
 namespace mw::test {
 namespace {
 
