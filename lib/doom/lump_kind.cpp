@@ -9,28 +9,6 @@
 namespace mw::doom {
 namespace {
 
-using namespace std::string_view_literals;
-
-struct AudioFormat {
-    std::string_view magic;
-    AudioKind kind;
-    std::string_view extension;
-};
-
-constexpr AudioFormat audio_formats[] = {
-    {"\3\0"sv, AudioKind::sound, ".lmp"},  {"RIFF", AudioKind::sound, ".wav"},
-    {"MUS\x1A", AudioKind::music, ".mus"}, {"MThd", AudioKind::music, ".mid"},
-    {"IMPM", AudioKind::music, ".it"},     {"Extended Module", AudioKind::music, ".xm"},
-    {"OggS", AudioKind::either, ".ogg"},   {"fLaC", AudioKind::either, ".flac"},
-    {"ID3", AudioKind::either, ".mp3"},    {"\xFF\xFB", AudioKind::either, ".mp3"}};
-
-const AudioFormat* audio_format_of(ByteView start) {
-    for (const AudioFormat& format : audio_formats)
-        if (text_of(start).starts_with(format.magic))
-            return &format;
-    return nullptr;
-}
-
 // Some editors put the first column anywhere, so only a position outside the lump rules one out.
 PictureHeader patch_header(ByteView head, std::size_t size) {
     constexpr std::size_t first_position = 8;
@@ -81,20 +59,6 @@ bool is_text(const Lump& lump) {
     return !start.empty() && std::ranges::none_of(start, [](unsigned char letter) {
         return letter < '\t' || (letter > '\r' && letter < '\x1A');
     });
-}
-
-AudioKind audio_kind(ByteView start) {
-    const AudioFormat* format = audio_format_of(start);
-    return format != nullptr ? format->kind : AudioKind::none;
-}
-
-std::string extension_for(const Lump& lump) {
-    if (const PictureHeader picture = picture_header(lump))
-        return picture.is_paletted() ? ".lmp"
-                                     : '.' + to_lower(read_image_header(lump.head())->format);
-    if (const AudioFormat* format = audio_format_of(lump.head()))
-        return std::string(format->extension);
-    return lump.section == Section::global && is_text(lump) ? ".txt" : ".lmp";
 }
 
 } // namespace mw::doom

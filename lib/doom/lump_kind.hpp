@@ -9,8 +9,8 @@ enum class PictureFormat {
     none,
     patch,   // Doom's columns of posts.
     flat,    // Bare rows, which count only among the flats.
-    image,   // A PNG, GIF or BMP.
-    undrawn, // A JPEG or another format that ZDoom reads, and of which only the size is read here.
+    image,   // One that read_image() reads.
+    undrawn, // Another format that ZDoom reads, and of which only the size is read here.
 };
 
 struct PictureHeader {
@@ -29,12 +29,5 @@ PictureHeader picture_header(const Lump& lump);
 
 // Whether it starts like a script, and not like a picture, a sound or other binary data.
 bool is_text(const Lump& lump);
-
-enum class AudioKind { none, sound, music, either };
-
-AudioKind audio_kind(ByteView start);
-
-// The ending that a file of these contents usually has: ".png", or else ".lmp".
-std::string extension_for(const Lump& lump);
 
 } // namespace mw::doom

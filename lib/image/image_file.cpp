@@ -88,17 +88,17 @@ constexpr ImageFormat image_formats[] = {
     {"PNG", "\x89PNG\r\n\x1A\n", big_endian_size<16>, read_png},
     {"GIF", "GIF8?a", short_size<6>, read_gif},
     {"BMP", "BM??????????\0\0?\0\0\0"sv, bmp_size, read_bmp},
-    {"JPEG", "\xFF\xD8\xFF", jpeg_size},
+    {"JPEG", "\xFF\xD8\xFF", jpeg_size, read_jpeg_or_tga},
     {"DDS", "DDS |", dds_size},
     {"WebP", "RIFF????WEBP", webp_size},
     {"QOI", "qoif", big_endian_size<4>},
     {"IMGZ", "IMGZ", short_size<4>},
-    {"PCX", "\x0A\x05\x01\x08\0\0\0\0"sv, pcx_size},
+    {"PCX", "\x0A\x05\x01\x08\0\0\0\0"sv, pcx_size, read_pcx},
     // True colour, plain or packed, and then the same with a palette.
-    {"TGA", "?\0\x02\0\0\0\0?\0\0"sv, short_size<12>},
-    {"TGA", "?\0\x0A\0\0\0\0?\0\0"sv, short_size<12>},
-    {"TGA", "\0\x01\x01\0\0\0\x01?\0\0\0\0"sv, short_size<12>},
-    {"TGA", "\0\x01\x09\0\0\0\x01?\0\0\0\0"sv, short_size<12>},
+    {"TGA", "?\0\x02\0\0\0\0?\0\0"sv, short_size<12>, read_jpeg_or_tga},
+    {"TGA", "?\0\x0A\0\0\0\0?\0\0"sv, short_size<12>, read_jpeg_or_tga},
+    {"TGA", "\0\x01\x01\0\0\0\x01?\0\0\0\0"sv, short_size<12>, read_jpeg_or_tga},
+    {"TGA", "\0\x01\x09\0\0\0\x01?\0\0\0\0"sv, short_size<12>, read_jpeg_or_tga},
 };
 
 const ImageFormat* format_of(ByteView start) {
@@ -144,7 +144,7 @@ PngImage read_image(ByteReader in) {
         return read_ppm(in);
     const ImageFormat* format = format_of(bytes);
     if (format == nullptr || format->read == nullptr)
-        in.fail("not a PNG, GIF, BMP or PPM");
+        in.fail("not a PNG, JPEG, GIF, BMP, PCX, TGA or PPM");
     return format->read(in);
 }
 

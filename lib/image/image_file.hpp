@@ -15,15 +15,14 @@ struct ImageHeader {
 // Nothing if the bytes start like no picture file. 64 of them are enough for all but a JPEG's size.
 std::optional<ImageHeader> read_image_header(ByteView start);
 
-// A PNG, GIF, BMP or PPM. Throws if it is anything else, or damaged.
+// A PNG, JPEG, GIF, BMP, PCX, TGA or PPM. Throws if it is anything else, or damaged.
 PngImage read_image(ByteReader in);
 
-// These three are read_image()'s. Of a GIF, only the first frame is read.
+// These are read_image()'s. Of a GIF, only the first frame is read.
 PngImage read_gif(ByteReader in);
 PngImage read_bmp(ByteReader in);
 PngImage read_ppm(ByteReader in);
-
-// Throws if it is neither, or damaged.
+PngImage read_pcx(ByteReader in);
 PngImage read_jpeg_or_tga(ByteReader in);
 
 // An image of that size with no pixels yet. Throws, naming the file, if it is empty or past the

@@ -60,4 +60,10 @@ std::string_view name_of(SoundFormat format) {
     return names[static_cast<int>(format)];
 }
 
+std::string_view extension_of(SoundFormat format) {
+    constexpr std::string_view endings[] = {"",      ".voc", ".wav", ".xa",  ".ogg", ".opus",
+                                            ".flac", ".mp3", ".mid", ".mus", ""};
+    return endings[static_cast<int>(format)];
+}
+
 } // namespace mw

@@ -18,4 +18,7 @@ bool is_tracker_module(ByteView file);
 // "MP3", "Ogg Vorbis".
 std::string_view name_of(SoundFormat format);
 
+// ".ogg"; nothing if files of that format have no ending of their own.
+std::string_view extension_of(SoundFormat format);
+
 } // namespace mw

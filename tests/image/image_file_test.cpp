@@ -92,13 +92,36 @@ TEST(Bmp, ReadsRowsEitherWayUpAndRuns) {
     EXPECT_THAT([] { read_image(bmp_of(40000, 1, 8, 0, {})); }, fails_with("past the limit"));
 }
 
+// A PCX of two rows, whose planes are padded to four bytes.
+Bytes pcx_of(int width, int planes, const Bytes& runs) {
+    Bytes file{0x0A, 5, 1, 8, 0, 0, 0, 0, static_cast<std::uint8_t>(width - 1), 0, 1, 0};
+    file.resize(128);
+    file[65] = planes;
+    file[66] = 4;
+    file.insert(file.end(), runs.begin(), runs.end());
+    return file;
+}
+
+TEST(ImageFile, ReadsAPcxWithAPaletteOrThreePlanes) {
+    Bytes paletted = pcx_of(3, 1, {0xC4, 7, 1, 0xC1, 0xC5, 2, 0, 12});
+    for (int colour = 0; colour < 256; ++colour)
+        paletted.insert(paletted.end(), 3, colour);
+    const PngImage image = read_image(paletted);
+    EXPECT_EQ(image.indices, (Bytes{7, 7, 7, 1, 0xC5, 2}));
+    EXPECT_EQ(image.palette.at(7), (Rgba{{7, 7, 7}}));
+
+    EXPECT_EQ(read_image(pcx_of(1, 3, {0xC4, 1, 0xC4, 2, 0xC4, 3, 0xCC, 9})).colours,
+              (std::vector<Rgba>{{{1, 2, 3}}, {{9, 9, 9}}}));
+    EXPECT_THAT([] { read_image(pcx_of(3, 1, {0xC4})); }, testing::Throws<Error>());
+}
+
 TEST(ImageFile, ReadsAPpmAndTheSizeOfAJpeg) {
     EXPECT_EQ(read_image(bytes_of("P6 # 9\n1 1\n255\nabc")).colours,
               (std::vector<Rgba>{{{'a', 'b', 'c'}}}));
     const auto jpeg =
         read_image_header(Bytes{0xFF, 0xD8, 0xFF, 0xE0, 0, 3, 0, 0xFF, 0xC0, 0, 7, 8, 0, 64, 1, 0});
     ASSERT_TRUE(jpeg);
-    EXPECT_EQ(std::tuple(jpeg->width, jpeg->height, jpeg->is_readable), std::tuple(256, 64, false));
+    EXPECT_EQ(std::tuple(jpeg->width, jpeg->height), std::tuple(256, 64));
     EXPECT_FALSE(read_image_header(bytes_of("BM is how this text starts")));
 }
 

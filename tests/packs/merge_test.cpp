@@ -198,8 +198,8 @@ TEST(MergePacks, EachFormSaysWhatItCannotHoldAndSortsTheRest) {
     EXPECT_THAT(texts_named(wad, "SNDINFO"), ElementsAre("hum \"HUM\""));
 
     const auto lumps = WadBuilder()
-                           .text("DSHUM", "RIFF")
-                           .text("TUNE", "MThd")
+                           .text("DSHUM", std::string("RIFF\4\0\0\0WAVE", 12))
+                           .text("TUNE", std::string("MThd\0\0\0\6", 8))
                            .text("TITLE", patch_file(3))
                            .text("A/B", "x");
     const doom::Merge pk3 = merged({lumps.wad()}, PackForm::pk3);

@@ -68,9 +68,8 @@ private:
         Tile tile = tiles_[number];
         const Blob file = edit.file->file->read();
         const std::optional<ImageHeader> header = read_image_header(file.bytes());
-        if (header &&
-            (header->is_readable || header->format == "JPEG" || header->format == "TGA")) {
-            const PngImage png = header->is_readable ? read_image(file) : read_jpeg_or_tga(file);
+        if (header && header->is_readable) {
+            const PngImage png = read_image(file);
             tile.attributes.xoffset = tile.attributes.yoffset = 0;
             return {png.width, png.height, tile.attributes,
                     keep({file.origin(), to_columns(matched(png, edit.alphacut))})};

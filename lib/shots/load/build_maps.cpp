@@ -39,7 +39,7 @@ Findings faults_that_may_show(const build::Mod& mod) {
             {&not_drawn,
              picture,
              fmt::format(
-                 "shots do not show it as tile {}, since it is no PNG, JPEG, GIF, BMP or TGA",
+                 "shots do not show it as tile {}, since it is no PNG, JPEG, GIF, BMP, PCX or TGA",
                  tile),
              {object("tile", tile)}});
     return findings;

@@ -88,8 +88,8 @@ TEST_F(OneAnswer, TheGameUnpackedStandsForItsGrp) {
 }
 
 TEST_F(OneAnswer, APictureThatIsNotDrawnHereIsNoFault) {
-    folder.write("mod/duke3d.def", "tilefromtexture 300 { file wall.pcx }\n");
-    folder.write("mod/wall.pcx", std::string("\x0A\x05\x01\x08") + std::string(124, '\0'));
+    folder.write("mod/duke3d.def", "tilefromtexture 300 { file wall.dds }\n");
+    folder.write("mod/wall.dds", "DDS |" + std::string(123, '\1'));
     EXPECT_THAT(rules("mapcheck mod --base game.grp"), IsEmpty());
     EXPECT_THAT(rules("modwright check mod --base game.grp"), IsEmpty());
     EXPECT_THAT(rules("render-verify shoot mod --base game.grp -o shots"), Contains("not-drawn"));

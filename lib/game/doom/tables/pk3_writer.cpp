@@ -6,6 +6,8 @@
 #include "doom/pk3.hpp"
 #include "doom/scripts.hpp"
 #include "game/doom/tables/frame_order.hpp"
+#include "image/image_file.hpp"
+#include "sound/sound_format.hpp"
 
 #include <algorithm>
 
@@ -25,14 +27,28 @@ Section section_in_pk3(const Lump& lump, std::string_view sndinfo) {
         return lump.section;
     if (picture_header(lump))
         return Section::graphics;
-    const AudioKind kind = audio_kind(lump.head());
+    using enum SoundFormat;
+    const SoundFormat format = sound_format(lump.head());
     const std::string_view name = lump.name.text();
-    if (kind == AudioKind::music || name.starts_with("D_") || name.starts_with("MUS_"))
+    if (format == midi || format == mus || name.starts_with("D_") || name.starts_with("MUS_") ||
+        (!is_text(lump) && is_tracker_module(lump.bytes())))
         return Section::music;
-    if (kind == AudioKind::either)
-        return name.starts_with("DS") || sndinfo.find(name) != sndinfo.npos ? Section::sounds
-                                                                            : Section::music;
-    return kind == AudioKind::sound ? Section::sounds : Section::global;
+    if (format == unknown || (format == voc && is_text(lump)))
+        return Section::global;
+    const bool is_sound = format == doom_sound || format == wav || format == voc ||
+                          name.starts_with("DS") || sndinfo.find(name) != sndinfo.npos;
+    return is_sound ? Section::sounds : Section::music;
+}
+
+// The ending that a file of these contents usually has: ".png", or else ".lmp".
+std::string extension_for(const Lump& lump) {
+    if (const PictureHeader picture = picture_header(lump))
+        return picture.is_paletted() ? ".lmp"
+                                     : '.' + to_lower(read_image_header(lump.head())->format);
+    if (const std::string_view extension = extension_of(sound_format(lump.head()));
+        !extension.empty() && !is_text(lump))
+        return std::string(extension);
+    return lump.section == Section::global && is_text(lump) ? ".txt" : ".lmp";
 }
 
 // Nothing if no file can have that lump's name.
