@@ -8,15 +8,28 @@ Angle angle_of(double turns) {
     return static_cast<Angle>(std::llround((turns - std::floor(turns)) * 0x1p32));
 }
 
-const Subsector* NodeTree::subsector_at(Vec2 point) const {
+const Subsector* NodeTree::subsector_at(Vec2 point, const Branch& within) const {
     if (subsectors.empty())
         return nullptr;
-    const Branch* branch = &root;
+    const Branch* branch = &within;
     while (!branch->is_leaf) {
         const Node& node = nodes[branch->index];
         branch = &node.branches[node.side_of(point)];
     }
     return &subsectors[branch->index];
+}
+
+const Branch& NodeTree::branch_holding(const Bounds& box) const {
+    const Branch* branch = &root;
+    while (!branch->is_leaf) {
+        const Node& node = nodes[branch->index];
+        const int side = node.side_of(box.low);
+        for (const Vec2 corner : {box.high, {box.low.x, box.high.y}, {box.high.x, box.low.y}})
+            if (node.side_of(corner) != side)
+                return *branch;
+        branch = &node.branches[side];
+    }
+    return *branch;
 }
 
 std::optional<int> NodeTree::sector_at(const Map& map, Vec2 point) const {

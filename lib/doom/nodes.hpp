@@ -38,7 +38,13 @@ struct Node {
     Vec2 direction;
     std::array<Branch, 2> branches; // To the right and to the left.
 
-    int side_of(Vec2 point) const { return cross(point - origin, direction) > 0 ? 0 : 1; }
+    // A point on a partition that follows an axis counts as west or south of it.
+    int side_of(Vec2 point) const {
+        const double ahead = cross(point - origin, direction);
+        if (ahead == 0 && (direction.x == 0 || direction.y == 0))
+            return direction.y > 0 || direction.x < 0 ? 1 : 0;
+        return ahead > 0 ? 0 : 1;
+    }
 };
 
 // Every index in it, and every one that it leads to in its map, is in range.
@@ -52,7 +58,11 @@ struct NodeTree {
         return std::span(segs).subspan(subsector.first_seg, subsector.seg_count);
     }
     // The engine finds one even in the void. Null only if the tree is empty.
-    const Subsector* subsector_at(Vec2 point) const;
+    const Subsector* subsector_at(Vec2 point) const { return subsector_at(point, root); }
+    // The same, for a point that is known to lie in a branch.
+    const Subsector* subsector_at(Vec2 point, const Branch& within) const;
+    // The smallest that holds all of a box.
+    const Branch& branch_holding(const Bounds& box) const;
     // Nothing in the void.
     std::optional<int> sector_at(const Map& map, Vec2 point) const;
 };

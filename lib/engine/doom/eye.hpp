@@ -69,8 +69,22 @@ class Eye {
 public:
     Eye(const Lens& through, const Camera& camera, Vec2 heading)
         : lens(through), position(camera.position), z(camera.z), forward(heading),
-          right(-quarter_turn(heading)) {}
+          right(-quarter_turn(heading)),
+          left_edge_(-right - forward * (0.51 * through.width / through.x_scale)),
+          right_edge_(left_edge_ + right * 2) {}
     virtual ~Eye() = default;
+
+    // A quick test that spares most of what faces away or lies aside from being projected. It
+    // leaves a margin for any eye's rounding, and passes what the eye is close enough to stand
+    // between.
+    bool surely_misses(Vec2 left_end, Vec2 right_end) const {
+        const Vec2 from = left_end - position;
+        const Vec2 to = right_end - position;
+        const auto beyond = [&](Vec2 edge) { return std::min(dot(from, edge), dot(to, edge)); };
+        const double aside = std::max(beyond(left_edge_), beyond(right_edge_));
+        const double behind = std::max(cross(from, to), beyond(-forward));
+        return std::min(dot(from, to), std::max(aside, behind)) > 0;
+    }
 
     // Those that show something from `left_end` to `right_end`. None if it faces away.
     virtual Columns columns_between(Vec2 left_end, Vec2 right_end) const = 0;
@@ -95,6 +109,10 @@ public:
     const double z;
     const Vec2 forward;
     const Vec2 right;
+
+private:
+    const Vec2 left_edge_; // Normals, pointing out of the view.
+    const Vec2 right_edge_;
 };
 
 std::unique_ptr<Eye> exact_eye(const Lens& lens, const Camera& camera);

@@ -19,9 +19,15 @@ namespace mw::doom {
 inline constexpr Angle right_angle = 1U << 30;
 inline constexpr Angle straight_angle = 1U << 31;
 
+// As std::trunc, which is a call into the library on the processors that we must allow for.
+inline double whole_part(double value) {
+    return std::abs(value) < 0x1p52 ? static_cast<double>(static_cast<std::int64_t>(value)) : value;
+}
+
 // `parts` is a power of two.
 inline double floor_to_parts(double value, double parts) {
-    return std::floor(value * parts) / parts;
+    const double whole = whole_part(value * parts);
+    return (whole - static_cast<double>(whole > value * parts)) / parts;
 }
 
 inline double fixed_product(double a, double b) {
@@ -29,11 +35,14 @@ inline double fixed_product(double a, double b) {
 }
 
 inline double fixed_quotient(double a, double b = 1) {
-    return std::trunc(a / b * 0x1p16) / 0x1p16;
+    return whole_part(a / b * 0x1p16) / 0x1p16;
 }
 
 class FineTrig {
 public:
+    static constexpr int per_quarter = 2048;
+    static constexpr Angle fine_angle = right_angle / per_quarter;
+
     static const FineTrig& get();
 
     double sine(Angle angle) const { return sines_[angle / fine_angle]; }
@@ -50,8 +59,6 @@ public:
     double length_of(Vec2 way) const;
 
 private:
-    static constexpr int per_quarter = 2048;
-    static constexpr Angle fine_angle = right_angle / per_quarter;
     static constexpr int slopes = 2048;
 
     FineTrig();
@@ -63,17 +70,20 @@ private:
 };
 
 inline Angle FineTrig::angle_from_nearer_axis(Vec2 way) const {
-    const auto [rise, run] = std::minmax({std::abs(way.x), std::abs(way.y)});
+    const double rise = std::min(std::abs(way.x), std::abs(way.y));
+    const double run = std::max(std::abs(way.x), std::abs(way.y));
     return run > 0 ? arctangents_[static_cast<int>(rise * slopes / run)] : 0;
 }
 
-// The first octant, mirrored into the others. A mirror about the diagonal or the y axis reverses
-// the angle's bits, and so falls short of the true one by the last of them.
+// The first octant, mirrored into the others. A mirror reverses the angle's bits, and so falls
+// short of the true one by the last of them. Only the last octant is the first one's true negative.
 inline Angle FineTrig::bearing_of(Vec2 way) const {
-    const Angle about_diagonal = std::abs(way.y) >= std::abs(way.x) ? right_angle - 1 : 0;
+    const Angle about_diagonal =
+        std::abs(way.y) >= std::abs(way.x) && way.y != 0 ? right_angle - 1 : 0;
     const Angle about_y_axis = way.x < 0 ? straight_angle - 1 : 0;
     const Angle northern = angle_from_nearer_axis(way) ^ about_diagonal ^ about_y_axis;
-    return way.y < 0 ? -northern : northern;
+    const Angle southern = ~northern + ((about_diagonal | about_y_axis) == 0 ? 1 : 0);
+    return way.y < 0 ? southern : northern;
 }
 
 inline double FineTrig::length_of(Vec2 way) const {

@@ -17,9 +17,14 @@ namespace {
 class ColumnAngles {
 public:
     explicit ColumnAngles(const FineTrig& trig)
-        : trig_(trig), focal_length_(fixed_quotient(middle, trig.tangent(right_angle / 2))) {
+        : focal_length_(fixed_quotient(middle, trig.tangent(right_angle / 2))) {
         for (int x = 0; x < vga_width; ++x)
             angles_[x] = trig.first_angle_reaching(middle - x, focal_length_);
+        for (std::size_t fine = 0; fine < columns_.size(); ++fine) {
+            const double tangent = trig.tangent(fine * FineTrig::fine_angle - right_angle);
+            columns_[fine] = static_cast<Row>(
+                std::clamp(middle - raster::floor_to_int(tangent * focal_length_), 0, vga_width));
+        }
     }
 
     Angle operator[](int x) const { return angles_[x]; }
@@ -27,16 +32,16 @@ public:
     // Column 0 looks along the edge of the view, and what lies beyond either edge counts as on it.
     int column_of(std::int64_t angle) const {
         const std::int64_t edge = angles_[0];
-        const double tangent = trig_.tangent(static_cast<Angle>(std::clamp(angle, -edge, edge)));
-        return std::clamp(middle - raster::floor_to_int(tangent * focal_length_), 0, vga_width);
+        return columns_[(std::clamp(angle, -edge, edge) + right_angle) / FineTrig::fine_angle];
     }
 
 private:
     static constexpr int middle = vga_width / 2;
 
-    const FineTrig& trig_;
     double focal_length_;
     std::array<Angle, vga_width> angles_{};
+    std::array<Row, straight_angle / FineTrig::fine_angle>
+        columns_{}; // From a right angle clockwise.
 };
 
 class FixedPointEye final : public Eye {

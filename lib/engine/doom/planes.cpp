@@ -3,7 +3,10 @@
 namespace mw::doom {
 
 Planes::Planes(const RenderContext& context)
-    : context_(context), first_by_key_(context.level.key_count(), -1) {}
+    : context_(context), first_by_key_(context.level.key_count(), -1) {
+    constexpr int usual_count = 128;
+    visplanes_.reserve(usual_count);
+}
 
 int Planes::find(const DrawnPlane& look, int sector) {
     int& first = first_by_key_[look.key];
@@ -22,7 +25,8 @@ bool Planes::Visplane::overlaps(const Region& other) const {
 }
 
 int Planes::add(int visplane, const Region& region) {
-    if (const Visplane taken = visplanes_[visplane]; taken.overlaps(region)) {
+    if (visplanes_[visplane].overlaps(region)) {
+        const Visplane taken = visplanes_[visplane];
         visplane = static_cast<int>(visplanes_.size());
         visplanes_.push_back({taken.look, taken.sector});
     }

@@ -56,6 +56,21 @@ std::vector<VisSprite> project_things(const RenderContext& context, std::span<co
     return sprites;
 }
 
+void count_things(const RenderContext& context, std::span<const int> sectors) {
+    constexpr double clear_of_edges = 128; // No thing's picture lies wholly so far to one side.
+    const Eye& eye = context.eye;
+    for (const int sector : sectors)
+        for (const PlacedThing& thing : context.level.sector(sector).things) {
+            const Vec2 from_eye = thing.position - eye.position;
+            const bool is_well_in_view =
+                std::abs(dot(from_eye, eye.right)) + clear_of_edges <
+                dot(from_eye, eye.forward) * eye.lens.centre / eye.lens.x_scale;
+            if (is_well_in_view ? (*thing.views)[0].picture != nullptr
+                                : project(eye, thing, 0).has_value())
+                ++context.report.used.sprites;
+        }
+}
+
 void paint_sprite(const RenderContext& context, const VisSprite& sprite, const Region& region) {
     constexpr int shadow_darkness = 6;
     if (region.empty())

@@ -24,6 +24,8 @@ struct VisSprite {
 // Sector by sector, and in each from the map's last thing to its first. The report's count
 // also takes in those that are too far off to cover a column.
 std::vector<VisSprite> project_things(const RenderContext& context, std::span<const int> sectors);
+// Only adds to that count.
+void count_things(const RenderContext& context, std::span<const int> sectors);
 
 void paint_sprite(const RenderContext& context, const VisSprite& sprite, const Region& region);
 

@@ -16,30 +16,27 @@ bool may_be_seen(const Bounds& box, const Eye& eye, const Walls& walls) {
     if (!west && !east && !south && !north)
         return true;
     // The two corners that stand out furthest to the viewer's left and right.
-    const Vec2 left{north || (east && !south) ? box.high.x : box.low.x,
-                    west || (north && !east) ? box.high.y : box.low.y};
-    const Vec2 right{south || (east && !north) ? box.high.x : box.low.x,
-                     east || (north && !west) ? box.high.y : box.low.y};
+    const double xs[] = {box.low.x, box.high.x};
+    const double ys[] = {box.low.y, box.high.y};
+    const Vec2 left{xs[int(north) | int(east > south)], ys[int(west) | int(north > east)]};
+    const Vec2 right{xs[int(south) | int(east > north)], ys[int(east) | int(north > west)]};
+    if (eye.surely_misses(left, right))
+        return false;
     const std::optional<Columns> columns = eye.columns_of_box(left, right);
     return !columns || walls.is_open_within(*columns);
-}
-
-// An eye on a partition that follows an axis is taken to be west or south of it.
-int near_side(const Node& node, Vec2 eye) {
-    if (node.direction.x == 0)
-        return node.side_of(eye.x == node.origin.x ? eye - Vec2{1, 0} : eye);
-    return node.side_of(node.direction.y == 0 && eye.y == node.origin.y ? eye - Vec2{0, 1} : eye);
 }
 
 // Visits the subsectors that can be seen, nearest first.
 template <typename Visit>
 void walk_tree(const NodeTree& tree, const Eye& eye, const Walls& walls, Visit visit) {
+    constexpr int usual_depth = 64;
     std::vector<const Branch*> far_branches;
+    far_branches.reserve(usual_depth);
     const Branch* branch = &tree.root;
     while (branch != nullptr) {
         while (!branch->is_leaf) {
             const Node& node = tree.nodes[branch->index];
-            const int side = near_side(node, eye.position);
+            const int side = node.side_of(eye.position);
             far_branches.push_back(&node.branches[1 - side]);
             branch = &node.branches[side];
         }
@@ -99,7 +96,7 @@ ViewReport take_view(raster::Frame& frame, const Level& level, const Lens& lens,
         frame.paint_over(std::nullopt);
         blame_unpainted(frame, gaps, report);
     } else {
-        project_things(context, sectors);
+        count_things(context, sectors);
         report.sectors_met.insert(report.sectors_met.end(), sectors.begin(), sectors.end());
         suspect_unpainted(walls.uncovered(), gaps, report);
     }

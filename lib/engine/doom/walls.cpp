@@ -37,8 +37,7 @@ void copy_rows(const Row* from, Columns columns, Row* to) {
 // One seg, and the sectors on either side of it.
 struct Walls::SegSides {
     const Seg& seg;
-    const Linedef& line;
-    const Sidedef& side;
+    const SegFace& face;
     const DrawnSector& near;
     const DrawnSector* far; // Null behind a solid wall.
     bool parts_sectors;     // Even two that look alike, so that each owns its own pixels.
@@ -61,8 +60,7 @@ struct Walls::SegSides {
     }
     bool changes_nothing() const {
         return !is_shut() && !parts_sectors && far->floor == near.floor &&
-               far->ceiling == near.ceiling && far->light == near.light &&
-               side[Part::middle].texture == "-";
+               far->ceiling == near.ceiling && far->light == near.light && !face.has(Part::middle);
     }
     // How many rows of the engine's openings each column takes: one for a middle texture, and one
     // for each edge that may cut a sprite, unless the line is shut at that edge.
@@ -71,7 +69,7 @@ struct Walls::SegSides {
             return 0;
         const Heights front = near.heights();
         const Heights back = far->heights();
-        const bool is_masked = side[Part::middle].texture != "-";
+        const bool is_masked = face.has(Part::middle);
         const bool cuts_above = is_masked || front.ceiling < back.ceiling || back.ceiling < eye;
         const bool cuts_below = is_masked || front.floor > back.floor || back.floor > eye;
         return int(is_masked) + int(cuts_above && back.floor < front.ceiling) +
@@ -92,11 +90,20 @@ Walls::Walls(const RenderContext& context, Planes& planes)
 }
 
 Columns Walls::next_open_run(Columns within) const {
-    if (within.empty())
-        return {};
-    const ByteView states = ByteView(is_open_).first(within.x1);
-    const int x0 = next_with(states, within.x0, 1);
-    return {x0, next_with(states, x0, 0)};
+    // Most segs are a few columns wide, and a call to search would cost more than it saves.
+    constexpr int narrow = 12;
+    if (within.x1 - within.x0 > narrow) {
+        const ByteView states = ByteView(is_open_).first(within.x1);
+        const int x0 = next_with(states, within.x0, 1);
+        return {x0, next_with(states, x0, 0)};
+    }
+    int x0 = within.x0;
+    while (x0 < within.x1 && is_open_[x0] == 0)
+        ++x0;
+    int x1 = x0;
+    while (x1 < within.x1 && is_open_[x1] != 0)
+        ++x1;
+    return {x0, x1};
 }
 
 void Walls::draw(const Subsector& subsector) {
@@ -112,17 +119,18 @@ void Walls::draw(const Subsector& subsector) {
 }
 
 void Walls::draw_seg(const Seg& seg, const DrawnSector& near) {
+    if (context_.eye.surely_misses(seg.start, seg.end))
+        return;
     const Columns columns = context_.eye.columns_between(seg.start, seg.end);
     Columns run = next_open_run(columns);
     if (run.empty())
         return;
-    const Map& map = context_.level.map();
-    const Linedef& line = map.lines[seg.line];
-    const DrawnSector* far = context_.level.sector_behind(seg);
-    const SegSides sides{seg,  line, map.sides[line.sides[seg.side]],
-                         near, far,  context_.frame.has_owners() && far != &near};
+    const SegFace& face = context_.level.face_of(seg);
+    const DrawnSector* far =
+        face.far_sector >= 0 ? &context_.level.sector(face.far_sector) : nullptr;
+    const SegSides sides{seg, face, near, far, context_.frame.has_owners() && far != &near};
     if (far != nullptr && !context_.paints)
-        context_.report.sectors_met.push_back(static_cast<int>(far - &context_.level.sector(0)));
+        context_.report.sectors_met.push_back(face.far_sector);
     if (sides.changes_nothing())
         return;
     has_joined_ranges_ = false;
@@ -145,36 +153,44 @@ void Walls::trace_past(const ProjectedSeg& run, double height, const Region& wit
 
 void Walls::draw_run(const SegSides& sides, Columns columns) {
     const auto [x0, x1] = columns;
-    DrawSeg drawn{&sides.seg, context_.eye.measure(sides.seg, columns)};
-    trace_below(drawn.run, sides.ceiling(), open_rows(columns), wall_top_);
-    trace_past(drawn.run, sides.near.floor.height, {x0, x1, wall_top_, bottom_}, wall_bottom_);
-    if (ceiling_ && sides.ends_ceiling()) {
-        ceiling_ = mark_plane(*ceiling_, {x0, x1, top_, wall_top_}, raster::Owner::ceiling);
-        copy_rows(wall_top_, columns, top_);
-    }
-    const bool marks_floor = floor_ && sides.ends_floor();
-    if (marks_floor)
-        floor_ = mark_plane(*floor_, {x0, x1, wall_bottom_, bottom_}, raster::Owner::floor);
-
-    if (sides.far == nullptr) {
-        draw_part(sides, drawn.run, Part::middle, {x0, x1, wall_top_, wall_bottom_});
-    } else {
-        if (marks_floor)
-            copy_rows(wall_bottom_, columns, bottom_);
-        draw_steps(sides, drawn.run);
-        context_.report.used.openings += (x1 - x0) * sides.openings(context_.eye.z);
-        if (context_.paints)
-            drawn.opening = opening_in(sides, columns);
-        else if (sides.side[Part::middle].texture != "-")
-            context_.frame.claim(open_rows(columns), owner_of(sides.seg, Part::middle));
-    }
+    if (context_.paints || !std::equal(top_ + x0, top_ + x1, bottom_ + x0, std::equal_to<>()))
+        draw_rows(sides, columns);
+    else
+        mark_planes(sides, open_rows(columns), open_rows(columns));
     if (sides.is_shut())
         close(columns);
     else if (closes_spent_columns_)
         std::transform(top_ + x0, top_ + x1, bottom_ + x0, &is_open_[x0], std::less<>());
+    context_.report.used.openings += (x1 - x0) * sides.openings(context_.eye.z);
     ++context_.report.used.drawsegs;
+}
+
+void Walls::draw_rows(const SegSides& sides, Columns columns) {
+    const auto [x0, x1] = columns;
+    const ProjectedSeg run = context_.eye.measure(sides.seg, columns);
+    trace_below(run, sides.ceiling(), open_rows(columns), wall_top_);
+    trace_past(run, sides.near.floor.height, {x0, x1, wall_top_, bottom_}, wall_bottom_);
+    mark_planes(sides, {x0, x1, top_, wall_top_}, {x0, x1, wall_bottom_, bottom_});
+    if (ceiling_ && sides.ends_ceiling())
+        copy_rows(wall_top_, columns, top_);
+    if (sides.far == nullptr) {
+        draw_part(sides, run, Part::middle, {x0, x1, wall_top_, wall_bottom_});
+    } else {
+        if (floor_ && sides.ends_floor())
+            copy_rows(wall_bottom_, columns, bottom_);
+        draw_steps(sides, run);
+    }
     if (context_.paints)
-        drawn_.push_back(drawn);
+        drawn_.push_back({&sides.seg, run, opening_in(sides, columns)});
+    else if (sides.far != nullptr && sides.face.has(Part::middle))
+        context_.frame.claim(open_rows(columns), owner_of(sides.seg, Part::middle));
+}
+
+void Walls::mark_planes(const SegSides& sides, const Region& above, const Region& below) {
+    if (ceiling_ && sides.ends_ceiling())
+        ceiling_ = mark_plane(*ceiling_, above, raster::Owner::ceiling);
+    if (floor_ && sides.ends_floor())
+        floor_ = mark_plane(*floor_, below, raster::Owner::floor);
 }
 
 int Walls::mark_plane(int visplane, const Region& region, raster::Owner::Kind kind) {
@@ -225,23 +241,25 @@ void Walls::draw_steps(const SegSides& sides, const ProjectedSeg& run) {
 // Returns whether the part covers its region.
 bool Walls::draw_part(const SegSides& sides, const ProjectedSeg& run, Part part,
                       const Region& region) {
-    const SideTexture& panel = sides.side[part];
     const Region pixels = region.trimmed();
     if (pixels.empty())
-        return panel.texture != "-";
+        return sides.face.has(part);
     const MapElement culprit{MapElement::line, sides.seg.line};
     const Picture* picture =
-        context_.paints ? context_.picture(Surface::wall, panel.texture, TileUse::surface, culprit)
+        context_.paints ? context_.picture(Surface::wall, panel_of(sides.seg, part).texture,
+                                           TileUse::surface, culprit)
                         : nullptr;
-    if (context_.paints ? picture == nullptr : context_.textures().means_nothing(panel.texture)) {
+    if (context_.paints ? picture == nullptr : sides.face.lacks_texture(part)) {
         gaps_.push_back({context_.frame.scratch().keep(pixels), culprit});
         return false;
     }
     cover(pixels, owner_of(sides.seg, part));
     if (picture == nullptr)
         return true;
+    const SideTexture& panel = panel_of(sides.seg, part);
     const Heights far = sides.far != nullptr ? sides.far->heights() : Heights();
-    const int top = pegged_top(sides.line, part, {sides.near.floor.height, sides.ceiling()},
+    const int top = pegged_top(context_.level.map().lines[sides.seg.line], part,
+                               {sides.near.floor.height, sides.ceiling()},
                                sides.far != nullptr ? &far : nullptr, picture->height);
     paint_solid(context_, pixels, run, context_.level.art().as_solid(panel.texture, *picture),
                 {panel.offset.x, top + panel.offset.y - context_.eye.z},
@@ -249,13 +267,21 @@ bool Walls::draw_part(const SegSides& sides, const ProjectedSeg& run, Part part,
     return true;
 }
 
-Opening Walls::opening_in(const SegSides& sides, Columns columns) const {
-    return {.rows = context_.frame.scratch().keep(open_rows(columns)),
-            .front = sides.near.heights(),
-            .back = sides.far->heights(),
-            .is_shut = sides.is_shut(),
-            .middle = context_.picture(Surface::wall, sides.side[Part::middle].texture,
-                                       TileUse::mask, {MapElement::line, sides.seg.line})};
+const SideTexture& Walls::panel_of(const Seg& seg, Part part) const {
+    const Map& map = context_.level.map();
+    return map.sides[map.lines[seg.line].sides[seg.side]][part];
+}
+
+std::optional<Opening> Walls::opening_in(const SegSides& sides, Columns columns) const {
+    if (sides.far == nullptr)
+        return std::nullopt;
+    return Opening{.rows = context_.frame.scratch().keep(open_rows(columns)),
+                   .front = sides.near.heights(),
+                   .back = sides.far->heights(),
+                   .is_shut = sides.is_shut(),
+                   .middle =
+                       context_.picture(Surface::wall, panel_of(sides.seg, Part::middle).texture,
+                                        TileUse::mask, {MapElement::line, sides.seg.line})};
 }
 
 std::vector<Gap> Walls::finish(int sector) {

@@ -32,12 +32,15 @@ private:
     Region open_rows(Columns columns) const { return {columns.x0, columns.x1, top_, bottom_}; }
     void draw_seg(const Seg& seg, const DrawnSector& near);
     void draw_run(const SegSides& sides, Columns columns);
+    void draw_rows(const SegSides& sides, Columns columns);
+    void mark_planes(const SegSides& sides, const Region& above, const Region& below);
     int mark_plane(int visplane, const Region& region, raster::Owner::Kind kind);
     void cover(const Region& region, raster::Owner owner);
     void close(Columns columns);
     void draw_steps(const SegSides& sides, const ProjectedSeg& run);
     bool draw_part(const SegSides& sides, const ProjectedSeg& run, Part part, const Region& region);
-    Opening opening_in(const SegSides& sides, Columns columns) const;
+    const SideTexture& panel_of(const Seg& seg, Part part) const;
+    std::optional<Opening> opening_in(const SegSides& sides, Columns columns) const;
     void trace_below(const ProjectedSeg& run, double height, const Region& within, Row* rows) const;
     void trace_past(const ProjectedSeg& run, double height, const Region& within, Row* rows) const;
 

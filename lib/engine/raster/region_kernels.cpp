@@ -92,7 +92,16 @@ void trace(ScreenLine edge, const Region& within, Row* rows) {
         return static_cast<float>(
             std::abs(value) < far_outside ? value : std::copysign(far_outside, value));
     };
-    HWY_DYNAMIC_DISPATCH(trace)(finite(edge.at(within.x0)), finite(edge.step), within, rows);
+    const float start = finite(edge.at(within.x0));
+    const float step = finite(edge.step);
+    // Far walls are a few columns wide, and what a vector has just stored is slow to read in parts.
+    constexpr int narrow = 6;
+    if (within.x1 - within.x0 > narrow)
+        return HWY_DYNAMIC_DISPATCH(trace)(start, step, within, rows);
+    for (int x = within.x0; x < within.x1; ++x) {
+        const float y = std::max(start + float(x - within.x0) * step, float(within.top[x]));
+        rows[x] = static_cast<Row>(std::min(y, float(within.bottom[x])));
+    }
 }
 
 } // namespace mw::raster

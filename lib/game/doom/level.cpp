@@ -25,6 +25,7 @@ Level::Level(const FoundMap& found, const Art& art, bool with_things)
     if (rules_.mends_lines)
         straighten_segs(tree_, map_);
     copy_sectors();
+    note_faces();
     if (rules_.draws_boom_effects || map_.format != MapFormat::doom)
         apply_line_effects();
     for (DrawnSector& drawn : sectors_)
@@ -46,6 +47,22 @@ void Level::copy_sectors() {
                               sector.flat(plane) == sky_flat ? 0 : -1};
         };
         sectors_.push_back({look(Plane::floor), look(Plane::ceiling), sector.light});
+    }
+}
+
+void Level::note_faces() {
+    const TextureSet& textures = art_.mod().textures();
+    faces_.reserve(tree_.segs.size());
+    for (const Seg& seg : tree_.segs) {
+        const Linedef& line = map_.lines[seg.line];
+        SegFace& face = faces_.emplace_back();
+        if (line.has(Linedef::two_sided) || rules_.ignores_two_sided_flag)
+            face.far_sector = map_.sector_beside(line, 1 - seg.side).value_or(-1);
+        for (const Part part : all_parts) {
+            const LumpName name = map_.sides[line.sides[seg.side]][part].texture;
+            face.is_named[static_cast<int>(part)] = name != "-";
+            face.is_bare[static_cast<int>(part)] = textures.means_nothing(name);
+        }
     }
 }
 
@@ -162,14 +179,6 @@ void Level::follow_zdoom_textures() {
             if (picture_header(picture).format == PictureFormat::undrawn)
                 undrawn_.insert(Effect::other_picture_formats);
         });
-}
-
-const DrawnSector* Level::sector_behind(const Seg& seg) const {
-    const Linedef& line = map_.lines[seg.line];
-    const std::optional<int> sector = map_.sector_beside(line, 1 - seg.side);
-    return sector && (line.has(Linedef::two_sided) || rules_.ignores_two_sided_flag)
-               ? &sectors_[*sector]
-               : nullptr;
 }
 
 int Level::eye_height(int sector) const {

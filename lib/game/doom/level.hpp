@@ -47,6 +47,16 @@ struct DrawnSector {
     Heights heights() const { return {floor.height, ceiling.height}; }
 };
 
+// What each view asks of a seg, kept together.
+struct SegFace {
+    int far_sector = -1;            // That is seen through it; -1 if it is a solid wall.
+    std::array<bool, 3> is_named{}; // By part: its texture is not "-".
+    std::array<bool, 3> is_bare{};  // It is, or is another name that means none.
+
+    bool has(Part part) const { return is_named[static_cast<int>(part)]; }
+    bool lacks_texture(Part part) const { return is_bare[static_cast<int>(part)]; }
+};
+
 // A map as a player finds it on starting alone at Ultra-Violence.
 class Level {
 public:
@@ -61,8 +71,7 @@ public:
     const std::vector<Sky>& skies() const { return skies_; }
     int key_count() const { return static_cast<int>(keys_.size()); }
 
-    // The sector that is seen through a seg, or null if it is a solid wall.
-    const DrawnSector* sector_behind(const Seg& seg) const;
+    const SegFace& face_of(const Seg& seg) const { return faces_[&seg - tree_.segs.data()]; }
     bool is_translucent(int line) const { return translucent_[line]; }
     // Where a player's eye is when standing in a sector.
     int eye_height(int sector) const;
@@ -76,6 +85,7 @@ public:
 
 private:
     void copy_sectors();
+    void note_faces();
     void apply_line_effects();
     void apply_to_sector(Effect effect, const Linedef& line, DrawnSector& drawn);
     void assign_keys(DrawnSector& drawn);
@@ -87,6 +97,7 @@ private:
     Map map_;
     NodeTree tree_;
     std::vector<DrawnSector> sectors_;
+    std::vector<SegFace> faces_; // By seg.
     std::vector<Sky> skies_;
     std::vector<bool> translucent_;
     std::map<std::tuple<int, std::uint64_t, int, int>, int> keys_;
