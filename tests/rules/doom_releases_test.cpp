@@ -104,6 +104,7 @@ TEST_F(Rules, doom_levels) {
     fires("map-info-syntax", with_info("MAP MAP01 {\n  music = D_STALKS\n}"));
     fires("map-info-name-missing level-not-reached",
           with_info("MAP MAP01 { skytexture = \"PSKY\" }"));
+    fires("level-repeats level-not-reached", with_info("MAP MAP01 { next = \"MAP01\" }"));
     fires("next-level-missing", with_info("MAP MAP01 { next = \"MAP40\" }"));
 }
 

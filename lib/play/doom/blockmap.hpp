@@ -25,6 +25,10 @@ struct Segment {
     bool crosses(const Segment& other) const;
 };
 
+inline Segment segment_of(const Map& map, int line) {
+    return {map.vertices[map.lines[line].start], map.vertices[map.lines[line].end]};
+}
+
 inline Bounds box_about(Vec2 centre, double radius) {
     return {centre - Vec2{radius, radius}, centre + Vec2{radius, radius}};
 }

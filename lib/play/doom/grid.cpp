@@ -51,15 +51,19 @@ void Grid::build(int block) const {
     for (const int thing : play_map_.solids_in(block))
         lay_obstacle(block, thing);
 
+    const Vec2 corner = blocks_.corner(block);
+    const Branch& branch =
+        play_map_.tree.branch_holding({corner, corner + Vec2{1, 1} * Blocks::side});
     for (int place = 0; place < cells_per_block; ++place) {
         if (cells[place].blocked_on == Thing::every_skill)
             continue;
-        // With no line about, the cell before it is in the same sector.
+        // With no line close by, the cell before it is in the same sector.
         const int before = column_of(place) > 0 ? place - 1 : place - across;
-        const bool is_alike = before >= 0 && cells[before].count > 0 && contacts_[place].empty();
+        const bool is_alike = before >= 0 && cells[before].count > 0 &&
+                              std::ranges::count(contacts_[place], 0, &Contact::first) == 0;
+        const Vec2 at = corner + Vec2{double(column_of(place)), double(row_of(place))} * step;
         list_sectors(block, place,
-                     is_alike ? sectors_[cells[before].first]
-                              : play_map_.sector_at(centre(block * cells_per_block + place)));
+                     is_alike ? sectors_[cells[before].first] : play_map_.sector_at(at, branch));
     }
 }
 

@@ -14,6 +14,12 @@ Play::Play(const Map& map, const MapLinks& links, const NodeTree& tree,
         by_skills_.emplace_back(play_map_, skills);
 }
 
+bool Play::comes_to(const Pose& pose) const {
+    return std::ranges::any_of(by_skills_, [&](const OnSkills& one) {
+        return lies_within(pose, one.playthrough.travels());
+    });
+}
+
 AreaSet Play::entered() const {
     AreaSet areas = no_areas(play_map_);
     for (const OnSkills& one : by_skills_)

@@ -24,6 +24,8 @@ public:
     const PlayMap& play_map() const { return play_map_; }
     // The hardest first. None if player 1 has no start inside the map.
     const std::list<OnSkills>& by_skills() const { return by_skills_; }
+    // Whether a player brings it about on some skill.
+    bool comes_to(const Pose& pose) const;
     // Where a player comes on some skill.
     AreaSet entered() const;
 

@@ -43,9 +43,7 @@ public:
             std::span<const Trigger> its_triggers, PlayRules its_rules);
     PlayMap(const PlayMap&) = delete;
 
-    Segment segment(int line) const {
-        return {map.vertices[map.lines[line].start], map.vertices[map.lines[line].end]};
-    }
+    Segment segment(int line) const { return segment_of(map, line); }
     // Whether nothing can ever pass or be seen through it.
     bool is_solid(int line) const { return !map.is_sound_side(map.lines[line].sides[1]); }
     // Whether it is solid, or has a flag that stops such a body. Any but a monster is a player.
@@ -55,9 +53,10 @@ public:
         return map.sides[map.lines[line].sides[side]].sector;
     }
     // The engine finds one even in the void.
-    int sector_at(Vec2 point) const {
+    int sector_at(Vec2 point) const { return sector_at(point, tree.root); }
+    int sector_at(Vec2 point, const Branch& within) const {
         spend(tree_depth_ / 8);
-        return tree.subsector_at(point)->sector;
+        return tree.subsector_at(point, within)->sector;
     }
     std::optional<Face> area_at(Vec2 point) const;
     std::optional<Face> area_of_thing(int thing) const {

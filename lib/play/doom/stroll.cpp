@@ -5,23 +5,46 @@ namespace {
 
 class Stroll {
 public:
-    explicit Stroll(const Playthrough& play)
+    Stroll(const Playthrough& play, Landings landings)
         : play_(play), play_map_(play.play_map()), grid_(play_map_.grid), feet_(play_map_.blocks) {
         for (const Flood::Visit& arrival : play.player().arrivals())
             enter(arrival.cell, arrival.z);
         walk();
-        // Where there is something to do, the mapper meant a player to come, if only by a leap.
         for (const Deed& deed : play.deeds())
-            if (deed.doer == Deed::player && deed.visit != Flood::none && deed.kind == Deed::line &&
-                play_map_.specials[deed.index]->activation.way == Activation::walk &&
-                !deed.ends_map && !is_teleporter(*play_map_.specials[deed.index]))
+            if (deed.doer == Deed::player && deed.visit != Flood::none &&
+                (landings == Landings::all ? is_done_by_hand(deed) : is_walked_over(deed)))
                 enter_near(deed.visit);
         walk();
+        if (landings == Landings::all)
+            walk_from_items();
     }
 
     std::vector<Spot> spots;
 
 private:
+    bool is_walked_over(const Deed& deed) const {
+        return deed.kind == Deed::line &&
+               play_map_.specials[deed.index]->activation.way == Activation::walk &&
+               !deed.ends_map && !is_teleporter(*play_map_.specials[deed.index]);
+    }
+
+    bool is_done_by_hand(const Deed& deed) const {
+        return is_walked_over(deed) || deed.kind == Deed::key ||
+               (deed.kind == Deed::line &&
+                play_map_.specials[deed.index]->activation.way == Activation::use);
+    }
+
+    void walk_from_items() {
+        for (int thing = 0; thing < std::ssize(play_map_.bodies); ++thing)
+            if (play_map_.bodies[thing].kind == Body::item &&
+                play_map_.spawns(thing, play_.skill()))
+                if (const int visit = play_.player().visit_at(
+                        grid_.nearest(play_map_.map.things[thing].position));
+                    visit != Flood::none)
+                    enter_near(visit);
+        walk();
+    }
+
     void enter_near(int index) {
         const Flood& player = play_.player();
         const Flood::Visit& visit = player.visits()[index];
@@ -52,7 +75,7 @@ private:
 
     void enter(Cell cell, int z) {
         Feet& feet = feet_[cell];
-        feet.offered = z;
+        feet.offered = std::max(feet.offered, z);
         const Footprint& footprint = grid_.footprint(cell);
         if ((footprint.tight_on & play_.skill()) != 0)
             return;
@@ -74,8 +97,8 @@ private:
 
 } // namespace
 
-std::vector<Spot> stroll(const Playthrough& play) {
-    return Stroll(play).spots;
+std::vector<Spot> stroll(const Playthrough& play, Landings landings) {
+    return Stroll(play, landings).spots;
 }
 
 } // namespace mw::doom

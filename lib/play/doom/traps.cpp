@@ -43,6 +43,14 @@ bool shuts_for_good(const PlayMap& play_map, int line) {
            !is_temporary(play_map.map.lines[line].special.number);
 }
 
+// A lift that cannot be called again is no way out for a player who comes back, or misses it.
+bool works_once(const PlayMap& play_map, int line) {
+    const auto& [activation, trigger] = *play_map.specials[line];
+    return trigger != nullptr && trigger->action.kind == Action::Kind::lift &&
+           !activation.is_repeatable && activation.way == Activation::use &&
+           is_temporary(play_map.map.lines[line].special.number);
+}
+
 class TrapFinder {
 public:
     explicit TrapFinder(const Playthrough& play)
@@ -53,7 +61,7 @@ public:
     std::vector<Trap> find() {
         mark_safe(play_.player().visits()[0].cell);
         flood_.is_goal = [&](Cell cell) { return verdicts_.get(cell) == safe || ends_play(cell); };
-        for (const auto& [cell, z] : stroll(play_))
+        for (const auto& [cell, z] : stroll(play_, Landings::walk_over_lines))
             if (verdicts_.get(cell) == unknown)
                 try_cell(cell);
         flood_.is_goal = [&](Cell cell) { return ends_play(cell); };
@@ -160,7 +168,7 @@ private:
                 return true;
             const auto touches = newly_touched(play_map_, travels_, flood_, [&](int line) {
                 return play_.has_fired(line) && play_map_.specials[line]->activation.by_players &&
-                       !touched_.contains(line);
+                       !works_once(play_map_, line) && !touched_.contains(line);
             });
             if (std::ranges::any_of(touches, [&](Touch touch) { return frees(touch.line, shut); }))
                 return true;

@@ -42,7 +42,7 @@ int opening_of(const PlayMap& play_map, const Travels& travels, int line) {
 
 Movers::Movers(const PlayMap& play_map)
     : play_map_(play_map), travels_(stored_travels(play_map.map)), watchers_(travels_.size()),
-      moves_allowed_(travels_.size()) {
+      moves_allowed_(travels_.size()), moves_taken_(travels_.size(), {{{0}, {0}}}) {
     for (int sector = 0; sector < std::ssize(travels_); ++sector)
         if (const std::optional<Action> door = timed_door(play_map.map.sectors[sector]))
             start(*door, 0, {&sector, 1}, {.cause = -1});
@@ -146,6 +146,13 @@ const std::vector<int>& Movers::neighbours(int sector) const {
 
 void Movers::add(const Mover& mover) {
     constexpr std::size_t steps_per_watcher = 50;
+    play_map_.spend(watchers_[mover.sector].size());
+    for (const int known : watchers_[mover.sector])
+        if (movers_[known].moves_as(mover)) {
+            if (adds_to_last_height(mover.move))
+                movers_[known].cause = mover.cause;
+            return;
+        }
     const int index = static_cast<int>(movers_.size());
     movers_.push_back(mover);
     due_.insert(index);
@@ -193,51 +200,50 @@ std::vector<int> Movers::extremes(const Mover& mover) const {
 }
 
 // Each height that could be the next above, or below, `from` at some time.
-std::vector<int> Movers::next_heights(const Mover& mover, int from) const {
+void Movers::add_next_heights(const Mover& mover, Rest from, std::vector<Rest>& goals) const {
     const int sign = mover.move.goal == Goal::next_up ? 1 : -1;
+    const int start = sign * from.first;
+    const std::vector<int>& around = neighbours(mover.sector);
     int bound = INT_MAX; // A neighbour that is always beyond `from` cannot be passed.
-    std::vector<int> heights;
-    for (const int sector : neighbours(mover.sector)) {
+    for (const int sector : around) {
         const std::vector<int>& rests = travels_[sector][mover.move.measured];
-        play_map_.spend(rests.size());
-        const int a = sign * rests.front();
-        const int b = sign * rests.back();
-        if (std::min(a, b) > sign * from)
+        if (const int a = sign * rests.front(), b = sign * rests.back(); std::min(a, b) > start)
             bound = std::min(bound, std::max(a, b));
-        std::ranges::copy_if(rests, std::back_inserter(heights),
-                             [&](int height) { return sign * height > sign * from; });
     }
-    std::erase_if(heights, [&](int height) { return sign * height > bound; });
-    return heights;
+    for (const int sector : around) {
+        play_map_.spend(travels_[sector][mover.move.measured].size());
+        for (const int height : travels_[sector][mover.move.measured])
+            if (sign * height > start && sign * height <= bound)
+                goals.emplace_back(height + mover.move.offset, from.second);
+    }
 }
 
 std::vector<Movers::Rest> Movers::goals_of(const Mover& mover) const {
     const Move& move = mover.move;
     std::vector<Rest> goals;
-    const auto add_goals = [&](const std::vector<int>& heights, int moves) {
-        for (const int height : heights)
-            goals.emplace_back(height + move.offset, moves);
-    };
     const std::vector<int>& own = travels_[mover.model][move.measured];
     if (!adds_to_last_height(move)) {
-        add_goals(move.goal == Goal::own ? own : extremes(mover), 0);
+        for (const int height : move.goal == Goal::own ? own : extremes(mover))
+            goals.emplace_back(height + move.offset, 0);
         return goals;
     }
     const bool is_copy = move.goal == Goal::own && move.offset == 0;
-    for (const int from : own) {
-        const auto taken = moves_taken_.find({mover.model, move.plane, from});
-        const int moves = taken == moves_taken_.end() ? 1 : taken->second + 1;
+    const std::vector<int>& taken = moves_taken_[mover.model][static_cast<int>(move.measured)];
+    for (std::size_t place = 0; place < own.size(); ++place) {
+        const int from = own[place];
+        const int moves = taken[place] + 1;
         if (is_copy)
-            add_goals({from}, 0);
+            goals.emplace_back(from, 0);
         else if (moves > moves_allowed_[mover.model] || (mover.returns && moves > 1))
             continue;
         else if (move.goal == Goal::own)
-            add_goals({from}, moves);
+            goals.emplace_back(from + move.offset, moves);
         else if (move.goal == Goal::next_up || move.goal == Goal::next_down)
-            add_goals(next_heights(mover, from), moves);
+            add_next_heights(mover, {from, moves}, goals);
         else
-            add_goals({from + (move.goal == Goal::texture_up ? 1 : -1) * texture_step(mover)},
-                      moves);
+            goals.emplace_back(
+                from + (move.goal == Goal::texture_up ? 1 : -1) * texture_step(mover) + move.offset,
+                moves);
     }
     return goals;
 }
@@ -278,23 +284,20 @@ void Movers::run(const Mover& mover) {
 bool Movers::add_rest(int sector, Plane plane, Rest rest) {
     const int height = std::clamp(rest.first, -farthest_height, farthest_height);
     std::vector<int>& rests = travels_[sector][plane];
-    const auto place = std::ranges::lower_bound(rests, height);
-    if (place != rests.end() && *place == height) {
-        const auto taken = moves_taken_.find({sector, plane, height});
-        const bool is_sooner = taken != moves_taken_.end() && rest.second < taken->second;
-        if (is_sooner)
-            taken->second = rest.second;
-        return is_sooner;
-    }
-    if (rests.size() < most_rests)
-        rests.insert(place, height);
-    else if (place == rests.begin())
-        rests.front() = height;
-    else if (place == rests.end())
-        rests.back() = height;
-    else
+    std::vector<int>& taken = moves_taken_[sector][static_cast<int>(plane)];
+    const auto place = std::ranges::lower_bound(rests, height) - rests.begin();
+    if (place < std::ssize(rests) && rests[place] == height)
+        return std::exchange(taken[place], std::min(taken[place], rest.second)) > rest.second;
+    if (rests.size() < most_rests) {
+        rests.insert(rests.begin() + place, height);
+        taken.insert(taken.begin() + place, rest.second);
+    } else if (place == 0 || place == std::ssize(rests)) {
+        const auto end = std::max<std::ptrdiff_t>(place - 1, 0);
+        rests[end] = height;
+        taken[end] = rest.second;
+    } else {
         return false;
-    moves_taken_[{sector, plane, height}] = rest.second;
+    }
     return true;
 }
 
@@ -302,6 +305,14 @@ void Movers::changed(int sector, int cause) {
     changes_.push_back({sector, cause});
     play_map_.spend(20 * watchers_[sector].size());
     due_.insert(watchers_[sector].begin(), watchers_[sector].end());
+}
+
+bool lies_within(const Pose& pose, const Travels& travels) {
+    return std::ranges::all_of(pose.moved, [&](const auto& move) {
+        const auto& [sector, heights] = move;
+        return std::ranges::binary_search(travels[sector].floors, heights.floor) &&
+               std::ranges::binary_search(travels[sector].ceilings, heights.ceiling);
+    });
 }
 
 Travels all_travels(const PlayMap& play_map) {

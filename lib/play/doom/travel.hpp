@@ -60,6 +60,11 @@ private:
         int model;    // The sector whose own height a Goal::own is measured from.
         bool returns; // To where it started, as a lift does.
         bool is_elevator;
+
+        bool moves_as(const Mover& other) const {
+            return sector == other.sector && move == other.move && model == other.model &&
+                   returns == other.returns && is_elevator == other.is_elevator;
+        }
     };
     // A height, and how many moves that add to the last height it takes to get there.
     using Rest = std::pair<int, int>;
@@ -70,7 +75,7 @@ private:
     void run(const Mover& mover);
     std::vector<Rest> goals_of(const Mover& mover) const;
     std::vector<int> extremes(const Mover& mover) const;
-    std::vector<int> next_heights(const Mover& mover, int from) const;
+    void add_next_heights(const Mover& mover, Rest from, std::vector<Rest>& goals) const;
     int texture_step(const Mover& mover) const;
     bool add_rest(int sector, Plane plane, Rest rest);
     void changed(int sector, int cause);
@@ -82,11 +87,15 @@ private:
     std::set<const Trigger*> started_;
     std::vector<std::vector<int>> watchers_; // By sector: the movers whose goals depend on it.
     std::vector<int> moves_allowed_;         // By sector: how often it can be set off.
-    std::map<std::tuple<int, Plane, int>, int> moves_taken_; // To a sector's plane's height.
+    // By sector and plane, as its Travel lists the heights.
+    std::vector<std::array<std::vector<int>, 2>> moves_taken_;
     mutable std::map<int, std::vector<int>> neighbours_;
     std::set<int> due_;
     std::vector<Change> changes_;
 };
+
+// Whether the movers can bring a pose about.
+bool lies_within(const Pose& pose, const Travels& travels);
 
 // Where the map can go if every line and boss is set off, whether or not a player can get to it.
 Travels all_travels(const PlayMap& play_map);

@@ -70,12 +70,9 @@ std::vector<Camera> player_starts(const doom::Level& level) {
     return starts;
 }
 
-std::vector<CameraCandidate> camera_candidates(const doom::Level& level, int count) {
+std::vector<CameraCandidate> camera_candidates(const Places& places, int count) {
+    const doom::Level& level = places.level(Movers::stored);
     const doom::NodeTree& tree = level.tree();
-    const doom::MapLinks links(level.map());
-    const auto triggers = find_triggers(level.map(), links, level.rules().reads_boom_specials);
-    const doom::Reach reach(level.map(), links, tree, triggers,
-                            find_poses(level.map(), {}, links, triggers, [](auto) { return 0; }));
     std::vector<CameraCandidate> candidates;
     std::mt19937 random; // Its sequence is fixed by the standard; the distributions' are not.
 
@@ -89,7 +86,7 @@ std::vector<CameraCandidate> camera_candidates(const doom::Level& level, int cou
         const Vec2 spot = (seg.start + seg.end) * 0.5 + out * double(random() % farthest_from_wall);
         const Vec2 at{std::floor(spot.x), std::floor(spot.y)};
         const std::optional<int> sector = tree.sector_at(level.map(), at);
-        if (sector && reach.sees(*sector, at))
+        if (sector && places.linked().reach.sees(*sector, at))
             if (auto candidate = candidate_at(level, *sector, at, int(random() % 360)))
                 candidates.push_back(std::move(*candidate));
     }
@@ -101,7 +98,7 @@ std::vector<Camera> standpoints_of(const Places& places) {
     constexpr int side = 96;
     constexpr double near = 192;
     const doom::Map& map = places.level(Movers::stored).map();
-    const doom::MapLinks links(map);
+    const doom::MapLinks& links = places.linked().links;
     const std::vector<const Spot*> spots = places.thinned(side, true, false);
     std::vector<Camera> standpoints;
     for (const Movers movers : places.positions()) {

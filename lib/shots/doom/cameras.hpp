@@ -12,7 +12,7 @@ doom::Camera doom_camera_of(const Camera& camera);
 
 // As MapRenderer has them.
 std::vector<Camera> player_starts(const doom::Level& level);
-std::vector<CameraCandidate> camera_candidates(const doom::Level& level, int count);
+std::vector<CameraCandidate> camera_candidates(const Places& places, int count);
 std::vector<Camera> standpoints_of(const Places& places);
 
 } // namespace mw::shots

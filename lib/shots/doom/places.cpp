@@ -1,8 +1,6 @@
 #include "shots/doom/places.hpp"
 
 #include "play/doom/mod_rules.hpp"
-#include "play/doom/reach.hpp"
-#include "play/doom/stroll.hpp"
 
 #include <algorithm>
 #include <climits>
@@ -15,14 +13,6 @@ constexpr int index_square = 64;
 std::pair<int, int> square_of(Vec2 point, int side) {
     return {static_cast<int>(std::floor(point.x / side)),
             static_cast<int>(std::floor(point.y / side))};
-}
-
-bool is_within_travels(const doom::Pose& pose, const doom::Travels& travels) {
-    return std::ranges::all_of(pose.moved, [&](const auto& move) {
-        const auto& [sector, heights] = move;
-        return std::ranges::binary_search(travels[sector].floors, heights.floor) &&
-               std::ranges::binary_search(travels[sector].ceilings, heights.ceiling);
-    });
 }
 
 // The sectors under the middle and the corners of a player's square; none if one is in the void.
@@ -42,27 +32,32 @@ std::vector<int> sectors_under(const doom::Level& level, Vec2 at) {
 
 } // namespace
 
-Places::Places(const doom::Level& stored, const doom::FoundMap& found) : stored_(stored) {
-    const doom::Map& map = stored.map();
+Places::Places(const doom::Level& stored, const doom::FoundMap& found)
+    : stored_(stored), linked_(stored.map(), found, &stored.tree()) {
     if (stored.tree().subsectors.empty())
         return;
-    doom::PlayRules rules = doom::rules_of_play(found);
+    if (linked_.can_be_played())
+        play_through();
+    note_moves();
+    if (play_)
+        add_spots_of_play();
+    else
+        add_likely_spots();
+}
+
+void Places::play_through() {
+    doom::PlayRules rules = doom::rules_of_play(linked_.found);
     rules.with_blasts = false;
-    const doom::MapLinks links(map);
-    const auto triggers = find_triggers(map, links, rules.with_boom);
-    std::vector<doom::Pose> poses = find_poses(map, found.name, links, triggers, rules.height_of);
-    bool is_played = false;
     try {
-        is_played =
-            map.format == doom::MapFormat::doom && map.special_set == doom::SpecialSet::doom &&
-            add_spots_of_play(doom::PlayMap(map, links, stored.tree(), triggers, rules), poses);
+        auto play = std::make_unique<doom::Play>(linked_.map, linked_.links, linked_.tree,
+                                                 linked_.triggers, std::move(rules));
+        if (play->by_skills().empty())
+            return;
+        footing_ = std::make_unique<doom::Footing>(*play);
+        play_ = std::move(play);
     } catch (const doom::TooMuchWork&) {
-        spots_.clear();
-        spots_by_square_.clear();
+        // The places are then guessed.
     }
-    note_moves(poses);
-    if (!is_played)
-        add_likely_spots(links, triggers, poses);
 }
 
 void Places::add(Vec2 at, int highest_feet, std::span<const int> sectors, bool is_sure) {
@@ -73,41 +68,28 @@ void Places::add(Vec2 at, int highest_feet, std::span<const int> sectors, bool i
     spots_.push_back({at, highest_feet, static_cast<int>(underfoot_.size()) - 1, is_sure});
 }
 
-bool Places::add_spots_of_play(const doom::PlayMap& play_map, std::vector<doom::Pose>& poses) {
-    const doom::Map& map = stored_.map();
-    if (play_map.starts.empty() ||
-        !stored_.tree().sector_at(map, map.things[play_map.starts.back()].position))
-        return false;
-    const doom::Playthrough play(play_map, doom::Thing::hard);
-    const std::vector<doom::Spot> strolled = doom::stroll(play);
-    doom::CellMap<std::optional<int>> feet(play_map.blocks);
-    for (const doom::Spot& spot : strolled)
-        feet[spot.cell] = spot.z;
-
-    const std::span<const doom::Flood::Visit> visits = play.player().visits();
-    std::vector<std::pair<doom::Cell, int>>
-        cells; // In order, so that neighbours share what is underfoot.
+void Places::add_spots_of_play() {
+    const doom::Grid& grid = play_->play_map().grid;
+    const auto add_cell = [&](doom::Cell cell, int highest_feet, bool is_sure) {
+        const doom::Footprint& footprint = grid.footprint(cell);
+        add(grid.centre(cell), highest_feet, grid.sectors(footprint, footprint.sure), is_sure);
+    };
+    for (const doom::Cell cell : footing_->cells())
+        add_cell(cell, footing_->feet_at(cell)->ceiling, true);
+    const doom::Playthrough& hardest = play_->by_skills().front().playthrough;
+    const std::span<const doom::Flood::Visit> visits = hardest.player().visits();
     for (int visit = 0; visit < std::ssize(visits); ++visit)
-        if (play.player().visit_at(visits[visit].cell) == visit)
-            cells.emplace_back(visits[visit].cell, visits[visit].z);
-    std::ranges::sort(cells);
-    for (const auto& [cell, z] : cells)
-        if (const doom::Footprint& footprint = play_map.grid.footprint(cell);
-            (footprint.tight_on & play.skill()) == 0)
-            add(play_map.grid.centre(cell), feet.get(cell).value_or(z),
-                play_map.grid.sectors(footprint, footprint.sure),
-                feet.get(cell) || strolled.empty());
-    std::erase_if(poses,
-                  [&](const doom::Pose& pose) { return !is_within_travels(pose, play.travels()); });
-    return true;
+        if (const doom::Cell cell = visits[visit].cell;
+            hardest.player().visit_at(cell) == visit && !footing_->feet_at(cell) &&
+            (grid.footprint(cell).tight_on & hardest.skill()) == 0)
+            add_cell(cell, visits[visit].z, footing_->cells().empty());
 }
 
-void Places::add_likely_spots(const doom::MapLinks& links, std::span<const doom::Trigger> triggers,
-                              std::span<const doom::Pose> poses) {
+void Places::add_likely_spots() {
     constexpr double most_points = 1 << 20;
     const doom::NodeTree& tree = stored_.tree();
     const doom::Map& open = level(Movers::open).map();
-    const doom::Reach reach(stored_.map(), links, tree, triggers, poses);
+    const doom::Reach& reach = linked_.reach;
     const std::vector<bool> is_reached = reach.reached([&](int number) {
         const doom::Linedef& line = open.lines[number];
         const doom::Sector& front = open.sectors[*open.sector_beside(line, 0)];
@@ -136,9 +118,11 @@ void Places::add_likely_spots(const doom::MapLinks& links, std::span<const doom:
         }
 }
 
-void Places::note_moves(std::span<const doom::Pose> poses) {
+void Places::note_moves() {
     auto& [unmoved, open, raised] = moved_;
-    for (const doom::Pose& pose : poses)
+    for (const doom::Pose& pose : linked_.poses) {
+        if (play_ && !play_->comes_to(pose))
+            continue;
         for (const auto& [sector, heights] : pose.moved) {
             const doom::Heights stored = stored_.map().sectors[sector].heights;
             doom::Heights& widest = open.try_emplace(sector, stored).first->second;
@@ -147,6 +131,7 @@ void Places::note_moves(std::span<const doom::Pose> poses) {
             doom::Heights& highest = raised.try_emplace(sector, stored).first->second;
             highest = {std::max(highest.floor, heights.floor), widest.ceiling};
         }
+    }
     const auto is_as_stored = [&](const auto& move) {
         return move.second == stored_.map().sectors[move.first].heights;
     };
@@ -186,15 +171,17 @@ std::vector<const Spot*> Places::thinned(int side, bool by_sector, bool only_sur
                (underfoot_[spot->underfoot].size() > 1 ? side : 0) + (spot->is_sure ? 0 : 2 * side);
     };
     std::map<std::tuple<int, int, int>, const Spot*> chosen;
+    auto last = chosen.end(); // Most spots follow one of their own square and floor.
     for (const Spot& spot : spots_) {
         if (only_sure && !spot.is_sure)
             continue;
         const auto [column, row] = square_of(spot.at, side);
         const int floor =
             by_sector ? sector_of(spot) : stored_.map().sectors[sector_of(spot)].heights.floor;
-        const Spot*& best = chosen[{row, column, floor}];
-        if (best == nullptr || off_centre(&spot) < off_centre(best))
-            best = &spot;
+        if (const std::tuple key(row, column, floor); last == chosen.end() || last->first != key)
+            last = chosen.try_emplace(key, &spot).first;
+        if (off_centre(&spot) < off_centre(last->second))
+            last->second = &spot;
     }
     std::vector<const Spot*> spots(chosen.size());
     std::ranges::transform(chosen, spots.begin(), [](const auto& entry) { return entry.second; });

@@ -2,7 +2,8 @@
 
 #include "base/lazy.hpp"
 #include "game/doom/level.hpp"
-#include "play/doom/play_map.hpp"
+#include "play/doom/linked_map.hpp"
+#include "play/doom/sight/footing.hpp"
 #include "shots/camera_file.hpp"
 
 namespace mw::shots {
@@ -12,13 +13,18 @@ struct Spot {
     Vec2 at;
     int highest_feet;
     int underfoot; // Which of the sets of sectors the player's square touches.
-    bool is_sure;  // Plain walking leads there. Otherwise it may take a leap or a squeeze.
+    bool is_sure;  // It is on the player's Footing. Otherwise it may take a leap or a squeeze.
 };
 
 // Where a player can go in a Doom level, and the level with its movers in each position.
 class Places {
 public:
     Places(const doom::Level& stored, const doom::FoundMap& found);
+
+    const doom::LinkedMap& linked() const { return linked_; }
+    // These are null for a map that the model of play does not know.
+    const doom::Play* play() const { return play_.get(); }
+    const doom::Footing* footing() const { return footing_.get(); }
 
     // One for each floor that lies in each square of this side, as near to its middle as may be.
     // With `by_sector`, floors of one height count apart.
@@ -42,14 +48,16 @@ public:
 
 private:
     void add(Vec2 at, int highest_feet, std::span<const int> sectors, bool is_sure);
-    // Drops the poses that no player brings about. Returns false if there is no start.
-    bool add_spots_of_play(const doom::PlayMap& play_map, std::vector<doom::Pose>& poses);
+    void play_through();
+    void add_spots_of_play();
     // For the maps that the model of play does not know. Steps and keys stop no one.
-    void add_likely_spots(const doom::MapLinks& links, std::span<const doom::Trigger> triggers,
-                          std::span<const doom::Pose> poses);
-    void note_moves(std::span<const doom::Pose> poses);
+    void add_likely_spots();
+    void note_moves();
 
     const doom::Level& stored_;
+    const doom::LinkedMap linked_;
+    std::unique_ptr<doom::Play> play_;
+    std::unique_ptr<doom::Footing> footing_;
     std::vector<Spot> spots_;
     std::vector<std::vector<int>> underfoot_; // The centre's sector first.
     std::map<std::pair<int, int>, std::vector<int>> spots_by_square_;

@@ -34,7 +34,7 @@ public:
     std::uint16_t clock_rate() const override { return 35; }
     std::vector<Camera> starts() const override { return player_starts(level_); }
     std::vector<CameraCandidate> candidates(int count) const override {
-        return camera_candidates(level_, count);
+        return camera_candidates(places(), count);
     }
 
     MarkedPlan plan(std::span<const Camera> cameras) const override {

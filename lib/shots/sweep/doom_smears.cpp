@@ -1,5 +1,6 @@
 #include "shots/sweep/doom_smears.hpp"
 
+#include "play/doom/sight/exemptions.hpp"
 #include "shots/doom/findings.hpp"
 #include "shots/sweep/map_sweep.hpp"
 
@@ -49,7 +50,7 @@ public:
             };
             if (reported_.contains(suspect))
                 return;
-            if (smears_in(places_.level(view.movers))) {
+            if (reducer_.shows(view, smears_in)) {
                 Viewpoint viewpoint = reducer_.reduce(view, smears_in);
                 note(suspect, view, std::move(viewpoint), smears);
             }
@@ -100,9 +101,11 @@ private:
         const std::optional<doom::Camera> camera = camera_of(places_, level, view);
         if (!camera)
             return {};
+        const auto bare = count_view(frame_, level, vga_lens(), *camera).unpainted; // Not unknown.
+        if (bare.empty())
+            return {};
         std::map<doom::MapElement, int> smears =
             draw_view(frame_, level, vga_lens(), *camera, 0).unpainted;
-        const auto bare = count_view(frame_, level, vga_lens(), *camera).unpainted; // Not unknown.
         std::erase_if(smears, [&](const auto& smear) {
             const auto& [culprit, pixels] = smear;
             return pixels < least_smear_of(culprit) || !bare.contains(culprit) ||
@@ -141,16 +144,57 @@ private:
 
 } // namespace
 
+std::vector<CountedView> look_at_bare_walls(const Places& places) {
+    constexpr std::size_t sightings_of_each = 6;
+    constexpr int nearest_spot = 8;
+    raster::Frame frame(doom::vga_width, doom::vga_height);
+    ViewReducer reducer(places);
+    doom::Sightlines sightlines(places.linked(), places.footing());
+    std::vector<CountedView> counted;
+    const auto count_from = [&](const SweptView& view, int line) {
+        reducer.shows(view, [&](const doom::Level& level) {
+            CountedView one = count(frame, places, level, view);
+            const auto aimed_at = one.suspects.extract({doom::MapElement::line, line});
+            if (one.is_possible)
+                counted.push_back({view, true});
+            if (aimed_at)
+                counted.back().suspects.emplace(aimed_at.key(), aimed_at.mapped());
+            return true;
+        });
+    };
+    const std::vector<doom::Exposure> bare = find_bare_walls(places.linked());
+    doom::Exemptions exemptions(places.linked(), bare, places.play(), sightlines);
+    for (const doom::Exposure& wall : bare) {
+        if (sightlines.ran_out() || exemptions.of(wall))
+            continue;
+        for (const auto& [eye, seen] : sightlines.sightings(wall, sightings_of_each)) {
+            const std::vector<const Spot*> spots = places.around(eye, nearest_spot);
+            if (spots.empty())
+                continue;
+            const Spot* spot = std::ranges::min(
+                spots, {}, [at = eye](const Spot* one) { return length(one->at - at); });
+            const int direction = raster::wrap(
+                raster::floor_to_int(turns_of(seen - spot->at) * sweep_directions + 0.5),
+                sweep_directions);
+            for (const Movers movers : places.positions())
+                count_from({spot, movers, direction, 0, wall.pose}, wall.line);
+        }
+    }
+    return counted;
+}
+
 Findings confirm_smears(const Places& places, std::span<const CountedView> views,
                         const Origin& origin) {
     if (has_undrawn_shapes(places.level(Movers::stored)))
         return {};
     // Views of the map as it is stored come first, so that a finding moves no sector needlessly.
-    std::map<std::pair<Movers, doom::MapElement>, std::vector<const CountedView*>> sightings;
+    std::map<std::pair<int, doom::MapElement>, std::vector<const CountedView*>> sightings;
     for (const CountedView& view : views)
         for (const auto& [suspect, pixels] : view.suspects)
             if (pixels >= least_smear_of(suspect) && view.view.lift == 0)
-                sightings[{view.view.movers, suspect}].push_back(&view);
+                sightings[{2 * static_cast<int>(view.view.movers) + int(view.view.pose != nullptr),
+                           suspect}]
+                    .push_back(&view);
 
     SmearJudge judge(places, origin);
     for (auto& [key, seen_in] : sightings) {

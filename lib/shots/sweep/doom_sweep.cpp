@@ -13,9 +13,9 @@ namespace mw::shots {
 namespace {
 
 constexpr int coarse_side = 64;
-constexpr int place_side = 2 * coarse_side;
 constexpr int coarse_turn = sweep_directions / 8;
 constexpr int bob = 8;
+constexpr double nearly_full = 0.9;
 
 // A closer look round the views that have filled a table this far, without overflowing it.
 struct CloserLook {
@@ -54,9 +54,8 @@ public:
 
     MapSweep run() {
         const bool has_limits = limits_.visplanes < INT_MAX;
-        // A smear shows from afar, and in any part of a view.
-        look_all_round(has_limits ? places_.thinned(coarse_side, false)
-                                  : places_.thinned(2 * coarse_side, true),
+        // Without tables to fill, this is for the gaps in sectors, which show from afar.
+        look_all_round(places_.thinned(has_limits ? coarse_side : 4 * coarse_side, false),
                        has_limits ? coarse_turn : 2 * coarse_turn);
         MapSweep sweep;
         if (has_limits) {
@@ -66,6 +65,7 @@ public:
                 report_overflows(table, sweep.findings);
             sweep.heat = heat();
         }
+        std::ranges::move(look_at_bare_walls(places_), back_inserter(counted_));
         append(sweep.findings, confirm_smears(places_, counted_, origin_));
         sweep.views = counted_.size();
         return sweep;
@@ -84,19 +84,19 @@ private:
         counted_ = count_in_every_position(places_, views, threads_);
     }
 
-    // The fullest views of each square, but for those beside a place that is known to overflow.
+    // The fullest views of each square, but for those beside a square that is known to overflow.
     std::vector<SweptView> near_misses(const FrameTable& table, const CloserLook& look) const {
         std::set<Square> settled;
         std::map<Square, std::vector<const CountedView*>> by_square;
         for (const CountedView& view : counted_)
             if (load_of(view, table) > 1)
-                std::ranges::copy(with_neighbours(square_at(view.view.spot->at, place_side)),
-                                  std::inserter(settled, settled.end()));
+                settled.insert(square_at(view.view.spot->at, coarse_side));
             else if (load_of(view, table) >= look.least_load)
                 by_square[square_at(view.view.spot->at, coarse_side)].push_back(&view);
         std::vector<SweptView> misses;
         for (auto& [square, views] : by_square) {
-            if (settled.contains(square_at(views.front()->view.spot->at, place_side)))
+            if (std::ranges::any_of(with_neighbours(square),
+                                    [&](Square one) { return settled.contains(one); }))
                 continue;
             std::ranges::stable_sort(views, std::greater(), [&](const CountedView* view) {
                 return load_of(*view, table);
@@ -111,8 +111,10 @@ private:
     void look_closer(const CloserLook& look) {
         std::vector<SweptView> views;
         for (const FrameTable& table : frame_tables)
-            for (const SweptView& miss : near_misses(table, look))
-                add_neighbours(miss, look, table.size == &DoomFrameLimits::visplanes, views);
+            // A step changes the number of sprites little, and the others by leaps.
+            if (table.size != &DoomFrameLimits::sprites || look.least_load > nearly_full)
+                for (const SweptView& miss : near_misses(table, look))
+                    add_neighbours(miss, look, table.size == &DoomFrameLimits::visplanes, views);
         std::ranges::move(count_all(places_, views, threads_), back_inserter(counted_));
     }
 
@@ -146,7 +148,7 @@ private:
         std::map<Square, const CountedView*> squares;
         for (const CountedView& view : counted_)
             if (load_of(view, table) > 1)
-                if (const CountedView*& worst = squares[square_at(view.view.spot->at, place_side)];
+                if (const CountedView*& worst = squares[square_at(view.view.spot->at, coarse_side)];
                     is_worse(&view, worst))
                     worst = &view;
 

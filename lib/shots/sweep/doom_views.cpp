@@ -70,13 +70,31 @@ std::vector<CountedView> count_in_every_position(const Places& places,
     return counted;
 }
 
-Viewpoint ViewReducer::reduce(const SweptView& view, const ShowsFault& shows_fault) {
+std::vector<Viewpoint::MovedSector> ViewReducer::place_sectors_of(const SweptView& view) {
     if (!level_)
         level_.emplace(places_.level(Movers::stored));
+    std::map<int, doom::Heights> moved =
+        view.pose != nullptr ? view.pose->moved : std::map<int, doom::Heights>();
+    moved.insert(places_.moved(view.movers).begin(), places_.moved(view.movers).end());
     std::vector<Viewpoint::MovedSector> moves;
-    for (const auto& [sector, heights] : places_.moved(view.movers))
+    moves.reserve(moved.size());
+    for (const auto& [sector, heights] : moved)
         moves.push_back({sector, heights.floor, heights.ceiling});
     place(moves, false);
+    return moves;
+}
+
+bool ViewReducer::shows(const SweptView& view, const ShowsFault& look) {
+    if (view.pose == nullptr)
+        return look(places_.level(view.movers));
+    const std::vector<Viewpoint::MovedSector> moves = place_sectors_of(view);
+    const bool does_show = look(*level_);
+    place(moves, true);
+    return does_show;
+}
+
+Viewpoint ViewReducer::reduce(const SweptView& view, const ShowsFault& shows_fault) {
+    const std::vector<Viewpoint::MovedSector> moves = place_sectors_of(view);
     std::vector<Viewpoint::MovedSector> needed;
     put_back_spare(moves, shows_fault, needed);
     shows_fault(*level_);

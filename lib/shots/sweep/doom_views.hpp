@@ -11,8 +11,9 @@ inline constexpr int sweep_directions = 64;
 struct SweptView {
     const Spot* spot;
     Movers movers;
-    int direction; // In sweep_directions to the turn.
-    int lift = 0;  // Of the eye, as running bobs it.
+    int direction;                    // In sweep_directions to the turn.
+    int lift = 0;                     // Of the eye, as running bobs it.
+    const doom::Pose* pose = nullptr; // Its sectors are where it has them, whatever `movers` says.
 
     auto operator<=>(const SweptView&) const = default;
 };
@@ -47,11 +48,15 @@ public:
 
     explicit ViewReducer(const Places& places) : places_(places) {}
 
+    // Calls `look` on the level as the view has it.
+    bool shows(const SweptView& view, const ShowsFault& look);
     // Puts back each moved sector without which the fault still shows, and calls `shows_fault`
     // last on the level as that leaves it.
     Viewpoint reduce(const SweptView& view, const ShowsFault& shows_fault);
 
 private:
+    // Moves them, and gives them.
+    std::vector<Viewpoint::MovedSector> place_sectors_of(const SweptView& view);
     void put_back_spare(std::span<const Viewpoint::MovedSector> moves,
                         const ShowsFault& shows_fault, std::vector<Viewpoint::MovedSector>& needed);
     void place(std::span<const Viewpoint::MovedSector> moves, bool as_stored);

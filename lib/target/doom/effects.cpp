@@ -91,7 +91,7 @@ std::string_view name_of(Effect effect) {
                                           "coloured and dynamic lights",
                                           "light levels of single surfaces",
                                           "ZDoom's translucency and wrapped middle textures",
-                                          "JPEGs or pictures of rarer formats"};
+                                          "pictures in DDS, WebP, QOI or IMGZ format"};
     return names[static_cast<int>(effect)];
 }
 
@@ -130,6 +130,10 @@ bool slopes_plane(SpecialSet set, const Special& special, int side, Plane plane)
     // Plane_Copy has a tag for each plane of each side.
     return special.number == plane_align ? special.args[which] == side + 1
                                          : special.args[2 * side + which] != 0;
+}
+
+bool sets_corner_height(int thing_type) {
+    return thing_type == 1504 || thing_type == 1505;
 }
 
 bool borrows_texture_fields(SpecialSet set, int special) {

@@ -36,6 +36,8 @@ Effect effect_of_udmf_key(std::string_view key);
 
 // Whether a line's special slopes a plane of the sector on its front (0) or back (1).
 bool slopes_plane(SpecialSet set, const Special& special, int side, Plane plane);
+// Whether the thing gives the floor or ceiling a height at one vertex.
+bool sets_corner_height(int thing_type);
 
 // Whether the texture fields of such a line may name colour maps and the like.
 bool borrows_texture_fields(SpecialSet set, int special);

@@ -12,17 +12,8 @@ constexpr std::string_view kind_names[] = {"the map", "line", "sector", "thing"}
 } // namespace
 
 MapCheck::MapCheck(const Map& checked, const FoundMap& found_as, bool knows_every_name)
-    : map(checked), found(found_as), target(found.mod->target()), rules(found.mod->rules().maps),
-      textures(found.mod->textures()), knows_every_texture(knows_every_name), links(map),
-      triggers(find_triggers(map, links, rules.reads_boom_specials)),
-      poses(find_poses(map, found.name, links, triggers,
-                       [&](LumpName name) { return height_of(name); })),
-      tree(nodes_of(found.lumps, map, &node_damage)), reach(map, links, tree, triggers, poses) {}
-
-int MapCheck::height_of(LumpName texture) const {
-    const Texture* known = textures.find(Surface::wall, texture);
-    return known != nullptr ? textures.painter().size_in_map_units(*known).height : 0;
-}
+    : LinkedMap(checked, found_as), target(found.mod->target()),
+      knows_every_texture(knows_every_name) {}
 
 bool MapCheck::may_reach(MapObject place) const {
     if (place.kind == MapObject::line)
@@ -38,21 +29,8 @@ bool MapCheck::may_reach(MapObject place) const {
     return false;
 }
 
-bool MapCheck::is_scripted() const {
-    constexpr std::size_t empty_behavior_bytes = 32;
-    const Lump* behavior = found.lumps.find("BEHAVIOR");
-    if (behavior != nullptr && behavior->size() > empty_behavior_bytes)
-        return true;
-    for (const Wad& wad : textures.wads())
-        for (const LumpName name : {"DECORATE", "ZSCRIPT"})
-            if (!wad.is_iwad() && wad.find(name) != nullptr)
-                return true;
-    return false;
-}
-
 void MapCheck::ask_play(const std::function<void(const Play&)>& ask) {
-    if (map.format != MapFormat::doom || map.special_set != SpecialSet::doom ||
-        tree.subsectors.empty() || is_play_cut_short_)
+    if (!can_be_played() || is_play_cut_short_)
         return;
     try {
         if (!play_)

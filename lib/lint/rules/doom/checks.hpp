@@ -1,11 +1,10 @@
 #pragma once
 
 #include "base/severity.hpp"
-#include "game/doom/mod.hpp"
 #include "lint/rule_group.hpp"
 #include "lint/rules/doom/quits.hpp"
+#include "play/doom/linked_map.hpp"
 #include "play/doom/play.hpp"
-#include "play/doom/reach.hpp"
 #include "target/doom/rules.hpp"
 
 namespace mw::doom {
@@ -19,7 +18,7 @@ struct MapObject {
 };
 
 // One map under examination: what the rules know of it, and what they have found.
-class MapCheck {
+class MapCheck : public LinkedMap {
 public:
     MapCheck(const Map& checked, const FoundMap& found_as, bool knows_every_name);
 
@@ -36,29 +35,15 @@ public:
         return add(rule, kind, indexes, fmt::vformat(predicate, fmt::make_format_args(args...)));
     }
 
-    // 0 if the texture is not known.
-    int height_of(LumpName texture) const;
     // Whether a player may come to the line, or into the sector.
     bool may_reach(MapObject place) const;
-    // Whether a mod may have given things and keys other meanings.
-    bool is_scripted() const;
 
     // Calls `ask` with the model of play, if the map's format has one. Once the model has had its
     // share of time, a finding says so and nothing more is asked.
     void ask_play(const std::function<void(const Play&)>& ask);
 
-    const Map& map;
-    const FoundMap& found;
     const Target& target;
-    const DoomMapRules& rules;
-    const TextureSet& textures;
     const bool knows_every_texture;
-    const MapLinks links;
-    const std::vector<Trigger> triggers;
-    const std::vector<Pose> poses;
-    std::optional<std::string> node_damage; // Why the map's classic nodes cannot be used.
-    const NodeTree tree;
-    const Reach reach;
     Findings findings;
 
 private:

@@ -1,7 +1,8 @@
-#include "lint/rules/doom/exposure.hpp"
+#include "lint/rules/doom/checks.hpp"
 
 #include "doom/pegging.hpp"
 #include "game/doom/solid_columns.hpp"
+#include "play/doom/sight/exposure.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -39,6 +39,11 @@ constexpr Rule level_not_reached{
     "Players come there only by warping. Look for a mistyped `next`, or a secret exit that is "
     "missing."};
 
+constexpr Rule level_repeats{"level-repeats", Severity::warning,
+                             "A map's exit leads to that same map.",
+                             "The player can never get past it. Correct its `next`. It is a note "
+                             "for a map with no exit, which is how a closing map is often listed."};
+
 enum class Chance { never, maybe, surely };
 
 // Follows the exits from each episode's first map. A map of the base is taken to have both kinds.
@@ -157,6 +162,20 @@ void check_exit(ReleaseCheck& check, const LevelChain& chain, LumpName map, Leve
                            : error_if(chance == Chance::surely && chain.reaches(map));
 }
 
+void check_repeat(ReleaseCheck& check, const LevelChain& chain, LumpName map) {
+    const std::optional<NextLevel> next = next_level(check.mod, map, LevelExit::normal);
+    if (!next || next->map != map || next->named_at == nullptr ||
+        !check.is_own(next->named_at->lump))
+        return;
+    Finding& finding =
+        check.report_at(level_repeats, *next->named_at,
+                        fmt::format("the exit of {0} leads to {0} again, so the player never gets "
+                                    "past it; name the map that follows, or end the game",
+                                    map));
+    finding.objects = {object("map", map)};
+    finding.severity = warning_if(chain.chance_of(map, LevelExit::normal) == Chance::surely);
+}
+
 void check_chain(ReleaseCheck& check, const LevelChain& chain) {
     std::set<LumpName> maps;
     for (const auto& [name, found] : check.own_maps)
@@ -168,6 +187,8 @@ void check_chain(ReleaseCheck& check, const LevelChain& chain) {
         for (const LevelExit exit : {LevelExit::normal, LevelExit::secret})
             check_exit(check, chain, map, exit);
 
+    for (const auto& [name, entry] : check.mod.map_info().entries)
+        check_repeat(check, chain, name);
     for (const NextLevel& first : first_levels(check.mod))
         if (first.named_at != nullptr && !check.has_map(first.map) &&
             check.is_own(first.named_at->lump))
@@ -310,7 +331,7 @@ void check_levels(ReleaseCheck& check) {
 }
 
 constexpr const Rule* level_rules[] = {&map_info_syntax, &map_info_name_missing,
-                                       &next_level_missing, &level_not_reached};
+                                       &next_level_missing, &level_repeats, &level_not_reached};
 
 } // namespace
 

@@ -1,4 +1,4 @@
-#include "lint/rules/doom/exposure.hpp"
+#include "play/doom/sight/exposure.hpp"
 
 #include <algorithm>
 
@@ -7,11 +7,13 @@ namespace {
 
 class ExposureScan {
 public:
-    ExposureScan(const MapCheck& check, const std::function<bool(const Exposure&)>& is_faulty)
-        : map_(check.map), is_faulty_(is_faulty), settled_(2 * map_.lines.size()) {
-        if (check.rules.reads_udmf || map_.format != MapFormat::doom)
-            for (const Linedef& line : map_.lines)
-                note_slopes(line);
+    ExposureScan(const LinkedMap& linked, const std::function<bool(const Exposure&)>& is_faulty)
+        : map_(linked.map), is_faulty_(is_faulty), settled_(2 * map_.lines.size()) {
+        if (!linked.rules.reads_udmf && map_.format == MapFormat::doom)
+            return;
+        for (const Linedef& line : map_.lines)
+            note_slopes(line);
+        note_slopes_of_things(linked);
     }
 
     void visit_line(int index, const Pose* pose) {
@@ -46,6 +48,26 @@ private:
                 if (const auto sector = map_.sector_beside(line, side);
                     sector && slopes_plane(map_.special_set, line.special, side, plane))
                     slopes_.insert({*sector, plane});
+    }
+
+    // A thing slopes the sector that it stands in or, like a UDMF vertex, the triangles at a
+    // corner.
+    void note_slopes_of_things(const LinkedMap& linked) {
+        std::vector<int> sloped;
+        bool has_sloped_corners = map_.udmf_effects.contains(Effect::slopes);
+        for (const Thing& one : map_.things) {
+            if (effect_of_thing(one.type) != Effect::slopes)
+                continue;
+            if (sets_corner_height(one.type))
+                has_sloped_corners = true;
+            else if (const Subsector* subsector = linked.tree.subsector_at(one.position))
+                sloped.push_back(subsector->sector);
+        }
+        for (int sector = 0; has_sloped_corners && sector < std::ssize(map_.sectors); ++sector)
+            if (linked.links.lines_of(sector).size() == 3)
+                sloped.push_back(sector);
+        for (const int sector : sloped)
+            slopes_.insert({{sector, Plane::floor}, {sector, Plane::ceiling}});
     }
 
     Heights heights_of(int sector, const Pose* pose) const {
@@ -97,16 +119,26 @@ std::string Exposure::occasion() const {
                       : fmt::format(" once a timer or a boss's death moves the {}", mover);
 }
 
-void for_each_exposure(const MapCheck& check,
+void for_each_exposure(const LinkedMap& linked,
                        const std::function<bool(const Exposure&)>& is_faulty) {
-    ExposureScan scan(check, is_faulty);
-    for (int line = 0; line < std::ssize(check.map.lines); ++line)
-        if (check.map.is_sound(check.map.lines[line]))
+    ExposureScan scan(linked, is_faulty);
+    for (int line = 0; line < std::ssize(linked.map.lines); ++line)
+        if (linked.map.is_sound(linked.map.lines[line]))
             scan.visit_line(line, nullptr);
-    for (const Pose& pose : check.poses)
+    for (const Pose& pose : linked.poses)
         for (const auto& [sector, heights] : pose.moved)
-            for (const int line : check.links.lines_of(sector))
+            for (const int line : linked.links.lines_of(sector))
                 scan.visit_line(line, &pose);
+}
+
+std::vector<Exposure> find_bare_walls(const LinkedMap& linked) {
+    std::vector<Exposure> bare;
+    for_each_exposure(linked, [&](const Exposure& at) {
+        if (!at.is_masked() && linked.textures.means_nothing(at.side_texture->texture))
+            bare.push_back(at);
+        return true; // No move changes a texture, so the first look settles it.
+    });
+    return bare;
 }
 
 } // namespace mw::doom

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "lint/rules/doom/exposure.hpp"
+#include "play/doom/sight/exposure.hpp"
+#include "play/doom/sight/footing.hpp"
 
 namespace mw::doom {
 
@@ -8,10 +9,18 @@ namespace mw::doom {
 // it. Where it cannot tell, the wall is in view.
 class Sightlines {
 public:
-    // No one stands outside `entered`, which is by area. If it is empty, anyone may.
-    Sightlines(const MapCheck& check, std::vector<bool> entered);
+    // A place from which a wall shows, and the point of the wall that does.
+    struct Sighting {
+        Vec2 eye;
+        Vec2 seen;
+    };
+
+    // Without `footing`, a player may stand wherever there is room. Both must outlive it.
+    Sightlines(const LinkedMap& linked, const Footing* footing);
 
     bool reach(const Exposure& wall);
+    // Up to `most` of them, from different directions, with the movers wherever they must be.
+    std::vector<Sighting> sightings(const Exposure& wall, std::size_t most);
     // Whether it has stopped looking.
     bool ran_out() const { return effort_left_ < 0; }
 
@@ -59,16 +68,18 @@ private:
     std::vector<const Pose*> poses_that_bury(const Exposure& wall);
     bool moves_one_way(int sector);
 
-    bool reach_on(const MoverRanges& ranges, const Exposure& wall);
-    bool meets_eye(const MoverRanges& ranges, Face face, Ray ray);
+    std::vector<Sighting> sightings_on(const MoverRanges& ranges, const Exposure& wall,
+                                       std::size_t most);
+    std::optional<double> distance_to_eye(const MoverRanges& ranges, Face face, Ray ray);
     std::optional<std::pair<Face, double>> exit_of(int sector, const Ray& ray);
     std::optional<Heights> view_through(const MoverRanges& ranges, Face face);
     bool is_hidden_by_middle(Face face, Heights near, Heights far);
+    std::optional<Heights> feet_at(const MoverRanges& ranges, int sector, Vec2 point);
     bool has_eye_at(const MoverRanges& ranges, int sector, const Ray& ray, double distance);
 
-    const MapCheck& check_;
+    const LinkedMap& linked_;
     const Map& map_;
-    std::vector<bool> entered_;
+    const Footing* footing_;
     // In lines looked at, so that no map takes long. Real ones need under a million.
     std::int64_t effort_left_ = 10'000'000;
     MoverRanges whole_;

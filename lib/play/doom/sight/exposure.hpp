@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lint/rules/doom/checks.hpp"
+#include "play/doom/linked_map.hpp"
 
 namespace mw::doom {
 
@@ -28,7 +28,10 @@ struct Exposure {
 
 // Visits every part that shows in the map as stored, and then in each pose. Once `is_faulty`
 // returns true for a part, that part is not visited again.
-void for_each_exposure(const MapCheck& check,
+void for_each_exposure(const LinkedMap& linked,
                        const std::function<bool(const Exposure&)>& is_faulty);
+
+// The parts of walls that show at some time and have no texture, each where it first does.
+std::vector<Exposure> find_bare_walls(const LinkedMap& linked);
 
 } // namespace mw::doom

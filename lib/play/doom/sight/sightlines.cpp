@@ -1,4 +1,4 @@
-#include "lint/rules/doom/sightlines.hpp"
+#include "play/doom/sight/sightlines.hpp"
 
 #include "doom/pegging.hpp"
 #include "target/doom/things.hpp"
@@ -7,13 +7,6 @@
 
 namespace mw::doom {
 namespace {
-
-double distance_to_line(const Map& map, int line, Vec2 point) {
-    const Vec2 start = map.vertices[map.lines[line].start];
-    const Vec2 along = map.vertices[map.lines[line].end] - start;
-    const double share = along == Vec2{} ? 0 : dot(point - start, along) / dot(along, along);
-    return length(point - start - along * std::clamp(share, 0.0, 1.0));
-}
 
 // From the left of someone who faces it, to the right.
 std::pair<Vec2, Vec2> ends_of(const Map& map, Face face) {
@@ -32,29 +25,33 @@ std::optional<int> sector_of(const Map& map, Face face) {
 
 } // namespace
 
-Sightlines::Sightlines(const MapCheck& check, std::vector<bool> entered)
-    : check_(check), map_(check.map), entered_(std::move(entered)), whole_(ranges_without({})) {}
+Sightlines::Sightlines(const LinkedMap& linked, const Footing* footing)
+    : linked_(linked), map_(linked.map), footing_(footing), whole_(ranges_without({})) {}
 
 bool Sightlines::reach(const Exposure& wall) {
     // Scripts, slopes and 3D floors open views that the stored map says nothing of.
     if (map_.special_set == SpecialSet::hexen || effort_left_ < 0)
         return true;
-    if (!reach_on(whole_, wall))
+    if (sightings(wall, 1).empty())
         return false;
     const std::vector<const Pose*> burying = poses_that_bury(wall);
-    return burying.empty() || reach_on(ranges_without(burying), wall);
+    return burying.empty() || !sightings_on(ranges_without(burying), wall, 1).empty();
+}
+
+std::vector<Sightlines::Sighting> Sightlines::sightings(const Exposure& wall, std::size_t most) {
+    return sightings_on(whole_, wall, most);
 }
 
 Sightlines::MoverRanges Sightlines::ranges_without(std::span<const Pose* const> left_out) {
     MoverRanges ranges;
     for (const Sector& sector : map_.sectors)
         ranges.planes.push_back({sector.heights, sector.heights.floor});
-    for (const Trigger& trigger : check_.triggers) {
+    for (const Trigger& trigger : linked_.triggers) {
         effort_left_ -= 1 + std::ssize(trigger.sectors());
         for (const int sector : trigger.sectors())
             ranges.planes[sector].moves |= !trigger.action.moves.empty();
     }
-    for (const Pose& pose : check_.poses) {
+    for (const Pose& pose : linked_.poses) {
         effort_left_ -= std::ssize(pose.moved);
         const bool is_left_out = std::ranges::binary_search(left_out, &pose);
         for (const auto& [sector, heights] : pose.moved) {
@@ -68,10 +65,7 @@ Sightlines::MoverRanges Sightlines::ranges_without(std::span<const Pose* const> 
             range.highest_floor = std::max(range.highest_floor, heights.floor);
         }
     }
-    ranges.walked = check_.reach.reached([&](int line) { return may_cross(ranges, line); });
-    for (std::size_t area = 0; area < std::min(entered_.size(), ranges.walked.size()); ++area)
-        ranges.walked[area] = ranges.walked[area] && entered_[area];
-    effort_left_ -= std::ssize(ranges.planes) + std::ssize(ranges.walked);
+    ranges.walked = linked_.reach.reached([&](int line) { return may_cross(ranges, line); });
     return ranges;
 }
 
@@ -93,8 +87,8 @@ std::vector<const Pose*> Sightlines::poses_that_bury(const Exposure& wall) {
     std::vector<const Pose*> burying;
     if (wall.pose != nullptr || !wall.far_sector || !moves_one_way(*wall.far_sector))
         return burying;
-    effort_left_ -= std::ssize(check_.poses);
-    for (const Pose& pose : check_.poses) {
+    effort_left_ -= std::ssize(linked_.poses);
+    for (const Pose& pose : linked_.poses) {
         if (!pose.moved.contains(*wall.far_sector))
             continue;
         Exposure after = wall;
@@ -109,7 +103,7 @@ std::vector<const Pose*> Sightlines::poses_that_bury(const Exposure& wall) {
 
 bool Sightlines::moves_one_way(int sector) {
     std::optional<Move> only;
-    for (const Trigger& trigger : check_.triggers) {
+    for (const Trigger& trigger : linked_.triggers) {
         effort_left_ -= 1 + std::ssize(trigger.sectors());
         if (std::ranges::count(trigger.sectors(), sector) == 0)
             continue;
@@ -122,49 +116,54 @@ bool Sightlines::moves_one_way(int sector) {
     return true;
 }
 
-bool Sightlines::reach_on(const MoverRanges& ranges, const Exposure& wall) {
+std::vector<Sightlines::Sighting> Sightlines::sightings_on(const MoverRanges& ranges,
+                                                           const Exposure& wall, std::size_t most) {
     constexpr int rays = 256;
     constexpr int shuffle = 99; // Spreads the rays of any few degrees over the whole wall.
+    constexpr int stride = 37;  // And the first few rays too.
     const auto [left, right] = ends_of(map_, wall.face());
     const double along = turns_of(right - left);
-    for (int ray = 0; ray < rays; ++ray) {
+    std::vector<Sighting> found;
+    for (int tried = 0; tried < rays && found.size() < most; ++tried) {
+        const int ray = (rays / 2 + tried * stride) % rays;
         const Vec2 origin = left + (right - left) * ((ray + 0.5) / rays);
-        const double turn = (ray * shuffle % rays + 0.5) / rays / 2;
-        if (meets_eye(ranges, wall.face(),
-                      {origin, unit_vector(along - turn), {{0, wall.extent()}}}))
-            return true;
+        const Vec2 direction = unit_vector(along - (ray * shuffle % rays + 0.5) / rays / 2);
+        if (const auto distance =
+                distance_to_eye(ranges, wall.face(), {origin, direction, {{0, wall.extent()}}}))
+            found.push_back({origin + direction * *distance, origin});
     }
-    return false;
+    return found;
 }
 
 // Follows a ray from sector to sector, having come in by `face`.
-bool Sightlines::meets_eye(const MoverRanges& ranges, Face face, Ray ray) {
+std::optional<double> Sightlines::distance_to_eye(const MoverRanges& ranges, Face face, Ray ray) {
     constexpr int most_standpoints = 8;
     while (effort_left_ >= 0) {
         const int sector = *sector_of(map_, face);
         const auto exit = exit_of(sector, ray);
         if (!exit)
-            return true; // The sector is not closed.
+            return ray.openings.back().distance; // The sector is not closed.
         const double in = ray.openings.back().distance;
         const double depth = exit->second - in;
         const int standpoints =
             static_cast<int>(std::clamp<double>(depth / player::radius, 1, most_standpoints));
-        if (ranges.walked[check_.reach.areas().area_of(face)])
+        if (ranges.walked[linked_.reach.areas().area_of(face)])
             for (int i = 0; i < standpoints; ++i)
-                if (has_eye_at(ranges, sector, ray, in + depth * (i + 0.5) / standpoints))
-                    return true;
+                if (const double distance = in + depth * (i + 0.5) / standpoints;
+                    has_eye_at(ranges, sector, ray, distance))
+                    return distance;
 
         face = behind(exit->first);
         const std::optional<Heights> open = view_through(ranges, face);
         if (!open)
-            return false;
+            return std::nullopt;
         effort_left_ -= std::ssize(ray.openings);
         ray.slopes = ray.slopes_through({exit->second, *open});
         if (ray.slopes.empty())
-            return false;
+            return std::nullopt;
         ray.openings.push_back({exit->second, *open});
     }
-    return true;
+    return 0;
 }
 
 // The heights between which someone who faces it sees past it.
@@ -190,7 +189,7 @@ std::optional<Heights> Sightlines::view_through(const MoverRanges& ranges, Face 
 bool Sightlines::is_hidden_by_middle(Face face, Heights near, Heights far) {
     const Linedef& line = map_.lines[line_of(face)];
     const SideTexture& side_texture = map_.sides[line.sides[side_of(face)]][Part::middle];
-    const Picture* picture = check_.textures.picture(Surface::wall, side_texture.texture);
+    const Picture* picture = linked_.textures.picture(Surface::wall, side_texture.texture);
     if (picture == nullptr || line.special != Special())
         return false;
     effort_left_ -= std::ssize(picture->opaque) / 1024;
@@ -203,8 +202,8 @@ bool Sightlines::is_hidden_by_middle(Face face, Heights near, Heights far) {
 // The first of the sector's faces that the ray meets past its last opening, and how far along.
 std::optional<std::pair<Face, double>> Sightlines::exit_of(int sector, const Ray& ray) {
     std::optional<std::pair<Face, double>> exit;
-    effort_left_ -= std::ssize(check_.links.lines_of(sector));
-    for (const int line : check_.links.lines_of(sector))
+    effort_left_ -= std::ssize(linked_.links.lines_of(sector));
+    for (const int line : linked_.links.lines_of(sector))
         for (const int side : {0, 1}) {
             const auto [left, right] = ends_of(map_, face_of(line, side));
             if (cross(ray.direction, left - ray.origin) <= 0 ||
@@ -219,24 +218,35 @@ std::optional<std::pair<Face, double>> Sightlines::exit_of(int sector, const Ray
     return exit;
 }
 
-// Whether a player fits at that point of the ray, and sees the wall from there.
-bool Sightlines::has_eye_at(const MoverRanges& ranges, int sector, const Ray& ray,
-                            double distance) {
-    constexpr int eye_step = 8;
+// The lowest and the highest that a player's feet are there; nothing if no player is.
+std::optional<Heights> Sightlines::feet_at(const MoverRanges& ranges, int sector, Vec2 point) {
+    if (footing_ != nullptr)
+        return footing_->feet_near(point);
     int lowest = ranges.planes[sector].widest.floor;
     int highest = ranges.planes[sector].highest_floor;
-    effort_left_ -= std::ssize(check_.links.lines_of(sector));
-    for (const int line : check_.links.lines_of(sector)) {
-        if (distance_to_line(map_, line, ray.origin + ray.direction * distance) > player::radius)
+    effort_left_ -= std::ssize(linked_.links.lines_of(sector));
+    for (const int line : linked_.links.lines_of(sector)) {
+        if (length(segment_of(map_, line).nearest_to(point) - point) > player::radius)
             continue;
         if (!may_cross(ranges, line))
-            return false;
+            return std::nullopt;
         // The player rests on the highest floor underfoot.
-        const PlaneRange& beside = ranges.planes[*check_.links.across(line, sector)];
+        const PlaneRange& beside = ranges.planes[*linked_.links.across(line, sector)];
         lowest = std::max(lowest, beside.widest.floor);
         highest = std::max(highest, beside.highest_floor);
     }
-    for (int floor = lowest; floor < highest + eye_step; floor += eye_step) {
+    return Heights{lowest, highest};
+}
+
+// Whether a player comes to that point of the ray, and sees the wall from there.
+bool Sightlines::has_eye_at(const MoverRanges& ranges, int sector, const Ray& ray,
+                            double distance) {
+    constexpr int eye_step = 8;
+    const std::optional<Heights> feet =
+        feet_at(ranges, sector, ray.origin + ray.direction * distance);
+    if (!feet)
+        return false;
+    for (int floor = feet->floor; floor < feet->ceiling + eye_step; floor += eye_step) {
         effort_left_ -= std::ssize(ray.openings);
         const int eye = floor + player::eye_height;
         if (effort_left_ < 0 || !ray.slopes_through({distance, {eye, eye}}).empty())

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "play/doom/sight/sightlines.hpp"
+
+namespace mw::doom {
+
+// Why a wall with no texture may be so on purpose.
+enum class Exemption { out_of_sight, flat_trick, fake_planes, moves_too, scripted };
+
+// Tells the walls that a player meets as faults from the rest.
+class Exemptions {
+public:
+    // `bare` are all of the map's. Without `play`, every mover may be set off.
+    Exemptions(const LinkedMap& linked, std::span<const Exposure> bare, const Play* play,
+               Sightlines& sightlines);
+
+    std::optional<Exemption> of(const Exposure& at);
+
+private:
+    std::optional<Exemption> trick_at(const Exposure& at) const;
+    std::pair<Face, Plane> rim_of(const Exposure& at) const;
+    void count_outlines(std::span<const Exposure> bare);
+    bool is_meant_to_flood(const Exposure& at) const;
+    bool is_flat_trick(const Exposure& at) const;
+    bool is_scripted(int sector) const;
+    bool is_faked(int sector) const;
+
+    const LinkedMap& linked_;
+    const Map& map_;
+    const Play* play_;
+    Sightlines& sightlines_;
+    bool can_scripts_move_;
+    std::set<std::pair<int, Plane>> moving_;
+    std::set<int> faked_tags_;
+    std::vector<int> faces_; // How many each outline has.
+    std::map<std::pair<Face, Plane>, int>
+        flooded_faces_; // Those that a flat is meant to spread over.
+};
+
+} // namespace mw::doom
