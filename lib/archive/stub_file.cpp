@@ -62,7 +62,7 @@ Bytes unpack_stand_ins(ByteView packed, std::size_t size, const Origin& origin) 
 
 bool can_be_stubbed(ArchiveKind kind) {
     return kind == ArchiveKind::wad || kind == ArchiveKind::grp || kind == ArchiveKind::ssi ||
-           kind == ArchiveKind::rff;
+           kind == ArchiveKind::rff || kind == ArchiveKind::folder;
 }
 
 bool is_stub(ByteView start) {
@@ -110,7 +110,7 @@ Bytes write_stub(ArchiveKind kind, ByteView first_four, std::span<const StubEntr
     ByteWriter contents;
     contents.append(first_four.first(signature_bytes));
     for (const StubEntry& entry : entries) {
-        out.u8(entry.name.size());
+        out.u8(at_most(UINT8_MAX, entry.name.size(), "letters in a name", {entry.name}));
         out.append(entry.name);
         out.u32(entry.stand_in.size());
         out.u32(entry.crc);

@@ -21,7 +21,7 @@ struct OpenStub {
     std::unique_ptr<Store> store;
 };
 
-// The kinds that games come in: WAD, GRP, SSI and RFF.
+// The kinds that games come in: WAD, GRP, SSI, RFF and folder.
 bool can_be_stubbed(ArchiveKind kind);
 
 bool is_stub(ByteView start);

@@ -88,7 +88,7 @@ Thing read_hexen_thing(ByteReader& in) {
     thing.other_flags = flags & ~(Thing::every_skill | single_player);
     thing.skills = flags & Thing::every_skill;
     thing.in_single_player = (flags & single_player) != 0;
-    read_hexen_special(in);
+    thing.special = read_hexen_special(in);
     return thing;
 }
 

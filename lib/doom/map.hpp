@@ -95,6 +95,7 @@ struct Thing {
     bool in_single_player = true;
     bool is_deaf = false; // Sound alone does not wake it.
     int other_flags = 0;  // Of a binary map.
+    Special special;      // Of one in Hexen's format.
 
     // The engine knows eight directions.
     int spawn_angle() const { return angle / 45 * 45; }

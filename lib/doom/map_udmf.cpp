@@ -88,7 +88,40 @@ bool keeps_doom_specials(std::string_view name_space) {
         spaces, [&](std::string_view space) { return equal_ignoring_case(space, name_space); });
 }
 
+// `known` has a space at each end of each key.
+FurtherKeys::Keys keys_other_than(std::string_view known, const UdmfBlock& block) {
+    FurtherKeys::Keys keys;
+    for (const auto& [key, value] : block.fields) {
+        std::string name = to_lower(key.text);
+        if (known.find(' ' + name + ' ') != known.npos || name == "comment" || value.is("false"))
+            continue;
+        const std::optional<double> number = parse_number<double>(value.text);
+        keys[std::move(name)] = number ? fmt::format("{}", *number) : std::string(value.text);
+    }
+    return keys;
+}
+
 } // namespace
+
+FurtherKeys read_further_keys(const Blob& textmap) {
+    FurtherKeys keys;
+    const std::tuple<std::string_view, std::vector<FurtherKeys::Keys>*, std::string_view> kinds[] =
+        {{"linedef", &keys.lines,
+          " v1 v2 sidefront sideback special locknumber twosided dontpegtop dontpegbottom arg0 "
+          "arg1 arg2 arg3 arg4 "},
+         {"sidedef", &keys.sides,
+          " sector texturetop texturemiddle texturebottom offsetx offsety offsetx_top offsety_top "
+          "offsetx_mid offsety_mid offsetx_bottom offsety_bottom "},
+         {"sector", &keys.sectors,
+          " heightfloor heightceiling texturefloor textureceiling lightlevel special id moreids "},
+         {"thing", &keys.things, " x y height angle type id skill2 skill3 skill4 single "}};
+    scan_udmf(textmap, [&](const UdmfBlock& block) {
+        for (const auto& [kind, list, known] : kinds)
+            if (block.kind.is(kind))
+                list->push_back(keys_other_than(known, block));
+    });
+    return keys;
+}
 
 Map read_udmf_map(const Blob& textmap) {
     Map map{.format = MapFormat::udmf, .special_set = SpecialSet::hexen};

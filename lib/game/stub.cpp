@@ -1,5 +1,6 @@
 #include "game/stub.hpp"
 
+#include "archive/rff.hpp"
 #include "archive/stub_file.hpp"
 #include "base/name.hpp"
 #include "buildeng/art.hpp"
@@ -37,6 +38,10 @@ public:
     }
     void strike_all_after(std::size_t kept) {
         strike(original_.subspan(std::min(kept, original_.size())));
+    }
+
+    void replace(std::size_t offset, ByteView part) {
+        std::ranges::copy(part, bytes_.begin() + std::ptrdiff_t(offset));
     }
 
     StubEntry finish(const std::string& name) { return {name, crc_, std::move(bytes_)}; }
@@ -84,6 +89,25 @@ StubEntry stand_in_for(const Entry& entry, const Blob& contents, const doom::Lum
     return redaction.finish(entry.name);
 }
 
+// Blood is installed as a folder with RFF files in it. Each keeps its directory.
+StubEntry stand_in_for_rff(const Entry& entry, const Blob& file) {
+    Redaction redaction(file);
+    const Archive rff = Archive::of_rff(file);
+    const std::vector<Entry> stored = read_rff_directory(file);
+    for (std::size_t index = 0; index < stored.size(); ++index) {
+        const Bytes member =
+            stand_in_for(stored[index], rff.read(rff.entries()[index]), nullptr).stand_in;
+        // Scrambling is its own inverse.
+        redaction.replace(stored[index].offset,
+                          stored[index].scrambled ? unscramble_rff_file(member) : member);
+    }
+    return redaction.finish(entry.name);
+}
+
+bool is_unpacked_build_game(const Archive& game) {
+    return game.kind() == ArchiveKind::folder && game.find("TILES000.ART") != nullptr;
+}
+
 } // namespace
 
 Bytes make_stub(const Archive& game) {
@@ -92,8 +116,11 @@ Bytes make_stub(const Archive& game) {
         const Blob stub = read_file(game.path());
         return {stub.bytes().begin(), stub.bytes().end()};
     }
-    if (!can_be_stubbed(game.kind()))
-        fail(origin, "a stub is made of a WAD, GRP, SSI or RFF, and this is a {}",
+    const bool is_folder = is_unpacked_build_game(game);
+    if (!is_folder && (game.kind() == ArchiveKind::folder || !can_be_stubbed(game.kind())))
+        fail(origin,
+             "a stub is made of a WAD, GRP, SSI or RFF, or of a Build game's folder with its "
+             "TILES000.ART, and this {} is none of them",
              name_of(game.kind()));
     std::size_t total = 0;
     for (const Entry& entry : game.entries())
@@ -104,9 +131,12 @@ Bytes make_stub(const Archive& game) {
     std::vector<StubEntry> entries;
     entries.reserve(game.entries().size());
     for (const Entry& entry : game.entries())
-        entries.push_back(
-            stand_in_for(entry, game.read(entry), wad ? &wad->lumps()[entries.size()] : nullptr));
-    return write_stub(game.kind(), whole_contents(game).bytes(), entries);
+        entries.push_back(is_folder && has_extension(entry.name, ".rff")
+                              ? stand_in_for_rff(entry, game.read(entry))
+                              : stand_in_for(entry, game.read(entry),
+                                             wad ? &wad->lumps()[entries.size()] : nullptr));
+    const Blob start = is_folder ? Blob(origin, Bytes(4)) : whole_contents(game);
+    return write_stub(game.kind(), start.bytes(), entries);
 }
 
 } // namespace mw

@@ -5,7 +5,8 @@
 namespace mw {
 
 // A game's archive as a stub (see archive/stub_file.hpp). Its lists, palettes and scripts stay, as
-// do the shapes of its pictures and the headers of all else. Throws if it is a ZIP or a folder.
+// do the shapes of its pictures and the headers of all else. Throws if it is a ZIP, or a folder
+// other than a Build game's.
 Bytes make_stub(const Archive& game);
 
 } // namespace mw

@@ -1,6 +1,6 @@
 #include "lint/swept_mod.hpp"
 
-#include "shots/load/families.hpp"
+#include "shots/load/find_maps.hpp"
 #include "shots/rules.hpp"
 #include "shots/sweep/sweep.hpp"
 #include "target/doom/rules.hpp"
@@ -11,28 +11,35 @@
 namespace mw::lint {
 namespace {
 
-bool is_bare_wall_in(const Finding& finding, const Origin& map) {
-    return finding.rule->name.starts_with("missing-texture") &&
+// The rules whose findings say that a wall or sector may smear.
+constexpr std::string_view smearing_rules[] = {"missing-texture", "missing-texture-after-move",
+                                               "tile-missing", "portal-not-covered"};
+
+bool foretells_smear(const Finding& finding, const Origin& map) {
+    return std::ranges::count(smearing_rules, finding.rule->name) > 0 &&
            finding.severity != Severity::note && finding.origin.describe() == map.describe();
 }
 
-// Where a port has no tables to overflow, only a bare wall can smear, and the rules find those.
-// ZDoom's maps are large, and what it shows of them is not all drawn here.
-bool is_worth_a_sweep(const ModCheck& check, const shots::MapList& list, const Origin& map) {
-    const auto is_checked = [&](const Origin& other) { return other.describe() == map.describe(); };
-    if (doom_rules(*list.target).standard == DoomStandard::zdoom ||
-        std::ranges::none_of(check.checked, is_checked))
+// Where a Doom port has no tables to overflow, only a bare wall can smear, and the rules find
+// those. ZDoom's maps are large, and what it shows of them is not all drawn here.
+bool is_worth_a_sweep(const ModCheck& check, const Target& target, const Origin& map) {
+    if (std::ranges::none_of(
+            check.checked, [&](const Origin& other) { return other.describe() == map.describe(); }))
         return false;
-    return doom_rules(*list.target).maps.frame.visplanes < INT_MAX ||
-           std::ranges::any_of(check.findings, [&](const Finding& finding) {
-               return is_bare_wall_in(finding, map);
-           });
+    if (target.family != Family::doom)
+        return target.family == Family::build;
+    const DoomRules& rules = doom_rules(target);
+    return rules.standard != DoomStandard::zdoom &&
+           (rules.maps.frame.visplanes < INT_MAX ||
+            std::ranges::any_of(check.findings, [&](const Finding& finding) {
+                return foretells_smear(finding, map);
+            }));
 }
 
 void add_unless_known(Findings& findings, Finding swept) {
     for (Finding& known : findings)
         if (swept.rule == &shots::hall_of_mirrors_in_reach &&
-            is_bare_wall_in(known, swept.origin) &&
+            foretells_smear(known, swept.origin) &&
             std::ranges::count(known.objects, swept.objects.front()) > 0) {
             if (!known.view) {
                 known.message += fmt::format(" (it smears {})", shots::where_from(*swept.view));
@@ -48,17 +55,18 @@ void add_unless_known(Findings& findings, Finding swept) {
 void add_sweep(ModCheck& check, const OpenInputs& inputs, int threads,
                const StartProgress& start_progress) {
     append(check.rules, shots::sweep_rules);
-    shots::MapList list =
-        shots::find_doom_maps(inputs.mods.empty() ? inputs.inner : inputs.mods, {}, {}, true);
-    std::erase_if(list.maps, [&](const shots::MapSource& map) {
-        return !is_worth_a_sweep(check, list, map.origin);
-    });
-    if (list.maps.empty())
-        return;
-    for (Finding& finding :
-         sweep_maps(list, {.jobs = threads, .progress = start_progress}).batch.findings)
-        if (std::ranges::count(shots::sweep_rules.rules, finding.rule) > 0)
-            add_unless_known(check.findings, std::move(finding));
+    for (shots::MapList& list :
+         shots::map_lists(inputs.mods.empty() ? inputs.inner : inputs.mods)) {
+        std::erase_if(list.maps, [&](const shots::MapSource& map) {
+            return !is_worth_a_sweep(check, *list.target, map.origin);
+        });
+        if (list.maps.empty())
+            continue;
+        for (Finding& finding :
+             sweep_maps(list, {.jobs = threads, .progress = start_progress}).batch.findings)
+            if (std::ranges::count(shots::sweep_rules.rules, finding.rule) > 0)
+                add_unless_known(check.findings, std::move(finding));
+    }
 }
 
 } // namespace mw::lint

@@ -103,7 +103,8 @@ void note_gaps(ModCheck& check) {
 
 } // namespace
 
-ModCheck check_mods(const OpenInputs& inputs, int threads, const StartProgress& start_progress) {
+ModCheck check_mods(const OpenInputs& inputs, MapCheckOptions options, int threads,
+                    const StartProgress& start_progress) {
     ModCheck check{inputs.findings};
     append(check.rules, general_rules);
     check.rules.push_back(&lfs_pointer);
@@ -114,13 +115,15 @@ ModCheck check_mods(const OpenInputs& inputs, int threads, const StartProgress& 
     else if (!inputs.inner.empty())
         check.gaps.emplace_back("reading only the maps of the archives inside");
 
-    CheckedMaps maps = check_maps(inputs, {}, threads, start_progress);
+    CheckedMaps maps = check_maps(inputs, options, threads, start_progress);
     note_rules(check, map_rules());
     append(check.findings, std::move(maps.findings));
     drop_repeats(check.findings);
     check.maps = maps.maps.size();
     for (CheckedMap& map : maps.maps) {
         append(check.findings, std::move(map.findings));
+        if (options.plans)
+            check.plans.push_back({map.origin, std::move(map.plan)});
         if (map.target != nullptr) {
             add_once(check.targets, map.target);
             check.checked.push_back(map.origin);

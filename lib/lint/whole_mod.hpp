@@ -1,5 +1,6 @@
 #pragma once
 
+#include "image/illustration.hpp"
 #include "lint/least_target.hpp"
 #include "lint/maps.hpp"
 
@@ -16,9 +17,10 @@ struct ModCheck {
     std::size_t script_lines = 0;
     std::vector<std::string> gaps;           // What was left out: "without the game's data".
     std::optional<LeastTarget> least_target; // Of the mods of Doom or Doom II.
+    std::vector<NamedPlan> plans;            // Only if the options ask for them.
 };
 
-ModCheck check_mods(const OpenInputs& inputs, int threads,
+ModCheck check_mods(const OpenInputs& inputs, MapCheckOptions options, int threads,
                     const StartProgress& start_progress = no_progress);
 
 } // namespace mw::lint

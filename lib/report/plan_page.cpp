@@ -74,16 +74,29 @@ Value route_value(const Plan& plan, const PlanViewport& viewport) {
                          {"stops", std::move(stops)}};
 }
 
+std::string path_round(const Illustration& illustration, const PlanViewport& viewport) {
+    std::vector<std::vector<Vec2>> runs(illustration.outline.size());
+    std::ranges::transform(illustration.outline, runs.begin(), [](const Plan::Line& line) {
+        return std::vector{line.from, line.to};
+    });
+    return path_through(runs, viewport);
+}
+
+// The gravest first.
+struct IllustratedFindings {
+    Findings findings;
+    std::vector<const Illustration*> illustrations;
+};
+
 struct PlanSection {
     std::string name;
     const Plan* plan; // Null for a file that is no map.
-    Findings findings;
-    Gravity gravity = gravity_of(findings);
+    IllustratedFindings found;
+    Gravity gravity = gravity_of(found.findings);
 };
 
-std::string plan_section(PlanSection section, std::size_t map_number, bool is_open) {
-    Findings& findings = section.findings;
-    std::ranges::stable_sort(findings, std::greater(), &Finding::severity);
+std::string plan_section(const PlanSection& section, std::size_t map_number, bool is_open) {
+    const Findings& findings = section.found.findings;
     Value::Object data = section_of(section.name, findings, is_open);
     if (section.plan == nullptr || section.plan->lines.empty()) {
         data.push_back({"findings", list_of(findings)});
@@ -94,14 +107,19 @@ std::string plan_section(PlanSection section, std::size_t map_number, bool is_op
     Value::List items;
     Value::List markers;
     for (const Finding& finding : findings) {
+        const Illustration& illustration = *section.found.illustrations[items.size()];
         Value::Object item = object_of(finding);
         item.insert(item.end(), {{"number", markers.size() + 1},
                                  {"is_marked", finding.map_position.has_value()}});
-        items.emplace_back(item);
+        Value::Object listed = item;
+        if (illustration.shot)
+            listed.push_back({"figures", list_of({&*illustration.shot, 1})});
+        items.emplace_back(std::move(listed));
         if (!finding.map_position)
             continue;
         const Vec2 at = viewport.place({finding.map_position->x, finding.map_position->y});
-        item.insert(item.end(), {{"x", at.x}, {"y", at.y}});
+        item.insert(item.end(),
+                    {{"x", at.x}, {"y", at.y}, {"outline", path_round(illustration, viewport)}});
         markers.emplace_back(std::move(item));
     }
     std::ranges::reverse(markers); // The gravest go on top.
@@ -135,17 +153,24 @@ void drop_common_folder(std::span<PlanSection> sections) {
 } // namespace
 
 std::string plan_page(std::string_view title, const Report& report,
-                      std::span<const NamedPlan> plans) {
-    std::map<std::string, Findings> by_file;
-    for (const Finding& finding : report.findings)
-        by_file[finding.origin.describe()].push_back(finding);
+                      std::span<const NamedPlan> plans,
+                      std::span<const Illustration> illustrations) {
+    std::map<std::string, IllustratedFindings> by_file;
+    for (const Severity severity : {Severity::error, Severity::warning, Severity::note})
+        for (std::size_t index = 0; index < report.findings.size(); ++index)
+            if (const Finding& finding = report.findings[index]; finding.severity == severity) {
+                IllustratedFindings& found = by_file[finding.origin.describe()];
+                found.findings.push_back(finding);
+                found.illustrations.push_back(&illustrations[index]);
+            }
     std::string page =
         render("page_start.html",
                {{"title", title}, {"summary", closing_line(report)}, {"has_plans", true}});
     std::vector<PlanSection> sections;
     for (const auto& [origin, plan] : plans) {
         auto own = by_file.extract(origin.describe());
-        sections.push_back({origin.describe(), &plan, own ? std::move(own.mapped()) : Findings()});
+        sections.push_back(
+            {origin.describe(), &plan, own ? std::move(own.mapped()) : IllustratedFindings()});
     }
     for (auto& [file, findings] : by_file)
         sections.push_back({file, nullptr, std::move(findings)});
@@ -155,8 +180,7 @@ std::string plan_page(std::string_view title, const Report& report,
     // Closed, the sections are the index.
     constexpr std::size_t most_shown_open = 3;
     for (std::size_t number = 0; number < sections.size(); ++number)
-        page +=
-            plan_section(std::move(sections[number]), number, sections.size() <= most_shown_open);
+        page += plan_section(sections[number], number, sections.size() <= most_shown_open);
     return page + page_end(report.findings, true);
 }
 

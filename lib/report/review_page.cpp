@@ -17,9 +17,12 @@ struct ReviewPart {
     std::span<const Finding> findings;
     std::vector<std::string> lines;
     std::span<const FigureRow> rows;
+    bool is_counted = true;
 
     std::size_t size() const { return findings.size() + lines.size() + rows.size(); }
-    std::string heading() const { return fmt::format("{} ({})", title, size()); }
+    std::string heading() const {
+        return is_counted ? fmt::format("{} ({})", title, size()) : std::string(title);
+    }
 };
 
 std::vector<ReviewPart> parts_of(const ModChanges& changes) {
@@ -29,8 +32,10 @@ std::vector<ReviewPart> parts_of(const ModChanges& changes) {
     });
     std::vector<ReviewPart> parts{{.title = "New findings", .findings = changes.new_findings},
                                   {.title = "Fixed findings", .findings = changes.fixed_findings},
-                                  {.title = "Maps", .rows = changes.maps},
+                                  {.title = "Maps", .rows = changes.maps, .is_counted = false},
                                   {.title = "Textures", .rows = changes.textures},
+                                  {.title = "Tiles", .rows = changes.tiles},
+                                  {.title = "Models", .rows = changes.models},
                                   {.title = "Files", .lines = std::move(files)}};
     std::erase_if(parts, [](const ReviewPart& part) { return part.size() == 0; });
     return parts;

@@ -15,7 +15,9 @@ struct ModChanges {
     Findings fixed_findings;
     std::vector<File> files;
     std::vector<FigureRow> textures;
-    std::vector<FigureRow> maps;
+    std::vector<FigureRow> tiles;
+    std::vector<FigureRow> models;
+    std::vector<FigureRow> maps; // For each, its plan and then its changes.
 };
 
 std::string review_page(const ModChanges& changes, std::string_view summary);

@@ -1,9 +1,7 @@
 #include "review/changes.hpp"
 
-#include "archive/diff.hpp"
-#include "game/doom/source/conversion.hpp"
-#include "packs/figures.hpp"
 #include "report/baseline.hpp"
+#include "review/art_changes.hpp"
 #include "shots/load/find_maps.hpp"
 
 #include <algorithm>
@@ -29,27 +27,11 @@ Findings without(Findings findings, const Findings& known) {
 }
 
 void add_files(ModChanges& changes, const Archive& before, const Archive& after) {
-    for (const FileChange& change : diff_archives(before, after).changes) {
-        const bool is_in_both = change.before && change.after;
-        const std::string_view otherwise = change.after ? "added" : "removed";
-        changes.files.push_back({is_in_both ? "changed" : otherwise,
-                                 (change.after ? change.after : change.before)->name()});
-    }
-}
-
-bool has_palette(const doom::Mod& mod, const ModOptions& options) {
-    return !options.palette.empty() || find_lump(mod.wads(), "PLAYPAL") != nullptr;
-}
-
-// The mods of one input share all but what their WADs of maps bring.
-void add_textures(ModChanges& changes, const doom::Mod& before, const doom::Mod& after,
-                  const ModOptions& options) {
-    if (!has_palette(after, options))
-        return;
-    const doom::PackDiff diff = diff_packs(before.textures(), after.textures());
-    std::ranges::move(figures_of(diff, {after.textures().rules(),
-                                        palette_for(after.textures(), options.palette)}),
-                      back_inserter(changes.textures));
+    const std::vector<FileChange> files = diff_archives(before, after).changes;
+    for (const auto& [old, fresh] : files)
+        changes.files.push_back(
+            {fate_of(old.has_value(), fresh.has_value()), (fresh ? fresh : old)->name()});
+    std::ranges::move(changed_models(files), back_inserter(changes.models));
 }
 
 } // namespace
@@ -64,8 +46,13 @@ void add_changes(ModChanges& changes, const Version& before, const Version& afte
     const OpenInputs is = open_mods({&after.path, 1}, options);
     if (!was.archives.empty() && !is.archives.empty())
         add_files(changes, was.archives.front(), is.archives.front());
+    // The mods of one input share all but what their WADs of maps bring.
     if (!was.mods.doom.empty() && !is.mods.doom.empty())
-        add_textures(changes, *was.mods.doom.front(), *is.mods.doom.front(), options);
+        std::ranges::move(changed_textures(*was.mods.doom.front(), *is.mods.doom.front(), options),
+                          back_inserter(changes.textures));
+    if (!was.mods.build.empty() && !is.mods.build.empty())
+        std::ranges::move(changed_tiles(*was.mods.build.front(), *is.mods.build.front()),
+                          back_inserter(changes.tiles));
 }
 
 void add_map_changes(ModChanges& changes, const Path& before, const Path& after,

@@ -41,7 +41,7 @@ void shoot(shots::FindMaps* find_maps, const Archive& files, const Target& targe
            std::uint32_t clock) {
     const ModOptions options{.target = &target};
     const OpenInputs inputs = open_mods(files, options);
-    attempt([&] { return lint::check_mods(inputs, 1); });
+    attempt([&] { return lint::check_mods(inputs, {}, 1); });
     const shots::MapList list = find_maps(inputs.mods, options, {}, true);
     if (list.maps.empty())
         return;

@@ -37,8 +37,9 @@ TEST(Pages, KeepUsersTextAsText) {
     expect_text_stays_text(textures);
     EXPECT_THAT(textures, HasSubstr("base64,AQIDBA==\""));
 
-    const std::vector<html::NamedPlan> plans{{finding.origin, {{{{0, 0}, {10, 10}}}}}};
-    const std::string plan = html::plan_page(markup_text, {.findings = findings}, plans);
+    const std::vector<NamedPlan> plans{{finding.origin, {{{{0, 0}, {10, 10}}}}}};
+    const std::string plan = html::plan_page(markup_text, {.findings = findings}, plans,
+                                             std::vector<Illustration>(findings.size()));
     expect_text_stays_text(plan);
     EXPECT_THAT(plan, HasSubstr("<g id=\"m0-1\" class=\"error\" transform=\"translate(24.0 24.0)"));
 
@@ -61,11 +62,12 @@ TEST(Pages, ShowMapsInTheirOrderWhicheverEndsFirst) {
 
 TEST(Pages, IndexMapsWorstFirstWithoutTheAuthorsFolders) {
     const Plan plan{{{{0, 0}, {10, 10}}}};
-    std::vector<html::NamedPlan> plans;
+    std::vector<NamedPlan> plans;
     for (const char* name : {"/home/me/A", "/home/me/B", "/home/me/C", "/home/me/D"})
         plans.push_back({{name}, plan});
     const std::string page =
-        html::plan_page("", {.findings = {{&unreadable_file, {"/home/me/C"}, "bad"}}}, plans);
+        html::plan_page("", {.findings = {{&unreadable_file, {"/home/me/C"}, "bad"}}}, plans,
+                        std::vector<Illustration>(1));
     EXPECT_LT(page.find("<h2>C</h2>\n <b class=\"error\">1 error</b>"), page.find("<h2>A</h2>"));
     EXPECT_THAT(page, Not(HasSubstr("/home/me")));
     EXPECT_THAT(page, Not(HasSubstr(" open>")));

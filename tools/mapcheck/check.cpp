@@ -1,11 +1,10 @@
 #include "check.hpp"
 
 #include "base/text.hpp"
+#include "cli/map_page.hpp"
 #include "cli/mod_options.hpp"
 #include "cli/progress.hpp"
 #include "lint/maps.hpp"
-#include "report/html.hpp"
-#include "report/plan_page.hpp"
 
 namespace mw::mapcheck {
 namespace {
@@ -65,13 +64,11 @@ void describe_repairs(Report& report, std::span<const lint::CheckedMap> maps) {
 Report check(const cli::Arguments& arguments) {
     if (!arguments.has(paths_option))
         fail_usage({}, "name the maps, archives or folders to check; see --help");
-    const Path page = arguments.path(cli::report_option);
-    if (!page.empty())
-        html::check_page_output(page, arguments.has(cli::force_option));
+    const bool has_page = wants_map_page(arguments);
 
     const OpenInputs inputs = open_mods(arguments.paths(paths_option), cli::mod_options(arguments));
     lint::CheckedMaps checked = lint::check_maps(inputs,
-                                                 {.plans = !page.empty(),
+                                                 {.plans = has_page,
                                                   .fix = arguments.has(fix_option),
                                                   .counts = arguments.has(counts_option),
                                                   .routes = arguments.has(route_option)},
@@ -90,7 +87,7 @@ Report check(const cli::Arguments& arguments) {
         describe_routes(report, checked.maps);
 
     std::vector<const Target*> targets;
-    std::vector<html::NamedPlan> plans;
+    std::vector<NamedPlan> plans;
     for (lint::CheckedMap& map : checked.maps) {
         append(report.findings, std::move(map.findings));
         if (map.target != nullptr)
@@ -101,10 +98,8 @@ Report check(const cli::Arguments& arguments) {
     report.target = names_of(targets);
     for (const RuleGroup& group : lint::map_rules())
         append(report.rules, group);
-    if (!page.empty())
-        report.after_review = [plans = std::move(plans), page](const Report& reviewed) {
-            write_file(page, html::plan_page("mapcheck", reviewed, plans));
-        };
+    if (has_page)
+        add_map_page(report, arguments, "mapcheck", inputs, std::move(plans));
     return report;
 }
 

@@ -8,8 +8,9 @@
 namespace mw::modwright {
 namespace {
 
-constexpr cli::Option game_argument{"GAME", "", "The game's data: a WAD, GRP, SSI or RFF",
-                                    cli::Role::input, cli::Count::one};
+constexpr cli::Option game_argument{
+    "GAME", "", "The game's data: a WAD, GRP, SSI or RFF, or a Build game's folder",
+    cli::Role::input, cli::Count::one};
 constexpr cli::Option stub_output = cli::output_option("FILE.stub", "The stub to write");
 
 Report run_stub(const cli::Arguments& arguments) {

@@ -47,7 +47,7 @@ Level::Level(Map map, const Assets& assets, std::string_view name, Findings& fin
                       assets.target(), findings);
     replace_wild_tiles(map_, build_limits(assets.target()).tiles);
     spawn_sprites();
-    if (!assets.has_game_data())
+    if (!assets.has_game_data() || !assets.undrawn_tiles().empty())
         add_stand_ins();
     if (view_.renderer.turns_walls)
         turned_tiles_ = turn_wall_tiles(map_, tiles());
@@ -99,7 +99,8 @@ void Level::list_beyond_bunches(int sprite) {
 void Level::add_stand_ins() {
     std::map<int, TileUse> missing;
     const auto need = [&](int picnum, TileUse use) {
-        if (picnum >= 0 && tiles()[picnum].empty())
+        if (picnum >= 0 && tiles()[picnum].empty() &&
+            (!assets_.has_game_data() || assets_.undrawn_tiles().contains(picnum)))
             missing[picnum] = std::max(missing[picnum], use);
     };
     for (int index = 0; index < std::ssize(map_.sectors); ++index) {
@@ -127,6 +128,18 @@ void Level::add_stand_ins() {
 
 void Level::remove_sprites() {
     sprites_by_sector_.assign(map_.sectors.size(), {});
+}
+
+void Level::move_sector(int sector, int ceiling_z, int floor_z) {
+    Sector& moved = map_.sectors[sector];
+    for (const int sprite : sprites_in(sector)) {
+        if (map_.sprites[sprite].z == moved.floor.z)
+            map_.sprites[sprite].z = floor_z;
+        if (spawned_[sprite].shadow_z == moved.floor.z)
+            spawned_[sprite].shadow_z = floor_z;
+    }
+    moved.ceiling.z = ceiling_z;
+    moved.floor.z = floor_z;
 }
 
 Pose Level::pose(int sprite, Vec2 eye, Vec2 forward) const {

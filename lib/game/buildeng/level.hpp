@@ -34,6 +34,8 @@ public:
     // With those that reach into it through a TROR floor or ceiling.
     std::span<const int> sprites_in(int sector) const { return sprites_by_sector_[sector]; }
     void remove_sprites();
+    // What stands on its floor goes with that.
+    void move_sector(int sector, int ceiling_z, int floor_z);
     // An actor shows its first action, turned to the eye.
     Pose pose(int sprite, Vec2 eye, Vec2 forward) const;
     // The model that it shows in place of tile `picnum`, or null.

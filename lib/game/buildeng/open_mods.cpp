@@ -3,6 +3,7 @@
 #include "archive/ignore_list.hpp"
 #include "archive/packing.hpp"
 #include "archive/selection.hpp"
+#include "archive/stub_file.hpp"
 #include "base/name.hpp"
 #include "buildeng/map_file.hpp"
 #include "game/buildeng/own_files.hpp"
@@ -81,7 +82,8 @@ const Mod::Files& ModOpener::base() const {
                             return same_file(given, rff.path());
                         }))
                         files.base.mount(std::move(rff));
-                archive = folder_as_packed(archive, files.base, of_base, files.findings);
+                if (!is_stub(archive))
+                    archive = folder_as_packed(archive, files.base, of_base, files.findings);
             }
             files.base.mount(std::move(archive));
         }

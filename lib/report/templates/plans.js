@@ -12,7 +12,8 @@ class Plan {
     this.whole = { width: this.view.width, height: this.view.height };
     this.markers = all("svg > g[id]", map).reverse().map((node) => {
       const { e: x, f: y } = node.transform.baseVal[0].matrix;
-      return { node, x, y, item: document.getElementById("f" + node.id.slice(1)) };
+      const [item, outline] = ["f", "o"].map((kind) => document.getElementById(kind + node.id.slice(1)));
+      return { node, x, y, item, outline };
     });
     map.querySelector("menu").hidden = false;
     map.onclick = (event) => this.click(event);
@@ -64,9 +65,18 @@ class Plan {
     if (!chosen) return;
     event.preventDefault();
     for (const marker of this.markers)
-      for (const node of [marker.node, marker.item]) node.classList.toggle("chosen", marker == chosen);
-    if (chosen.item.contains(link)) this.look(Math.max(this.zoom, 4), chosen.x, chosen.y);
+      for (const node of [marker.node, marker.item, marker.outline])
+        node.classList.toggle("chosen", marker == chosen);
+    if (chosen.item.contains(link)) this.frame(chosen);
     else chosen.item.scrollIntoView({ block: "nearest" });
+  }
+
+  // Zooms to a finding, but no closer than shows all its objects.
+  frame({ x, y, outline }) {
+    const box = outline.getAttribute("d") ? outline.getBBox() : { x, y, width: 0, height: 0 };
+    const across = 2.4 * Math.max(x - box.x, box.x + box.width - x);
+    const down = 2.4 * Math.max(y - box.y, box.y + box.height - y);
+    this.look(Math.min(Math.max(this.zoom, 4), this.whole.width / across, this.whole.height / down), x, y);
   }
 
   // A marker that would hide a graver one steps aside, and a line leads to its place.

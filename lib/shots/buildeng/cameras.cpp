@@ -167,6 +167,14 @@ std::vector<CameraCandidate> candidates_in(const Level& level, std::span<const i
     return candidates;
 }
 
+void add_points_before(std::vector<Vec2>& points, const Map& map, const Wall& wall) {
+    const Vec2 start = to_vec(wall.start);
+    const Vec2 way = to_vec(end_of(map, wall)) - start;
+    if (way != Vec2{})
+        for (const double distance : {2 * elbow_room, elbow_room / 2})
+            points.push_back(start + way * 0.5 + quarter_turn(way) * (distance / length(way)));
+}
+
 // Points in front of a sector's walls, and then some across it if it is large.
 std::vector<Vec2> points_over(const Map& map, int sector) {
     constexpr int most_across = 8;
@@ -174,12 +182,8 @@ std::vector<Vec2> points_over(const Map& map, int sector) {
     std::vector<Vec2> points;
     Bounds bounds;
     for (const int wall : walls_of(map, sector)) {
-        const Vec2 start = to_vec(map.walls[wall].start);
-        const Vec2 way = to_vec(end_of(map, map.walls[wall])) - start;
-        bounds.add(start);
-        if (way != Vec2{})
-            for (const double distance : {2 * elbow_room, elbow_room / 2})
-                points.push_back(start + way * 0.5 + quarter_turn(way) * (distance / length(way)));
+        bounds.add(to_vec(map.walls[wall].start));
+        add_points_before(points, map, map.walls[wall]);
     }
     if (bounds.empty())
         return points;
@@ -196,23 +200,47 @@ std::vector<Vec2> points_over(const Map& map, int sector) {
     return points;
 }
 
+// One for each square of a grid that has a point where a player can stand.
+void add_standpoints(std::vector<Camera>& standpoints, const Level& level, int sector,
+                     std::span<const Vec2> points) {
+    constexpr int square_bits = 10;
+    std::set<std::pair<int, int>> squares;
+    for (const Vec2 at : points) {
+        const Point point{raster::floor_to_int(at.x), raster::floor_to_int(at.y)};
+        const std::pair square(point.x >> square_bits, point.y >> square_bits);
+        if (const auto z =
+                squares.contains(square) ? std::nullopt : standing_eye(level, sector, point)) {
+            squares.insert(square);
+            standpoints.push_back(camera_at("", point, *z, 0, sector));
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Camera> standpoints_of(const Level& level) {
-    constexpr int square_bits = 10;
     std::vector<Camera> standpoints;
-    for (const int sector : reach_of(level).reached) {
-        std::set<std::pair<int, int>> squares;
-        for (const Vec2 at : points_over(level.map(), sector)) {
-            const Point point{raster::floor_to_int(at.x), raster::floor_to_int(at.y)};
-            const std::pair square(point.x >> square_bits, point.y >> square_bits);
-            if (const auto z =
-                    squares.contains(square) ? std::nullopt : standing_eye(level, sector, point)) {
-                squares.insert(square);
-                standpoints.push_back(camera_at("", point, *z, 0, sector));
-            }
-        }
+    for (const int sector : reach_of(level).reached)
+        add_standpoints(standpoints, level, sector, points_over(level.map(), sector));
+    return standpoints;
+}
+
+std::vector<Camera> standpoints_by_movers(const MovedLevel& moved) {
+    const Map& map = moved.level.map();
+    const auto has_moved = [&](int sector) {
+        return std::ranges::binary_search(moved.sectors, sector);
+    };
+    std::vector<Camera> standpoints;
+    for (const int sector : reach_of(moved.level).reached) {
+        std::vector<Vec2> points =
+            has_moved(sector) ? points_over(map, sector) : std::vector<Vec2>();
+        for (const int wall : walls_of(map, sector))
+            if (has_moved(map.walls[wall].nextsector))
+                add_points_before(points, map, map.walls[wall]);
+        add_standpoints(standpoints, moved.level, sector, points);
     }
+    for (Camera& camera : standpoints)
+        camera.movers = moved.position;
     return standpoints;
 }
 

@@ -7,6 +7,8 @@
 namespace mw::shots {
 namespace {
 
+constexpr const char* palette_name = "palette:PALETTE.DAT";
+
 std::string tile_name(int tile) {
     return fmt::format("tile:{}", tile);
 }
@@ -20,6 +22,53 @@ void add_tags(Element& element, const auto& tagged) {
                               {property("lotag", tagged.lotag, Property::unseen),
                                property("hitag", tagged.hitag, Property::unseen),
                                property("extra", tagged.extra, Property::unseen)});
+}
+
+void add_keys(Element& element, std::initializer_list<std::pair<const char*, int>> fields) {
+    for (const auto& [name, value] : fields)
+        if (value != 0)
+            element.keys[name] = std::to_string(value);
+}
+
+void add_keys(Element& element, const build::blood::XSprite& extra) {
+    add_keys(element, {{"data1", extra.data1},
+                       {"data2", extra.data2},
+                       {"data3", extra.data3},
+                       {"data4", extra.data4},
+                       {"dropped item", extra.dropped_item},
+                       {"skills without it", extra.absent_on_skills},
+                       {"absent in single play", int{extra.absent_in_single_play}}});
+}
+
+void add_keys(Element& element, const build::blood::XWall& extra) {
+    add_keys(element, {{"data", extra.data}});
+}
+
+void add_keys(Element& element, const build::blood::XSector& extra) {
+    add_keys(element, {{"data", extra.data},
+                       {"underwater", int{extra.underwater}},
+                       {"light amplitude", extra.light.amplitude},
+                       {"light frequency", extra.light.frequency},
+                       {"light phase", extra.light.phase},
+                       {"light wave", extra.light.wave},
+                       {"off ceiling z", extra.ceiling.off},
+                       {"on ceiling z", extra.ceiling.on},
+                       {"off floor z", extra.floor.off},
+                       {"on floor z", extra.floor.on}});
+}
+
+template <typename Record>
+void add_blood_records(std::vector<Element>& elements, const std::map<int, Record>& records) {
+    for (Element& element : elements)
+        if (const Record* extra = extra_of(records, element.index)) {
+            add_keys(element, {{"state", int{extra->state}},
+                               {"TX ID", extra->tx},
+                               {"RX ID", extra->rx},
+                               {"command", extra->command},
+                               {"key", extra->key},
+                               {"push", int{extra->is_pushed}}});
+            add_keys(element, *extra);
+        }
 }
 
 Element wall_element(const build::Map& map, int number, int sector) {
@@ -61,6 +110,7 @@ Element build_sector_element(const build::Map& map, int number) {
                     .index = number,
                     .properties = {property("visibility", int(sector.visibility)),
                                    property("fog pal", int(sector.fogpal))}};
+    element.art = {palette_name};
     bool has_hinge = false;
     for (const build::Side side : build::both_sides) {
         const build::Surface& surface = sector.surface(side);
@@ -120,6 +170,9 @@ MapContents contents_of(const build::Map& stored) {
     contents.things.reserve(stored.sprites.size() + 1);
     for (int sprite = 0; sprite < std::ssize(stored.sprites); ++sprite)
         contents.things.push_back(sprite_element(stored.sprites[sprite], sprite));
+    add_blood_records(contents.walls, stored.blood.walls);
+    add_blood_records(contents.sectors, stored.blood.sectors);
+    add_blood_records(contents.things, stored.blood.sprites);
     const Vec2 start = to_vec(stored.start.position);
     contents.things.push_back(
         {.object = object("player", "start"),
@@ -138,8 +191,12 @@ ArtChecksums checksums_of(const build::Level& level) {
         if (const build::Tile& tile = level.tiles()[number];
             !tile.empty() && !std::ranges::binary_search(level.stand_ins(), number)) {
             const std::string shape = fmt::format("{} {}", tile.width, tile.attributes.pack());
-            checksums[tile_name(number)] = crc32(tile.pixels, crc32(bytes_of(shape)));
+            checksums[tile_name(number)] = {crc32(tile.pixels, crc32(bytes_of(shape)))};
         }
+    for (const Rgb colour : level.assets().colours().palette) {
+        std::uint32_t& checksum = checksums[palette_name].whole;
+        checksum = crc32(std::array{colour.r, colour.g, colour.b}, checksum);
+    }
     return checksums;
 }
 

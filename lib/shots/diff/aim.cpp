@@ -1,37 +1,18 @@
 #include "shots/diff/aim.hpp"
 
+#include "shots/aiming.hpp"
+
 #include <algorithm>
 #include <numeric>
 
 namespace mw::shots {
 namespace {
 
-// A view in which more differs than this shows an edit no better, and less of where it is.
-constexpr double ample_share = 0.12;
 // Of a view that differs, though perhaps only through some other edit.
 constexpr double worth_of_a_stray_view = 1e-4;
-constexpr std::size_t nearest_tried = 40;
-constexpr double widening = 1.04; // Beyond those, each try is this much further down the list.
+constexpr double widening =
+    1.04; // Beyond the nearest, each try is this much further down the list.
 constexpr std::size_t most_glances = 1000;
-constexpr int trial_width = 160;
-
-bool owns(raster::Owner owner, Edit::Kind kind, int index) {
-    using raster::Owner;
-    const bool is_plane = owner.kind == Owner::floor || owner.kind == Owner::ceiling;
-    if (owner.index != index)
-        return false;
-    if (owner.kind == Owner::thing)
-        return kind == Edit::thing;
-    return is_plane ? kind == Edit::sector : kind == Edit::wall || kind == Edit::cell;
-}
-
-int pixels_of(std::span<const raster::Share> shown, Edit::Kind kind, const Element* element) {
-    int pixels = 0;
-    for (const raster::Share& share : shown)
-        if (element != nullptr && owns(share.owner, kind, element->index))
-            pixels += share.pixels;
-    return pixels;
-}
 
 double share_of_edit(const ShotPair& pair, const Edit& edit) {
     return double(std::max(pixels_of(pair.shown_before, edit.kind, edit.before),
@@ -84,21 +65,6 @@ double EditFinder::share_that_differs(const ShotPair& pair) const {
     return differing / double(pair.after.pixels.size());
 }
 
-std::vector<Camera> EditFinder::cameras_facing(Vec2 place) const {
-    std::vector<const Camera*> nearest(standpoints_.size());
-    std::ranges::transform(standpoints_, nearest.begin(),
-                           [](const Camera& camera) { return &camera; });
-    std::ranges::stable_sort(nearest, {}, [&](const Camera* camera) {
-        const Vec2 apart = position_of(*camera) - place;
-        return dot(apart, apart);
-    });
-    std::vector<Camera> cameras(std::min(nearest.size(), most_glances));
-    std::ranges::transform(
-        std::span(nearest).first(cameras.size()), cameras.begin(),
-        [&](const Camera* camera) { return after_.facing(*camera, place - position_of(*camera)); });
-    return cameras;
-}
-
 std::optional<Camera> EditFinder::best_of_nearest(std::span<const Camera> cameras,
                                                   const Edit& edit) const {
     const FrameSize size = narrowed(size_, trial_width);
@@ -146,7 +112,7 @@ std::optional<Camera> EditFinder::best_glimpse(std::span<const Camera> cameras,
 }
 
 std::optional<ShotPair> EditFinder::show(const Edit& edit) const {
-    const std::vector<Camera> cameras = cameras_facing(edit.at);
+    const std::vector<Camera> cameras = cameras_facing(after_, standpoints_, edit.at, most_glances);
     raster::Frame frame(size_.width, size_.height);
     for (const auto find : {&EditFinder::best_of_nearest, &EditFinder::best_glimpse})
         if (const std::optional<Camera> camera = (this->*find)(cameras, edit))

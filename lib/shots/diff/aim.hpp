@@ -26,8 +26,6 @@ public:
     std::optional<ShotPair> show(const Edit& edit) const;
 
 private:
-    // The nearest first.
-    std::vector<Camera> cameras_facing(Vec2 place) const;
     std::optional<Camera> best_of_nearest(std::span<const Camera> cameras, const Edit& edit) const;
     // For what shows only through a chink, or from afar.
     std::optional<Camera> best_glimpse(std::span<const Camera> cameras, const Edit& edit) const;

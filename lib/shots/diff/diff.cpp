@@ -8,6 +8,7 @@
 #include "shots/diff/aim.hpp"
 #include "shots/picture_files.hpp"
 #include "shots/rules.hpp"
+#include "shots/view_findings.hpp"
 
 #include <fmt/ranges.h>
 
@@ -81,27 +82,43 @@ Object art_object(std::string_view name) {
     return number ? object(kind, *number) : object(kind, id);
 }
 
-// What became of each picture that is not as it was.
-std::map<std::string, std::string_view> changed_art(const ArtChecksums& before,
-                                                    const ArtChecksums& after) {
-    std::map<std::string, std::string_view> changed;
-    for (const auto& [name, checksum] : after)
-        if (const auto old = before.find(name); old == before.end() || old->second != checksum)
-            changed[name] = old == before.end() ? "is new" : "has other pixels";
-    for (const auto& [name, checksum] : before)
-        if (!after.contains(name))
-            changed[name] = "is gone";
-    return changed;
+// By the picture's name. Each is yet to be given its map.
+using ArtChanges = std::map<std::string, Change>;
+
+Change art_change(const std::string& name, std::string_view fate) {
+    const Object picture = art_object(name);
+    return {{}, {picture}, fmt::format("{} {} {}", picture.kind, picture.name(), fate)};
 }
 
-Change art_change(const std::string& map, const std::string& name, std::string_view fate) {
-    const Object picture = art_object(name);
-    return {map, {picture}, fmt::format("{} {} {}", picture.kind, picture.name(), fate)};
+Change repainted(const std::string& name, const ArtChecksum& before, const ArtChecksum& after) {
+    Change change =
+        art_change(name, name.starts_with("palette:") ? "has other colours" : "has other pixels");
+    std::vector<std::string> parts;
+    for (const auto& [part, checksum] : after.parts)
+        if (const auto old = before.parts.find(part);
+            old != before.parts.end() && old->second != checksum)
+            parts.push_back(in_words(change.objects.emplace_back(art_object(part))));
+    if (!parts.empty())
+        change.message += fmt::format(" in {}", listed(parts, 4));
+    return change;
+}
+
+ArtChanges changed_art(const ArtChecksums& before, const ArtChecksums& after) {
+    ArtChanges changed;
+    for (const auto& [name, checksum] : after)
+        if (const auto old = before.find(name); old == before.end())
+            changed[name] = art_change(name, "is new");
+        else if (old->second.whole != checksum.whole)
+            changed[name] = repainted(name, old->second, checksum);
+    for (const auto& [name, checksum] : before)
+        if (!after.contains(name))
+            changed[name] = art_change(name, "is gone");
+    return changed;
 }
 
 struct MapDiff {
     DiffResult result;
-    std::map<std::string, std::string_view> art; // All that changed.
+    ArtChanges art; // All that changed.
     std::set<std::string> used_art;
 };
 
@@ -118,10 +135,10 @@ public:
              grouped(edits_between(old_contents, contents), contents.room_size))
             add_edits(group);
         diff_.art = changed_art(before_.art_checksums(), after_.art_checksums());
-        for (const auto& [name, fate] : diff_.art)
+        for (const auto& [name, change] : diff_.art)
             if (const std::vector<Edit> users = users_of(contents, name); !users.empty()) {
                 diff_.used_art.insert(name);
-                add_art(art_change(source_.name, name, fate), users);
+                add_art(change, users);
             }
         if (!marks_.empty())
             add_plan();
@@ -167,6 +184,7 @@ private:
                 pairs.clear();
             at = user.at;
         }
+        change.map = source_.name;
         change.message += fmt::format(", and is used in {}", counted(users.size(), "place"));
         add(std::move(change), at, pairs);
     }
@@ -247,15 +265,15 @@ MapDiff diff_of(const MapVersions& versions, const DiffOptions& options) {
 }
 
 void add_unused_art(DiffResult& result, std::span<const MapDiff> diffs, const Origin& input) {
-    std::map<std::string, std::string_view> unused;
+    ArtChanges unused;
     for (const MapDiff& diff : diffs)
         unused.insert(diff.art.begin(), diff.art.end());
     for (const MapDiff& diff : diffs)
         for (const std::string& name : diff.used_art)
             unused.erase(name);
-    for (const auto& [name, fate] : unused) {
-        result.changes.push_back(art_change("", name, fate));
-        result.page.push_back({result.changes.back().message});
+    for (const auto& [name, change] : unused) {
+        result.changes.push_back(change);
+        result.page.push_back({change.message});
     }
     if (!unused.empty())
         result.findings.push_back({&version_differs, input,

@@ -38,6 +38,8 @@ std::string whole_key(const Element& element) {
     std::string key = place_key(element);
     for (const Property& one : element.properties)
         key += one.value + '\n';
+    for (const auto& [name, value] : element.keys)
+        key += fmt::format("{}={}\n", name, value);
     return key;
 }
 
@@ -175,26 +177,38 @@ std::string title_of(const Element& element) {
     return std::string(element.title_prefix) + in_words(element.object);
 }
 
-std::string course_of(Edit::Kind kind, const Element& element) {
-    return kind == Edit::wall
+std::string course_of(ElementKind kind, const Element& element) {
+    return kind == ElementKind::wall
                ? fmt::format("from {} to {}", point_text(element.from), point_text(element.to))
                : "at " + point_text(element.from);
 }
 
-Edit lone_edit(Edit::Kind kind, const Element* before, const Element* after) {
+Edit lone_edit(ElementKind kind, const Element* before, const Element* after) {
     Edit edit{kind, before, after};
     const Element& element = edit.element();
     edit.message = title_of(element);
-    if (kind == Edit::thing)
+    if (kind == ElementKind::thing)
         edit.message +=
             fmt::format(", {} {},", element.properties[0].name, element.properties[0].value);
-    if (kind != Edit::sector)
+    if (kind != ElementKind::sector)
         edit.message += ' ' + course_of(kind, element);
     edit.message += after != nullptr ? " is new" : " is gone";
     return edit;
 }
 
-std::optional<Edit> edit_of(Edit::Kind kind, const Element& before, const Element& after) {
+void add_changed_keys(std::vector<std::string>& differences, const Element& before,
+                      const Element& after) {
+    for (const auto& [name, now] : after.keys)
+        if (const auto was = before.keys.find(name); was == before.keys.end())
+            differences.push_back(fmt::format("{} is set to {}", name, now));
+        else if (was->second != now)
+            differences.push_back(fmt::format("{} {} becomes {}", name, was->second, now));
+    for (const auto& [name, was] : before.keys)
+        if (!after.keys.contains(name))
+            differences.push_back(fmt::format("{} is no longer {}", name, was));
+}
+
+std::optional<Edit> edit_of(ElementKind kind, const Element& before, const Element& after) {
     const bool has_moved = before.from != after.from || before.to != after.to;
     Edit edit{kind, &before, &after, {}, {}, has_moved};
     std::vector<std::string> differences;
@@ -211,6 +225,7 @@ std::optional<Edit> edit_of(Edit::Kind kind, const Element& before, const Elemen
         is_of_one_face = is_of_one_face || &now >= after.properties.data() + after.shared;
         edit.may_show = edit.may_show || now.effect != Property::unseen;
     }
+    add_changed_keys(differences, before, after);
     if (differences.empty())
         return std::nullopt;
     edit.message = fmt::format("{}: {}", is_of_one_face ? title_of(after) : in_words(after.object),
@@ -218,7 +233,7 @@ std::optional<Edit> edit_of(Edit::Kind kind, const Element& before, const Elemen
     return edit;
 }
 
-void add_edits(std::vector<Edit>& edits, Edit::Kind kind, const Matching& matching) {
+void add_edits(std::vector<Edit>& edits, ElementKind kind, const Matching& matching) {
     for (const auto& [old, fresh] : matching.pairs)
         if (std::optional<Edit> edit = edit_of(kind, *old, *fresh))
             edits.push_back(std::move(*edit));
@@ -232,9 +247,9 @@ void place_edits(std::span<Edit> edits, const MapContents& before, const MapCont
     const std::vector<Vec2> old_places = sector_places(before);
     const std::vector<Vec2> new_places = sector_places(after);
     for (Edit& edit : edits)
-        edit.at = edit.kind != Edit::sector ? edit.element().middle()
-                  : edit.after != nullptr   ? new_places[edit.after->index]
-                                            : old_places[edit.before->index];
+        edit.at = edit.kind != ElementKind::sector ? edit.element().middle()
+                  : edit.after != nullptr          ? new_places[edit.after->index]
+                                                   : old_places[edit.before->index];
 }
 
 } // namespace
@@ -245,21 +260,18 @@ std::vector<Edit> edits_between(const MapContents& before, const MapContents& af
     cells.match_by(place_key);
 
     std::vector<Edit> edits;
-    add_edits(edits, Edit::sector, match_sectors(before, after, walls.pairs));
-    add_edits(edits, Edit::wall, walls);
-    add_edits(edits, Edit::cell, cells);
-    add_edits(edits, Edit::thing, match_things(before, after));
+    add_edits(edits, ElementKind::sector, match_sectors(before, after, walls.pairs));
+    add_edits(edits, ElementKind::wall, walls);
+    add_edits(edits, ElementKind::cell, cells);
+    add_edits(edits, ElementKind::thing, match_things(before, after));
     place_edits(edits, before, after);
     return edits;
 }
 
 std::vector<Edit> users_of(const MapContents& contents, const std::string& art) {
     std::vector<Edit> users;
-    for (const auto& [kind, elements] : {std::pair(Edit::wall, &contents.walls),
-                                         {Edit::sector, &contents.sectors},
-                                         {Edit::cell, &contents.cells},
-                                         {Edit::thing, &contents.things}})
-        for (const Element& element : *elements)
+    for (const auto& [kind, elements] : contents.by_kind())
+        for (const Element& element : elements)
             if (std::ranges::count(element.art, art) > 0)
                 users.push_back({kind, nullptr, &element});
     if (!users.empty())

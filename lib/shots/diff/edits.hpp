@@ -6,9 +6,7 @@ namespace mw::shots {
 
 // What became of one wall, sector, cell or thing. It points into the two maps' contents.
 struct Edit {
-    enum Kind { wall, sector, cell, thing };
-
-    Kind kind;
+    ElementKind kind;
     const Element* before; // Null if it is new.
     const Element* after;  // Null if it is gone.
     Vec2 at;

@@ -2,6 +2,7 @@
 
 #include "base/name.hpp"
 #include "doom/areas.hpp"
+#include "doom/map_udmf.hpp"
 
 #include <fmt/ranges.h>
 
@@ -77,6 +78,7 @@ Element sector_element(const doom::Level& level, int number) {
             property("tag",
                      sector.tags.empty() ? "0" : fmt::format("{}", fmt::join(sector.tags, " ")),
                      Property::unseen)}};
+    element.art = {"palette:PLAYPAL", "palette:COLORMAP"};
     for (const doom::DrawnPlane& plane : {level.sector(number).floor, level.sector(number).ceiling})
         element.art.push_back(plane.is_sky()
                                   ? art_name(doom::Surface::wall, level.skies()[plane.sky].texture)
@@ -93,7 +95,10 @@ Element thing_element(const doom::Thing& thing, int number) {
                 property("type", thing.type), property("angle", thing.angle),
                 property("height", thing.height), property("id", thing.id, Property::unseen),
                 property("skills", thing.skills), property("single player", thing.in_single_player),
-                property("flags", thing.other_flags, Property::unseen)}};
+                property("flags", thing.other_flags, Property::unseen),
+                property("special", thing.special.number, Property::unseen),
+                property("arguments", fmt::format("{}", fmt::join(thing.special.args, " ")),
+                         Property::unseen)}};
 }
 
 std::uint32_t checksum_of(const doom::Picture& picture) {
@@ -102,9 +107,31 @@ std::uint32_t checksum_of(const doom::Picture& picture) {
     return crc32(picture.opaque, crc32(picture.pixels, crc32(bytes_of(shape))));
 }
 
+ArtChecksum checksum_of(const doom::Texture& texture, const doom::Picture& picture) {
+    ArtChecksum checksum{checksum_of(picture)};
+    if (texture.is_listed() || texture.script)
+        for_each_picture(texture, [&](const doom::Lump& patch) {
+            checksum.parts[fmt::format("patch:{}", patch.name)] = crc32(patch.bytes());
+        });
+    return checksum;
+}
+
+void add_further_keys(MapContents& contents, const doom::Map& map, doom::FurtherKeys keys) {
+    for (Element& face : contents.walls) {
+        const int line = doom::line_of(face.index);
+        face.keys = keys.sides[map.lines[line].sides[doom::side_of(face.index)]];
+        if (face.shared > 0)
+            face.keys.merge(keys.lines[line]);
+    }
+    for (Element& sector : contents.sectors)
+        sector.keys = std::move(keys.sectors[sector.index]);
+    for (Element& thing : contents.things)
+        thing.keys = std::move(keys.things[thing.index]);
+}
+
 } // namespace
 
-MapContents contents_of(const doom::Level& level) {
+MapContents contents_of(const doom::Level& level, const doom::MapLumps& lumps) {
     const doom::Map& map = level.map();
     MapContents contents{.room_size = 256};
     for (int line = 0; line < std::ssize(map.lines); ++line)
@@ -120,6 +147,8 @@ MapContents contents_of(const doom::Level& level) {
         for (const doom::PlacedThing& placed : level.sector(sector).things)
             contents.things[placed.number].art.push_back(sprite_art_name(placed.kind->frame));
     }
+    if (map.format == doom::MapFormat::udmf)
+        add_further_keys(contents, map, doom::read_further_keys(lumps.require("TEXTMAP").blob()));
     return contents;
 }
 
@@ -131,14 +160,18 @@ ArtChecksums checksums_of(const doom::Art& art) {
             if (const doom::Picture* picture = surface == doom::Surface::wall
                                                    ? textures.sky_picture(texture.name())
                                                    : textures.picture(surface, texture.name()))
-                checksums[art_name(surface, texture.name())] = checksum_of(*picture);
+                checksums[art_name(surface, texture.name())] = checksum_of(texture, *picture);
+    for (const doom::Wad& wad : textures.wads())
+        for (const std::string_view name : {"PLAYPAL", "COLORMAP"})
+            if (const doom::Lump* table = wad.find(name))
+                checksums[fmt::format("palette:{}", name)] = {crc32(table->bytes())};
     std::map<std::string, const doom::Lump*> sprite_lumps;
     for (const doom::Wad& wad : textures.wads())
         for (const doom::Lump& lump : wad.lumps())
             if (lump.section == doom::Section::sprites)
                 sprite_lumps[std::string(lump.name.text())] = &lump;
     for (const auto& [name, lump] : sprite_lumps) {
-        std::uint32_t& checksum = checksums[sprite_art_name(name)];
+        std::uint32_t& checksum = checksums[sprite_art_name(name)].whole;
         checksum = crc32(lump->bytes(), crc32(bytes_of(name), checksum));
     }
     return checksums;

@@ -5,7 +5,7 @@
 
 namespace mw::shots {
 
-MapContents contents_of(const doom::Level& level);
+MapContents contents_of(const doom::Level& level, const doom::MapLumps& lumps);
 ArtChecksums checksums_of(const doom::Art& art);
 
 } // namespace mw::shots

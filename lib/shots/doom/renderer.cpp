@@ -73,7 +73,7 @@ public:
     MapSweep sweep(int threads) const override {
         return sweep_doom_map(places(), origin_, threads);
     }
-    MapContents contents() const override { return contents_of(level_); }
+    MapContents contents() const override { return contents_of(level_, found_.lumps); }
     ArtChecksums art_checksums() const override { return shared_.checksums_of(level_.art()); }
 
 private:

@@ -63,6 +63,23 @@ void report_left_out(const Mods& mods, std::optional<Family> taken, const Origin
 
 const RuleGroup input_rules{"Shots: the input", rules_of_inputs};
 
+std::vector<MapList> map_lists(const Mods& mods) {
+    std::vector<MapList> lists;
+    const auto add = [&](FindMaps* find, const Mods& some) {
+        try {
+            lists.push_back(find(some, {}, {}, true));
+        } catch (const Error&) {
+            return;
+        }
+    };
+    add(find_doom_maps, mods);
+    for (const auto& mod : mods.build)
+        add(find_build_maps, {.build = {mod}});
+    for (const auto& mod : mods.wolf)
+        add(find_wolf_maps, {.wolf = {mod}});
+    return lists;
+}
+
 MapList find_maps(const Path& input, const ModOptions& options, bool with_sprites) {
     const Origin origin{input.string()};
     OpenInputs inputs = open_mods({&input, 1}, options);

@@ -57,7 +57,7 @@ ArtChecksums checksums_of(const wolf::Vswap& vswap) {
     ArtChecksums checksums;
     for (int page = 0; page < vswap.first_sound(); ++page)
         if (!vswap.page(page).empty())
-            checksums[page_name(page)] = crc32(vswap.page(page));
+            checksums[page_name(page)].whole = crc32(vswap.page(page));
     return checksums;
 }
 

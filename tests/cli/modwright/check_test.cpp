@@ -74,6 +74,30 @@ TEST_F(ModwrightCheck, OpensTheArchivesOfAFolder) {
                 ElementsAre("unknown-keyword", "tile-missing"));
 }
 
+TEST_F(ModwrightCheck, ItsPageOutlinesAFindingsObjectsAndHasAShotOfThem) {
+    build::Map map = row_of_rooms(2);
+    map.sectors[1].floor.picnum = 300;
+    folder.write("A.MAP", build::write_map(map));
+    for (const std::string program : {"mapcheck", "modwright check"}) {
+        shell(program + " A.MAP --base game.grp --report page.html");
+        const std::string page = folder.read("page.html");
+        EXPECT_THAT(
+            page, HasSubstr(R"(class="outline warning" d="M524.0 24.0L1024.0 24.0M1024.0 24.0L)"));
+        EXPECT_THAT(page.substr(page.find("<li id=\"f0-1\"")), HasSubstr("<figcaption>from ("));
+    }
+}
+
+TEST_F(ModwrightCheck, SweepsBuildMapsAndReportsAKnownSmearOnce) {
+    folder.write("A.MAP", room_showing(300));
+    const auto findings =
+        shell("modwright check A.MAP --base game.grp --format json").json()["findings"];
+    ASSERT_EQ(findings.size(), 1U) << findings;
+    EXPECT_EQ(findings[0]["rule"], "tile-missing");
+    EXPECT_TRUE(findings[0].contains("camera"));
+    EXPECT_THAT(shell("modwright check A.MAP --base game.grp --quick").out,
+                HasSubstr("without the sweep"));
+}
+
 TEST_F(ModwrightCheck, ReportsABrokenLink) {
     folder.write("mod/A.MAP", room_showing(1));
     create_symlink("levels/B.MAP", folder / "mod/B.MAP");

@@ -1,7 +1,5 @@
 #include "fixture.hpp"
 
-#include "support/doom_maps.hpp"
-
 namespace mw::test {
 namespace {
 
@@ -65,69 +63,6 @@ TEST_F(ModwrightInit, GivesAWorkflowAStubOfABaseThatItCannotReach) {
     EXPECT_EQ(shell("rm game.grp && cd repo/mod && modwright check --base ../.github/game.grp.stub")
                   .status,
               0);
-}
-
-using ModwrightStub = Programs;
-
-TEST_F(ModwrightStub, GivesTheFindingsOfABuildGameWithoutItsPixels) {
-    const std::string pixels = "pixels of a tile";
-    write_archive(folder / "big.grp", {{"TILES001.ART", art_of(2, {pixels})},
-                                       {"A.VOC", std::string(100, ' ') + "samples"}});
-    folder.write("mod/A.MAP", room_showing(300));
-    folder.write("mod/B.MAP", room_showing(2));
-    folder.write("mod/A.VOC", std::string(100, ' ') + "samples");
-    ASSERT_EQ(shell("modwright stub game.grp -o a.stub && modwright stub big.grp -o b.stub").status,
-              0);
-    const std::string check = "modwright check mod --base a.stub --base b.stub";
-    EXPECT_THAT(rules(check), Contains("tile-missing"));
-    EXPECT_EQ(rules(check), rules("modwright check mod --base game.grp --base big.grp"));
-    EXPECT_THAT(shell(check).out, HasSubstr("without the game's pixels"));
-
-    const Archive stub = Archive::open(folder / "b.stub");
-    EXPECT_THAT(stub.read(*stub.find("TILES001.ART")).text(), Not(HasSubstr("pixels")));
-    EXPECT_THAT(stub.read(*stub.find("A.VOC")).text(), Not(HasSubstr("samples")));
-}
-
-TEST_F(ModwrightStub, GivesTheFindingsOfADoomGame) {
-    doom::Map map = doom_rooms(1);
-    map.sectors[0].floor_flat = "MOSS";
-    folder.write("game.wad", tiny_game().bytes());
-    folder.write("a.wad", map_wad(map).bytes());
-    ASSERT_EQ(shell("modwright stub game.wad -o game.stub").status, 0);
-    EXPECT_THAT(rules("modwright check a.wad --base game.stub"), Contains("unknown-flat"));
-    EXPECT_EQ(rules("modwright check a.wad --base game.stub"),
-              rules("modwright check a.wad --base game.wad"));
-    EXPECT_EQ(shell("modwright stub game.wad -o a.wad").status, 2);
-}
-
-using ModwrightReview = Programs;
-
-TEST_F(ModwrightReview, TellsNewFindingsFromFixedAndStandingOnes) {
-    for (const char* name : {"old/A.MAP", "old/B.MAP", "new/B.MAP"})
-        folder.write(name, room_with_lost_sprite());
-    folder.write("new/A.MAP", room_showing(300));
-    const std::string line = "modwright review old new --base game.grp -o new/out --format json";
-    shell(line);
-    const Outcome outcome = shell(line);
-    EXPECT_THAT(outcome.rules(), ElementsAre("tile-missing")) << outcome;
-    EXPECT_EQ(outcome.json()["files"].dump(), R"([{"change":"changed","file":"A.MAP"}])");
-    EXPECT_EQ(outcome.json()["fixed"][0]["rule"], "sprite-outside-map");
-    EXPECT_THAT(folder.read("new/out/index.html"), HasSubstr("Fixed findings (2)"));
-    EXPECT_THAT(folder.read("new/out/summary.md"), HasSubstr("### New findings (1)"));
-}
-
-TEST_F(ModwrightReview, ComparesWithACommit) {
-    folder.write("mod/A.MAP", room_showing(0));
-    ASSERT_EQ(shell("git init -q && git add mod && "
-                    "git -c user.name=a -c user.email=a@example.org commit -qm a")
-                  .status,
-              0);
-    EXPECT_THAT(rules("modwright review mod --since HEAD --base game.grp"), IsEmpty());
-    folder.write("mod/A.MAP", room_showing(300));
-    for (const std::string mod : {"mod", "mod/A.MAP"})
-        EXPECT_THAT(rules("modwright review --since HEAD --base game.grp " + mod),
-                    ElementsAre("tile-missing"));
-    EXPECT_THAT(shell("modwright review mod --since nowhere").err, HasSubstr("no version of it"));
 }
 
 using ShellHelp = Programs;

@@ -36,6 +36,14 @@ void make_door(doom::Map& map, int sector) {
     map.lines[sector - 1].special.number = 1;
 }
 
+// The middle one of three rooms is a shut door, whose tracks are walls 4 and 6.
+build::Map rooms_and_a_duke_door() {
+    build::Map map = row_of_rooms(3);
+    map.sectors[1].lotag = duke::st::ceiling_door;
+    map.sectors[1].ceiling.z = room_floor;
+    return map;
+}
+
 doom::Map with_lines_reversed(doom::Map map) {
     std::ranges::reverse(map.lines);
     std::ranges::reverse(map.things);
@@ -47,7 +55,12 @@ doom::Map with_lines_reversed(doom::Map map) {
 
 class Seeing : public testing::Test {
 protected:
-    Seeing() { dir.write("game.wad", tiny_game().bytes()); }
+    Seeing() {
+        dir.write("game.wad", tiny_game().bytes());
+        dir.write("game/TILES000.ART", art_of(0, {"a"}));
+        dir.write("game/PALETTE.DAT", write_palette_file({.shades = std::vector<Remap>(32),
+                                                          .blend = std::vector<Remap>(256)}));
+    }
 
     json ask(std::vector<std::string> arguments, int status) {
         if (arguments[1].ends_with(".wad"))
@@ -177,9 +190,6 @@ TEST_F(Seeing, CheckReportsABareWallOnceAndWithAView) {
 }
 
 TEST_F(Seeing, SweepFindsASmearInABuildMap) {
-    dir.write("game/TILES000.ART", art_of(0, {"a"}));
-    dir.write("game/PALETTE.DAT", write_palette_file({.shades = std::vector<Remap>(32),
-                                                      .blend = std::vector<Remap>(256)}));
     build::Map map = row_of_rooms(1);
     dir.write("A.MAP", build::write_map(map));
     EXPECT_THAT(ask({"sweep", "A.MAP", "--base", "game"}, 0)["findings"], IsEmpty());
@@ -189,6 +199,54 @@ TEST_F(Seeing, SweepFindsASmearInABuildMap) {
     ASSERT_THAT(found, SizeIs(1));
     EXPECT_THAT(found[0]["objects"], ElementsAre("wall:3"));
     EXPECT_THAT(dir.files("plans"), ElementsAre("A.png"));
+}
+
+TEST_F(Seeing, SweepOpensDukesDoors) {
+    build::Map map = rooms_and_a_duke_door();
+    map.walls[4].picnum = 900;
+    dir.write("A.MAP", build::write_map(map));
+    const json found = ask({"sweep", "A.MAP", "--base", "game"}, 0)["findings"];
+    ASSERT_THAT(found, SizeIs(1));
+    EXPECT_THAT(found[0]["objects"], ElementsAre("wall:4"));
+    EXPECT_EQ(found[0]["moved"],
+              json::parse(R"([{"sector": 1, "floor": 8192, "ceiling": -16384}])"));
+
+    map.sectors[1].lotag = 0;
+    dir.write("A.MAP", build::write_map(map));
+    EXPECT_THAT(ask({"sweep", "A.MAP", "--base", "game"}, 0)["findings"], IsEmpty());
+}
+
+TEST_F(Seeing, AfterAutoAllTheTracksOfADukeDoorAreNoticed) {
+    build::Map map = rooms_and_a_duke_door();
+    dir.write("A.MAP", build::write_map(map));
+    ask({"shoot", "A.MAP", "--auto", "all", "-o", "shots"}, 0);
+    ask({"check", "A.MAP", "--against", "shots"}, 0);
+    map.walls[6].picnum = 10;
+    dir.write("A.MAP", build::write_map(map));
+    ask({"check", "A.MAP", "--against", "shots"}, 1);
+}
+
+TEST_F(Seeing, DiffListsUdmfKeysThatNoShotDraws) {
+    const auto write = [&](const char* name, std::string_view keys) {
+        dir.write(
+            name,
+            WadBuilder()
+                .text("MAP01", "")
+                .text("TEXTMAP",
+                      fmt::format("namespace = \"zdoom\"; vertex {{ x = 0; y = 0; }} vertex {{ x = "
+                                  "64; y = 0; }} sidedef {{ sector = 0; }}"
+                                  "linedef {{ v1 = 0; v2 = 1; sidefront = 0; }} sector {{ {} }}",
+                                  keys))
+                .text("ENDMAP", "")
+                .bytes());
+    };
+    write("old.wad", "gravity = 1.0; lightcolor = 255; silent = true;");
+    write("same.wad", "Silent = true; gravity = 1; hidden = false; lightcolor = 255.000;");
+    write("new.wad", "gravity = 0.5; lightcolor = 255; damageamount = 5;");
+    ask({"diff", "old.wad", "same.wad", "-o", "out"}, 0);
+    EXPECT_EQ(
+        ask({"diff", "old.wad", "new.wad", "-o", "out"}, 1)["changes"][0]["message"],
+        "sector 0: damageamount is set to 5, gravity 1 becomes 0.5, silent is no longer true");
 }
 
 TEST_F(Seeing, RenumberingIsNoChange) {
@@ -242,7 +300,7 @@ TEST_F(Seeing, DiffShowsChangedArtWhereItIsUsed) {
     dir.write("new.wad", wad.lump("PWALL", doom::write_picture(plain_picture(9, 64, 128))).bytes());
     const json changes = ask({"diff", "old.wad", "new.wad", "-o", "out"}, 1)["changes"];
     ASSERT_THAT(changes, SizeIs(4)); // DUMMY and CROPPED have that patch too.
-    EXPECT_THAT(changes[0]["objects"], ElementsAre("texture:WALL"));
+    EXPECT_THAT(changes[0]["objects"], ElementsAre("texture:WALL", "patch:PWALL"));
     expect_shown(changes[0]);
     EXPECT_THAT(changes[1]["objects"], ElementsAre("map:MAP02"));
     EXPECT_EQ(changes[2]["map"], "");

@@ -125,4 +125,18 @@ void level_warp_lifts(std::span<const int> effectors, Map& map) {
     }
 }
 
+Map with_planes_at_rest(Map map, const std::function<bool(const Sprite&)>& acts) {
+    const std::vector<Bunch> bunches = find_bunches(map);
+    std::vector<int> effectors;
+    for (int index = 0; index < std::ssize(map.sprites); ++index)
+        if (const Sprite& sprite = map.sprites[index];
+            duke::is_control_tile(sprite.picnum) && acts(sprite)) {
+            move_planes_for(sprite, map, bunches);
+            if (sprite.picnum == duke::tile::effector)
+                effectors.push_back(index);
+        }
+    level_warp_lifts(effectors, map);
+    return map;
+}
+
 } // namespace mw::build

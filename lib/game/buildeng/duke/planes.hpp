@@ -2,6 +2,7 @@
 
 #include "buildeng/tror.hpp"
 
+#include <functional>
 #include <span>
 
 // The floors and ceilings that Duke3D moves as it loads a map. Only their stored heights move.
@@ -12,5 +13,9 @@ void move_planes_for(const Sprite& control, Map& map, std::span<const Bunch> bun
 
 // A warp lift whose SE 17 is dark gives its heights to the others of its hitag.
 void level_warp_lifts(std::span<const int> effectors, Map& map);
+
+// The map after both, for those who need no more than its heights. `acts` tells a sprite that the
+// game gives its tile's behaviour.
+Map with_planes_at_rest(Map map, const std::function<bool(const Sprite&)>& acts);
 
 } // namespace mw::build

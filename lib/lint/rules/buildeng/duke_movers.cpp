@@ -219,16 +219,18 @@ struct NeighbourHeights {
 NeighbourHeights neighbour_heights(const MapCheck& check, int sector) {
     NeighbourHeights heights;
     for (const int next : check.shape.neighbours(sector)) {
-        const build::Sector& neighbour = check.map.sectors[next];
-        heights.highest_ceiling = std::min(heights.highest_ceiling, neighbour.ceiling.z);
-        heights.lowest_floor = std::max(heights.lowest_floor, neighbour.floor.z);
-        heights.other_floor |= neighbour.floor.z != check.map.sectors[sector].floor.z;
+        // What an effector moves as the level starts, it may later put back.
+        for (const build::Sector* neighbour : {&check.at_rest(next), &check.map.sectors[next]}) {
+            heights.highest_ceiling = std::min(heights.highest_ceiling, neighbour->ceiling.z);
+            heights.lowest_floor = std::max(heights.lowest_floor, neighbour->floor.z);
+            heights.other_floor |= neighbour->floor.z != check.at_rest(sector).floor.z;
+        }
     }
     return heights;
 }
 
 void check_room_to_move(MapCheck& check, int index, int type) {
-    const build::Sector& sector = check.map.sectors[index];
+    const build::Sector& sector = check.at_rest(index);
     const NeighbourHeights around = neighbour_heights(check, index);
     const auto lacks = [&](std::string_view what, bool noticed) {
         check

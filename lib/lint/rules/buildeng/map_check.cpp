@@ -2,6 +2,7 @@
 
 #include "buildeng/duke_sprites.hpp"
 #include "buildeng/tror.hpp"
+#include "game/buildeng/duke/planes.hpp"
 #include "target/buildeng/games.hpp"
 
 namespace mw::lint {
@@ -69,6 +70,15 @@ bool MapCheck::acts(const build::Sprite& sprite) const {
 bool MapCheck::keeps_status(const build::Sprite& sprite, int status) const {
     return sprite.statnum == status && map.has_sector(sprite.sectnum) &&
            duke_role(sprite.picnum) == nullptr;
+}
+
+const build::Sector& MapCheck::at_rest(int sector) const {
+    if (!has_duke_tags)
+        return map.sectors[sector];
+    return at_rest_
+        .get(
+            [&] { return build::with_planes_at_rest(map, std::bind_front(&MapCheck::acts, this)); })
+        .sectors[sector];
 }
 
 bool MapCheck::travels(int sector) const {

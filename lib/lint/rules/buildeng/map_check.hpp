@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/lazy.hpp"
 #include "base/severity.hpp"
 #include "buildeng/map_shape.hpp"
 #include "lint/build_map.hpp"
@@ -93,6 +94,8 @@ public:
     // Whether it was saved in that status list, and nothing moves it out as it spawns.
     bool keeps_status(const build::Sprite& sprite, int status) const;
     bool has_effector(int sector, int lotag) const { return effector_kinds_[sector][lotag]; }
+    // With its floor and ceiling where the game has put them when the level starts.
+    const build::Sector& at_rest(int sector) const;
     // Whether the game is known to move the sector's corners.
     bool travels(int sector) const;
     // Whether its shape or heights may be other than stored by the time that it is seen.
@@ -117,6 +120,7 @@ private:
     std::optional<Vec2> position_of(const Object& culprit) const;
     std::string sprite_kind(const build::Sprite& sprite) const;
 
+    Lazy<build::Map> at_rest_;
     std::vector<bool> in_use_;
     std::vector<std::bitset<64>> effector_kinds_; // By sector, then lotag.
 };

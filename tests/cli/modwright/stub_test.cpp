@@ -1,0 +1,59 @@
+#include "fixture.hpp"
+
+#include "support/blood_maps.hpp"
+#include "support/doom_maps.hpp"
+
+namespace mw::test {
+namespace {
+
+using ModwrightStub = Programs;
+
+TEST_F(ModwrightStub, GivesTheFindingsOfABuildGameWithoutItsPixels) {
+    const std::string pixels = "pixels of a tile";
+    write_archive(folder / "big.grp", {{"TILES001.ART", art_of(2, {pixels})},
+                                       {"A.VOC", std::string(100, ' ') + "samples"}});
+    folder.write("mod/A.MAP", room_showing(300));
+    folder.write("mod/B.MAP", room_showing(2));
+    folder.write("mod/A.VOC", std::string(100, ' ') + "samples");
+    ASSERT_EQ(shell("modwright stub game.grp -o a.stub && modwright stub big.grp -o b.stub").status,
+              0);
+    const std::string check = "modwright check mod --base a.stub --base b.stub";
+    EXPECT_THAT(rules(check), Contains("tile-missing"));
+    EXPECT_EQ(rules(check), rules("modwright check mod --base game.grp --base big.grp"));
+    EXPECT_THAT(shell(check).out, HasSubstr("without the game's pixels"));
+
+    const Archive stub = Archive::open(folder / "b.stub");
+    EXPECT_THAT(stub.read(*stub.find("TILES001.ART")).text(), Not(HasSubstr("pixels")));
+    EXPECT_THAT(stub.read(*stub.find("A.VOC")).text(), Not(HasSubstr("samples")));
+}
+
+TEST_F(ModwrightStub, GivesTheFindingsOfADoomGame) {
+    doom::Map map = doom_rooms(1);
+    map.sectors[0].floor_flat = "MOSS";
+    folder.write("game.wad", tiny_game().bytes());
+    folder.write("a.wad", map_wad(map).bytes());
+    ASSERT_EQ(shell("modwright stub game.wad -o game.stub").status, 0);
+    EXPECT_THAT(rules("modwright check a.wad --base game.stub"), Contains("unknown-flat"));
+    EXPECT_EQ(rules("modwright check a.wad --base game.stub"),
+              rules("modwright check a.wad --base game.wad"));
+    EXPECT_EQ(shell("modwright stub game.wad -o a.wad").status, 2);
+}
+
+TEST_F(ModwrightStub, OfAGamesFolderKeepsTheDirectoryOfItsRff) {
+    const std::string sound = std::string(100, ' ') + "samples";
+    folder.write("blood/TILES000.ART", art_of(0, {"a", "b"}));
+    folder.write("blood/SOUNDS.RFF", rff_of({{"DRIP.RAW", sound}}));
+    ASSERT_EQ(shell("modwright stub blood -o blood.stub").status, 0);
+    const Archive stub = Archive::open(folder / "blood.stub");
+    const Archive sounds = Archive::of_rff(stub.read(*stub.find("SOUNDS.RFF")));
+    EXPECT_EQ(sounds.find("DRIP.RAW")->size, sound.size());
+    EXPECT_THAT(sounds.read(*sounds.find("DRIP.RAW")).text(), Not(HasSubstr("samples")));
+
+    folder.write("mod/A.MAP", room_showing(300));
+    EXPECT_EQ(rules("modwright check mod --base blood.stub"),
+              rules("modwright check mod --base blood"));
+    EXPECT_THAT(shell("modwright stub mod -o mod.stub").err, HasSubstr("TILES000.ART"));
+}
+
+} // namespace
+} // namespace mw::test
