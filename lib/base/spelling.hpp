@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -19,7 +20,10 @@ public:
     std::string suffix() const;
 
 private:
+    std::size_t distance_to(std::string_view candidate);
+
     std::string typed_;
+    std::uint64_t letters_;
     std::string best_;
     std::size_t distance_to_beat_;
     std::vector<std::size_t> rows_;
