@@ -11,6 +11,8 @@ namespace mw::shots {
 namespace {
 
 constexpr int illustration_width = 320;
+constexpr std::size_t most_shots_a_map = 50;
+constexpr std::size_t most_shots_a_page = 1000;
 
 struct Subject {
     ElementKind kind;
@@ -139,10 +141,13 @@ private:
 std::vector<bool> worth_a_shot(std::span<const Finding> findings) {
     std::vector<bool> is_chosen(findings.size());
     std::size_t chosen = 0;
+    std::map<std::string, std::size_t> by_map;
     for (const Severity severity : {Severity::error, Severity::warning, Severity::note})
         for (std::size_t index = 0; index < findings.size(); ++index)
             if (findings[index].severity == severity && findings[index].map_position)
-                is_chosen[index] = ++chosen <= most_finding_shots;
+                is_chosen[index] =
+                    ++by_map[findings[index].origin.describe()] <= most_shots_a_map &&
+                    ++chosen <= most_shots_a_page;
     return is_chosen;
 }
 

@@ -5,10 +5,8 @@
 
 namespace mw::shots {
 
-inline constexpr std::size_t most_finding_shots = 1000;
-
 // One for each finding; it is empty unless that has a place in a map of `inputs`. There is no shot
-// of a place that no player can see, and past the limit errors and warnings come first.
+// of a place that no player can see, and past the limits errors and warnings come first.
 std::vector<Illustration> illustrate(const OpenInputs& inputs, std::span<const Finding> findings,
                                      int threads);
 

@@ -18,16 +18,24 @@ int least_smear_of(doom::MapElement culprit) {
     return culprit.kind == doom::MapElement::line ? 16 : vga_pixels / 20;
 }
 
-// Those beside sectors that the port draws otherwise than we do.
-bool is_beyond_us(const doom::Level& level, doom::MapElement culprit) {
-    const doom::Map& map = level.map();
-    const auto is_faked = [&](std::optional<int> sector) {
-        return sector && level.sector(*sector).heights() != map.sectors[*sector].heights;
-    };
-    return culprit.kind == doom::MapElement::line &&
-           (is_faked(map.sector_beside(map.lines[culprit.index], 0)) ||
-            is_faked(map.sector_beside(map.lines[culprit.index], 1)));
-}
+// The bare walls of a map, judged as the rules judge them.
+struct BareWalls {
+    explicit BareWalls(const Places& places)
+        : all(find_bare_walls(places.linked())), sightlines(places.linked(), places.footing()),
+          exemptions(places.linked(), all, places.play(), sightlines) {}
+
+    bool excuse(doom::MapElement culprit) {
+        const auto is_its = [&](const doom::Exposure& wall) { return wall.line == culprit.index; };
+        return culprit.kind == doom::MapElement::line && std::ranges::any_of(all, is_its) &&
+               std::ranges::all_of(all, [&](const doom::Exposure& wall) {
+                   return !is_its(wall) || exemptions.outweigh_a_view(wall);
+               });
+    }
+
+    std::vector<doom::Exposure> all;
+    doom::Sightlines sightlines;
+    doom::Exemptions exemptions;
+};
 
 bool has_undrawn_shapes(const doom::Level& level) {
     using enum doom::Effect;
@@ -36,11 +44,21 @@ bool has_undrawn_shapes(const doom::Level& level) {
         [&](doom::Effect effect) { return level.undrawn_effects().contains(effect); });
 }
 
+// Where the nodes disagree with the lines, the game stands a player on the floor that the nodes
+// give.
+bool is_underground(const doom::Level& level, const doom::Camera& camera) {
+    const doom::Subsector* subsector = level.tree().subsector_at(camera.position);
+    return subsector != nullptr && camera.z < level.map().sectors[subsector->sector].heights.floor;
+}
+
 class SmearJudge {
 public:
-    SmearJudge(const Places& places, const Origin& origin) : places_(places), origin_(origin) {}
+    SmearJudge(const Places& places, const Origin& origin)
+        : places_(places), origin_(origin), bare_(places) {}
 
     void judge(doom::MapElement suspect, std::span<const CountedView* const> views) {
+        if (is_excused(suspect))
+            return;
         for (const CountedView* counted : views) {
             const SweptView& view = counted->view;
             std::map<doom::MapElement, int> smears;
@@ -59,14 +77,19 @@ public:
 
     Findings findings() const {
         Findings all;
-        for (const SmearedPlace& place : smeared_) {
-            Finding& finding = all.emplace_back(
-                smear_seen_from(origin_, place.view, place.culprits, place.percent));
-            if (place.is_hidden_pit) {
-                finding.severity = Severity::note;
-                finding.message +=
-                    ", unless this floor always rises before a player can fall onto it";
-            }
+        std::optional<SmearedPlace> pits; // They are made on purpose, so one note names them all.
+        for (const SmearedPlace& place : smeared_)
+            if (!place.is_hidden_pit)
+                all.push_back(smear_seen_from(origin_, place.view, place.culprits, place.percent));
+            else if (pits)
+                std::ranges::copy(place.culprits, back_inserter(pits->culprits));
+            else
+                pits = place;
+        if (pits) {
+            Finding& note = all.emplace_back(
+                smear_seen_from(origin_, pits->view, pits->culprits, pits->percent));
+            note.severity = Severity::note;
+            note.message += ", unless no player is meant to land in this pit";
         }
         return all;
     }
@@ -81,13 +104,23 @@ private:
         std::vector<Object> culprits;
     };
 
-    // Mappers hide monsters in a pit with bare sides, and raise it as the player comes near.
+    bool is_excused(doom::MapElement culprit) {
+        const auto [known, is_new] = excused_.try_emplace(culprit);
+        if (is_new)
+            known->second = bare_.excuse(culprit);
+        return known->second;
+    }
+
+    // Mappers hide monsters in a pit with bare sides, and raise it as the player comes near. Bare
+    // sides over a floor of sky make a platform float.
     bool is_in_hidden_pit(const SweptView& view, doom::MapElement culprit) const {
         const int pit = places_.sector_of(*view.spot);
         const auto floor_of = [&](Movers movers) {
             return places_.level(movers).map().sectors[pit].heights.floor;
         };
         const doom::Map& map = places_.level(Movers::stored).map();
+        if (map.sectors[pit].floor_flat == doom::sky_flat)
+            return true;
         if (culprit.kind != doom::MapElement::line ||
             floor_of(view.movers) != floor_of(Movers::stored) ||
             floor_of(Movers::raised) == floor_of(Movers::stored))
@@ -99,7 +132,7 @@ private:
 
     std::map<doom::MapElement, int> new_smears(const doom::Level& level, const SweptView& view) {
         const std::optional<doom::Camera> camera = camera_of(places_, level, view);
-        if (!camera)
+        if (!camera || is_underground(level, *camera))
             return {};
         const auto bare = count_view(frame_, level, vga_lens(), *camera).unpainted; // Not unknown.
         if (bare.empty())
@@ -109,7 +142,7 @@ private:
         std::erase_if(smears, [&](const auto& smear) {
             const auto& [culprit, pixels] = smear;
             return pixels < least_smear_of(culprit) || !bare.contains(culprit) ||
-                   reported_.contains(culprit) || is_beyond_us(level, culprit);
+                   reported_.contains(culprit) || is_excused(culprit);
         });
         return smears;
     }
@@ -136,6 +169,8 @@ private:
 
     const Places& places_;
     const Origin& origin_;
+    BareWalls bare_;
+    std::map<doom::MapElement, bool> excused_;
     raster::Frame frame_{doom::vga_width, doom::vga_height};
     ViewReducer reducer_{places_};
     std::set<doom::MapElement> reported_;
@@ -149,7 +184,6 @@ std::vector<CountedView> look_at_bare_walls(const Places& places) {
     constexpr int nearest_spot = 8;
     raster::Frame frame(doom::vga_width, doom::vga_height);
     ViewReducer reducer(places);
-    doom::Sightlines sightlines(places.linked(), places.footing());
     std::vector<CountedView> counted;
     const auto count_from = [&](const SweptView& view, int line) {
         reducer.shows(view, [&](const doom::Level& level) {
@@ -162,12 +196,11 @@ std::vector<CountedView> look_at_bare_walls(const Places& places) {
             return true;
         });
     };
-    const std::vector<doom::Exposure> bare = find_bare_walls(places.linked());
-    doom::Exemptions exemptions(places.linked(), bare, places.play(), sightlines);
-    for (const doom::Exposure& wall : bare) {
-        if (sightlines.ran_out() || exemptions.of(wall))
+    BareWalls bare(places);
+    for (const doom::Exposure& wall : bare.all) {
+        if (bare.sightlines.ran_out() || bare.exemptions.of(wall))
             continue;
-        for (const auto& [eye, seen] : sightlines.sightings(wall, sightings_of_each)) {
+        for (const auto& [eye, seen] : bare.sightlines.sightings(wall, sightings_of_each)) {
             const std::vector<const Spot*> spots = places.around(eye, nearest_spot);
             if (spots.empty())
                 continue;
@@ -196,6 +229,8 @@ Findings confirm_smears(const Places& places, std::span<const CountedView> views
                            suspect}]
                     .push_back(&view);
 
+    if (sightings.empty())
+        return {};
     SmearJudge judge(places, origin);
     for (auto& [key, seen_in] : sightings) {
         const doom::MapElement suspect = key.second;

@@ -156,6 +156,25 @@ TEST_F(Seeing, APitThatRisesIsOneNote) {
     EXPECT_EQ(found[0]["severity"], "note");
 }
 
+TEST_F(Seeing, APitWithAFloorOfSkyIsOneNote) {
+    doom::Map map = doom_rooms(3);
+    map.sectors[1].heights.floor = -128;
+    map.sectors[1].floor_flat = doom::sky_flat;
+    panel_of(map, 0, Part::lower, 1).texture = panel_of(map, 1, Part::lower).texture = "-";
+    const json found = sweep(map, 0);
+    ASSERT_THAT(found, SizeIs(1));
+    EXPECT_EQ(found[0]["severity"], "note");
+}
+
+TEST_F(Seeing, SweepPassesTheBareInsideOfAClosetsDoor) {
+    doom::Map map = doom_rooms(3);
+    map.sectors[1].heights.floor = 128;
+    map.sectors[1].tags = {7};
+    map.lines[2].special = {23, {7}}; // A switch that lowers it for good.
+    panel_of(map, 1, Part::lower, 1).texture = "-";
+    EXPECT_THAT(sweep(map, 0), IsEmpty());
+}
+
 TEST_F(Seeing, SweepStaysWhereAPlayerCanGo) {
     doom::Map map = hall_of_strips(70);
     for (doom::Sector& sector : map.sectors)

@@ -29,6 +29,12 @@ std::optional<Exemption> Exemptions::of(const Exposure& at) {
     return sightlines_.reach(at) ? std::nullopt : std::optional(Exemption::out_of_sight);
 }
 
+bool Exemptions::outweigh_a_view(const Exposure& at) {
+    const std::optional<Exemption> trick = trick_at(at);
+    return trick == Exemption::fake_planes || trick == Exemption::scripted ||
+           sightlines_.is_gone_before_it_is_seen(at);
+}
+
 std::optional<Exemption> Exemptions::trick_at(const Exposure& at) const {
     if (!at.far_sector)
         return std::nullopt;

@@ -15,6 +15,8 @@ public:
                Sightlines& sightlines);
 
     std::optional<Exemption> of(const Exposure& at);
+    // Whether it is exempt even though a view of it smears, since the game never shows that view.
+    bool outweigh_a_view(const Exposure& at);
 
 private:
     std::optional<Exemption> trick_at(const Exposure& at) const;

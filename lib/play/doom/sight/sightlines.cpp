@@ -32,10 +32,12 @@ bool Sightlines::reach(const Exposure& wall) {
     // Scripts, slopes and 3D floors open views that the stored map says nothing of.
     if (map_.special_set == SpecialSet::hexen || effort_left_ < 0)
         return true;
-    if (sightings(wall, 1).empty())
-        return false;
+    return !sightings(wall, 1).empty() && !is_gone_before_it_is_seen(wall);
+}
+
+bool Sightlines::is_gone_before_it_is_seen(const Exposure& wall) {
     const std::vector<const Pose*> burying = poses_that_bury(wall);
-    return burying.empty() || !sightings_on(ranges_without(burying), wall, 1).empty();
+    return !burying.empty() && sightings_on(ranges_without(burying), wall, 1).empty();
 }
 
 std::vector<Sightlines::Sighting> Sightlines::sightings(const Exposure& wall, std::size_t most) {
@@ -81,8 +83,6 @@ bool Sightlines::may_cross(const MoverRanges& ranges, int line) const {
            a.widest.shared_with(b.widest).size() >= player::height;
 }
 
-// The inside of a closet's door is often left bare, since it is gone by the time that anyone can go
-// in.
 std::vector<const Pose*> Sightlines::poses_that_bury(const Exposure& wall) {
     std::vector<const Pose*> burying;
     if (wall.pose != nullptr || !wall.far_sector || !moves_one_way(*wall.far_sector))

@@ -19,6 +19,9 @@ public:
     Sightlines(const LinkedMap& linked, const Footing* footing);
 
     bool reach(const Exposure& wall);
+    // The inside of a closet's door is often left bare, since it is gone by the time that anyone
+    // can go in.
+    bool is_gone_before_it_is_seen(const Exposure& wall);
     // Up to `most` of them, from different directions, with the movers wherever they must be.
     std::vector<Sighting> sightings(const Exposure& wall, std::size_t most);
     // Whether it has stopped looking.
