@@ -7,12 +7,13 @@
 #include "target/buildeng/limits.hpp"
 
 namespace mw::shots {
-namespace {
 
 const Rule tile_missing_in_view{
     "tile-missing-in-view", Severity::warning, "A view needs a tile that the art lacks.",
     "A wall, floor or ceiling with no picture smears, and a sprite with none is invisible. Add the "
     "tile, or choose another."};
+
+namespace {
 
 const Rule overlap_in_view{
     "overlapping-sectors-in-view", Severity::warning, "One view reaches two sectors that overlap.",

@@ -5,6 +5,8 @@
 
 namespace mw::shots {
 
+extern const Rule tile_missing_in_view;
+
 // What a player would see as broken in one view.
 Findings findings_of(const build::ViewReport& report, const build::Level& level,
                      const Origin& origin, const Camera& camera, const raster::Frame& frame);

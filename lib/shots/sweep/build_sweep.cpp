@@ -1,6 +1,7 @@
 #include "shots/sweep/build_sweep.hpp"
 
 #include "buildeng/geometry.hpp"
+#include "shots/buildeng/findings.hpp"
 #include "shots/buildeng/renderer.hpp"
 #include "shots/view_findings.hpp"
 
@@ -11,7 +12,7 @@
 namespace mw::shots {
 namespace {
 
-// Less than this in the best of all views is a crack between two walls.
+// Less than this in the best of all views is a crack between two walls, unless a tile is missing.
 constexpr double least_smear_percent = 0.5;
 
 struct Smear {
@@ -19,11 +20,17 @@ struct Smear {
     double percent = 0;
 };
 
+bool lacks_tile(const Finding& finding) {
+    return finding.rule == &tile_missing_in_view &&
+           (finding.find("wall") != nullptr || finding.find("sector") != nullptr);
+}
+
 Smear smear_in(const MapRenderer& renderer, raster::Frame& frame, const Camera& camera) {
     Findings findings;
     renderer.draw(frame, camera, 0, findings);
     const auto found = std::ranges::find(findings, &unpainted_pixels, &Finding::rule);
-    if (found == findings.end() || *found->amount < least_smear_percent)
+    if (found == findings.end() ||
+        (*found->amount < least_smear_percent && std::ranges::none_of(findings, lacks_tile)))
         return {};
     std::erase_if(found->objects, [](const Object& one) { return one.kind == "camera"; });
     return {std::move(found->objects), *found->amount};
