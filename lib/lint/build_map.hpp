@@ -15,6 +15,7 @@ struct MapContext {
     const build::TileSet* tiles = nullptr; // Without them, no tile counts as missing.
     // Tiles that a mod's scripts give a behaviour, so that their tags may mean anything.
     std::set<int> scripted_tiles;
+    std::set<int> scripted_channels; // Those that the scripts send on.
     const build::blood::Resources* resources = nullptr;
     bool needs_exit = false; // One of Blood's episodes lists it.
 };

@@ -61,9 +61,11 @@ CheckedMap check_build_file(const ArchivedFile& file, const build::Mod& holder,
     CheckedMap result{.target = &mod.target()};
 
     MapContext setting{&mod.target(), mod.known_tiles()};
-    if (const build::GameScript* script = mod.con().game())
+    if (const build::GameScript* script = mod.con().game()) {
         for (const auto& [tile, actor] : script->program.actors)
             setting.scripted_tiles.insert(setting.scripted_tiles.end(), tile);
+        setting.scripted_channels = script->program.channels;
+    }
     if (map.is_blood()) {
         setting.resources = &mod.resources();
         setting.needs_exit = mod.episodes().levels_with_exit.contains(Name(file.name()));

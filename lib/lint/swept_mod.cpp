@@ -11,13 +11,18 @@
 namespace mw::lint {
 namespace {
 
-// The rules whose findings say that a wall or sector may smear.
-constexpr std::string_view smearing_rules[] = {"missing-texture", "missing-texture-after-move",
-                                               "tile-missing", "portal-not-covered"};
+// How the names start of the rules whose findings say that a wall or sector may smear.
+constexpr std::string_view smearing_rules[] = {
+    "missing-texture", "tile-missing", "portal-", "nextsector-", "overlap-",
+    "see-through-",    "sos-",         "tror-",   "mirror-",     "wall"};
 
 bool foretells_smear(const Finding& finding, const Origin& map) {
-    return std::ranges::count(smearing_rules, finding.rule->name) > 0 &&
-           finding.severity != Severity::note && finding.origin.describe() == map.describe();
+    const auto starts_its_name = [&](std::string_view start) {
+        return finding.rule->name.starts_with(start);
+    };
+    return finding.severity != Severity::note &&
+           std::ranges::any_of(smearing_rules, starts_its_name) &&
+           finding.origin.describe() == map.describe();
 }
 
 // Where a Doom port has no tables to overflow, only a bare wall can smear, and the rules find
@@ -64,7 +69,8 @@ void add_sweep(ModCheck& check, const OpenInputs& inputs, int threads,
             continue;
         for (Finding& finding :
              sweep_maps(list, {.jobs = threads, .progress = start_progress}).batch.findings)
-            if (std::ranges::count(shots::sweep_rules.rules, finding.rule) > 0)
+            if (std::ranges::count(shots::sweep_rules.rules, finding.rule) > 0 ||
+                std::ranges::count(finding.objects, object("limit", "sweep-views")) > 0)
                 add_unless_known(check.findings, std::move(finding));
     }
 }

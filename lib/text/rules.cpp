@@ -22,7 +22,8 @@ const Rule missing_file{"missing-file", Severity::error, "A script names a file 
                         "appears. Correct the name, or say with --base where the file is."};
 
 const Rule file_name_case{
-    "file-name-case", Severity::warning, "A file is named in another letter case than it has.",
+    "file-name-case", Severity::warning,
+    "A file is named in another letter case than it has, or with a backslash.",
     "It loads on Windows, but on Linux and macOS the game may not find it. Make the two agree."};
 
 const Rule byte_order_mark{"byte-order-mark", Severity::error,

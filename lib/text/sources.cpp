@@ -117,6 +117,11 @@ std::optional<FoundFile> Sources::look_up(std::string_view name, Place place, co
                fmt::format("{} is spelled {} on disk, so only Windows is sure to find it", name,
                            file->name()))
             .objects = {object("file", name)};
+    } else if (file->is_loose() && name.find('\\') != name.npos) {
+        report(file_name_case, place,
+               fmt::format("{} has a backslash, so only Windows finds it as a loose file; write /",
+                           name))
+            .objects = {object("file", name)};
     }
     return file;
 }

@@ -120,6 +120,29 @@ TEST(DukeChannels, EveryKindOfSenderOpensADoor) {
     }
 }
 
+TEST(DukeMovers, ADoorIsJudgedAmongSectorsAtRest) {
+    Map map = row_of_rooms(2);
+    map.start.position = {6000, 2048};
+    map.start.sectnum = 1;
+    map.sectors[0].lotag = duke::st::ceiling_door;
+    map.sectors[0].ceiling.z = map.sectors[1].ceiling.z = room_floor;
+    EXPECT_THAT(faults(map), testing::HasSubstr("warning mover-without-room"));
+    add_effector(map, duke::se::ceiling_mover, second_room).z = room_ceiling;
+    EXPECT_THAT(faults(map), testing::Not(testing::HasSubstr("mover-without-room")));
+}
+
+TEST(DukeMovers, AWarpLiftFindsItsDoorwayBeforeItJoinsItsPartner) {
+    Map map = row_of_rooms(2);
+    for (const int left : {16384, 20480})
+        add_sector(map, box(left, 0, left + 4096, 4096), {}, room_ceiling - 65536,
+                   room_floor - 65536);
+    join_sectors(map);
+    map.sectors[0].lotag = map.sectors[2].lotag = duke::st::warp_lift;
+    add_effector(map, duke::se::warp_lift, first_room, 9).shade = 32;
+    add_effector(map, duke::se::warp_lift, {16484, 100}, 9);
+    EXPECT_THAT(faults(map), testing::Not(testing::HasSubstr("mover-without-room")));
+}
+
 TEST(DukeProps, EachNeedsItsPartner) {
     Map map = row_of_rooms(1);
     add_sprite(map, tile::crane, first_room, 0, 3);

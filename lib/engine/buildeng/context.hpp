@@ -100,6 +100,10 @@ struct RenderContext {
     int animated(int picnum) const;
     // If there is no such tile, an empty one, and `user` is noted in the report.
     const Tile& tile(int number, MapElement user) const;
+    // `plain`, which is that tile, or the finer picture that is drawn for it.
+    const Tile& hires(int number, const Tile& plain) const {
+        return scene.level.assets().hires().drawn_for(number, plain);
+    }
     Light light(int sector, int shade, std::uint8_t pal,
                 raster::BlendMode mix = raster::BlendMode::solid) const;
 };

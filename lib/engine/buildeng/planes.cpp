@@ -89,10 +89,11 @@ raster::BlendMode mix_of(const Surface& surface, const BuildRenderer& renderer) 
 
 bool paint_surface(const RenderContext& context, const Region& region, int sector, Side side) {
     const Surface& surface = context.map.sectors[sector].surface(side);
-    const Tile& tile =
-        context.tile(context.animated(surface.picnum), MapElement::surface(sector, side));
-    if (tile.empty())
+    const int picnum = context.animated(surface.picnum);
+    const Tile& plain = context.tile(picnum, MapElement::surface(sector, side));
+    if (plain.empty())
         return false;
+    const Tile& tile = context.hires(picnum, plain);
 
     // The engine takes both sides for powers of two, which crops a tile or scrambles it.
     const auto width = static_cast<int>(std::bit_floor(static_cast<unsigned>(tile.width)));
@@ -101,8 +102,10 @@ bool paint_surface(const RenderContext& context, const Region& region, int secto
     if (surface.has(Surface::swap_axes))
         std::swap(u, v);
     const double texels_per_unit = surface.has(Surface::double_scale) ? 1.0 / 8 : 1.0 / 16;
-    u.gradient = u.gradient * (surface.has(Surface::flip_x) ? -texels_per_unit : texels_per_unit);
-    v.gradient = v.gradient * (surface.has(Surface::flip_y) ? -texels_per_unit : texels_per_unit);
+    const double across = texels_per_unit * tile.width / plain.width;
+    const double down = texels_per_unit * tile.height / plain.height;
+    u.gradient = u.gradient * (surface.has(Surface::flip_x) ? -across : across);
+    v.gradient = v.gradient * (surface.has(Surface::flip_y) ? -down : down);
     u.at_origin = surface.xpanning * width / 256.0; // Even where the byte is a bunch's number.
     v.at_origin = surface.ypanning * height / 256.0;
 

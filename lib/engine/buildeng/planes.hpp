@@ -13,6 +13,7 @@ struct PlanCoordinate {
     Vec2 gradient;
 
     double at(Vec2 point) const { return at_origin + dot(point - origin, gradient); }
+    PlanCoordinate operator*(double k) const { return {origin, at_origin * k, gradient * k}; }
 };
 
 struct PlaneTexture {

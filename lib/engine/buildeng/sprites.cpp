@@ -154,6 +154,7 @@ std::optional<VisibleSprite> project_sprite(const RenderContext& context, const 
                        .sprite = sprite,
                        .centre = centre,
                        .from_eye_level = std::abs(sprite.z - eye.z),
+                       .picnum = picnum,
                        .model = level.voxel(index, picnum),
                        .flip_x = pose.flip_x};
     seen.form = form_of(context, sprite, seen.model != nullptr);
@@ -259,15 +260,16 @@ void SpritePainter::paint_standing(const VisibleSprite& seen, const Region& visi
     keep_above(context_.eye.rows_of(bottom, seen.shape.nearness), visible);
 
     const bool flip_y = sprite.has(Sprite::flip_y);
+    const WallTexture texture{.tile = &tile,
+                              .light = light_of(context_, sprite),
+                              .u_start = seen.flip_x ? tile.width : 0.0,
+                              .u_end = seen.flip_x ? 0.0 : tile.width,
+                              .z_origin = flip_y ? whole.bottom : whole.top,
+                              .v_origin = 0,
+                              .v_per_z = (flip_y ? -1 : 1) / (texel_height * sprite.yrepeat),
+                              .repeats = false};
     paint_wall_texture(context_, visible.trimmed(), seen.shape,
-                       {.tile = &tile,
-                        .light = light_of(context_, sprite),
-                        .u_start = seen.flip_x ? tile.width : 0.0,
-                        .u_end = seen.flip_x ? 0.0 : tile.width,
-                        .z_origin = flip_y ? whole.bottom : whole.top,
-                        .v_origin = 0,
-                        .v_per_z = (flip_y ? -1 : 1) / (texel_height * sprite.yrepeat),
-                        .repeats = false});
+                       texture.with(context_.hires(seen.picnum, tile)));
 }
 
 void SpritePainter::paint_lying(const VisibleSprite& seen, const Region& visible) const {
@@ -293,16 +295,16 @@ void SpritePainter::paint_lying(const VisibleSprite& seen, const Region& visible
 
     Light light = light_of(context_, sprite);
     light.fade *= floor_sprite_fade;
+    const Tile& drawn = context_.hires(seen.picnum, tile);
     // JFBuild reads the tile as if its height were a power of two, and stretches that.
     const int height = context_.view().renderer.scrambles_floor_sprites
-                           ? static_cast<int>(std::bit_floor(static_cast<unsigned>(tile.height)))
-                           : tile.height;
-    const double share = double(height) / tile.height;
+                           ? static_cast<int>(std::bit_floor(static_cast<unsigned>(drawn.height)))
+                           : drawn.height;
     paint_plane(context_, visible.trimmed(), plane,
-                {{tile.pixels.data(), tile.width, height},
+                {{drawn.pixels.data(), drawn.width, height},
                  light,
-                 u,
-                 {v.origin, v.at_origin * share, v.gradient * share}});
+                 u * (double(drawn.width) / tile.width),
+                 v * (double(height) / tile.height)});
 }
 
 } // namespace mw::build

@@ -14,6 +14,7 @@ struct VisibleSprite {
     SpriteType form;
     EyeSpacePoint centre;
     double from_eye_level;
+    int picnum;
     const Tile* tile;
     const VoxelModel* model;
     bool flip_x;

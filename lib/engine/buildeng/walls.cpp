@@ -61,6 +61,13 @@ raster::Owner owner_of(int wall, WallPart part) {
 
 } // namespace
 
+WallTexture WallTexture::with(const Tile& fine) const {
+    const int across = fine.width / tile->width;
+    const int down = fine.height / tile->height;
+    return {&fine,    light,           u_start * across, u_end * across,
+            z_origin, v_origin * down, v_per_z * down,   repeats};
+}
+
 void paint_wall_texture(const RenderContext& context, const Region& region,
                         const ProjectedWall& shape, const WallTexture& texture) {
     const Eye& eye = context.eye;
@@ -116,16 +123,17 @@ bool paint_wall(const RenderContext& context, const Region& region, const Projec
             : raster::BlendMode::solid;
     const double texels = 8.0 * own.xrepeat;
     const double downward = look.has(Wall::flip_y) ? -1 : 1;
-    paint_wall_texture(
-        context, region, shape,
-        {.tile = &tile,
-         .light = context.light(sector, look.shade, look.pal, mix),
-         .u_start = look.xpanning + (own.has(Wall::flip_x) ? texels : 0),
-         .u_end = look.xpanning + (own.has(Wall::flip_x) ? 0 : texels),
-         .z_origin = double(reference_z(map, own, sector, part, look.has(Wall::align_bottom))),
-         .v_origin = downward * look.ypanning * padded_height(tile) / 256,
-         .v_per_z = downward * own.yrepeat / 2048,
-         .repeats = true});
+    const WallTexture texture{
+        .tile = &tile,
+        .light = context.light(sector, look.shade, look.pal, mix),
+        .u_start = look.xpanning + (own.has(Wall::flip_x) ? texels : 0),
+        .u_end = look.xpanning + (own.has(Wall::flip_x) ? 0 : texels),
+        .z_origin = double(reference_z(map, own, sector, part, look.has(Wall::align_bottom))),
+        .v_origin = downward * look.ypanning * padded_height(tile) / 256,
+        .v_per_z = downward * own.yrepeat / 2048,
+        .repeats = true};
+    paint_wall_texture(context, region, shape,
+                       &tile == &plain ? texture.with(context.hires(picnum, plain)) : texture);
     return true;
 }
 

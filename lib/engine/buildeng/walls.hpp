@@ -15,6 +15,9 @@ struct WallTexture {
     double v_origin;
     double v_per_z;
     bool repeats;
+
+    // The same with a finer picture in the tile's place.
+    WallTexture with(const Tile& fine) const;
 };
 
 void paint_wall_texture(const RenderContext& context, const Region& region,

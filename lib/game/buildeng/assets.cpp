@@ -101,6 +101,8 @@ void Assets::lay_visuals(const script::def::Visuals& visuals, bool has_stored_pa
     lay_defined_skies(view_.sky, skies_, visuals.skies);
     view_.special_skies = skies_;
     map_infos_ = visuals.maps;
+    if (view_.renderer.upscales_tiles)
+        hires_.define(visuals, colours_);
 }
 
 const script::con::Actor* Assets::actor(int tile) const {

@@ -2,6 +2,7 @@
 
 #include "game/buildeng/blood/art.hpp"
 #include "game/buildeng/definitions.hpp"
+#include "game/buildeng/hires_tiles.hpp"
 #include "script/con/program.hpp"
 #include "target/buildeng/view.hpp"
 #include "voxel/kvx.hpp"
@@ -35,6 +36,7 @@ public:
     const blood::Art& blood_art() const { return blood_art_; }
     const TileSet& tiles() const { return tiles_; }
     TileSet& tiles() { return tiles_; }
+    const HiresTiles& hires() const { return hires_; }
     // Those whose pictures are in a format that the ports read, and that is not drawn here.
     const std::map<int, Origin>& undrawn_tiles() const { return undrawn_tiles_; }
     // Null if the game does not define it.
@@ -81,6 +83,7 @@ private:
     blood::Art blood_art_;
     ColourTables colours_;
     TileSet tiles_;
+    HiresTiles hires_;
     std::map<int, Origin> undrawn_tiles_;
     std::map<int, script::con::Actor> actors_;
     std::map<int, int> sprite_flags_;

@@ -72,7 +72,7 @@ private:
             const PngImage png = read_image(file);
             tile.attributes.xoffset = tile.attributes.yoffset = 0;
             return {png.width, png.height, tile.attributes,
-                    keep({file.origin(), to_columns(matched(png, edit.alphacut))})};
+                    keep({file.origin(), tile_pixels_of(png, matcher_, edit.alphacut)})};
         }
         const bool is_art = file.text().starts_with('\1') || file.text().starts_with("BUILDART");
         const std::string& name = file.origin().name();
@@ -86,15 +86,6 @@ private:
                  "only a picture, or an ART file of one tile, can be drawn as a tile");
         keep(file);
         return art.tiles[0];
-    }
-
-    IndexedImage matched(const PngImage& png, int alphacut) {
-        IndexedImage image(png.width, png.height);
-        for (std::size_t i = 0; i < image.pixels.size(); ++i) {
-            const Rgba colour = png.colour_at(i);
-            image.pixels[i] = colour.alpha < alphacut ? hole_index : matcher_.nearest(colour.rgb);
-        }
-        return image;
     }
 
     void lay_art_file(const TileEdit& edit) {
@@ -159,6 +150,15 @@ private:
 };
 
 } // namespace
+
+Bytes tile_pixels_of(const PngImage& png, ColourMatcher& matcher, int alphacut) {
+    IndexedImage image(png.width, png.height);
+    for (std::size_t i = 0; i < image.pixels.size(); ++i) {
+        const Rgba colour = png.colour_at(i);
+        image.pixels[i] = colour.alpha < alphacut ? hole_index : matcher.nearest(colour.rgb);
+    }
+    return to_columns(image);
+}
 
 std::map<int, Origin> lay_defined_tiles(TileSet& tiles, const Definitions& definitions,
                                         const ColourTables& colours, Findings& findings) {

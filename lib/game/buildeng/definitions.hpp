@@ -2,6 +2,7 @@
 
 #include "game/buildeng/colour_tables.hpp"
 #include "game/buildeng/tile_set.hpp"
+#include "image/png.hpp"
 #include "script/def/def.hpp"
 
 namespace mw::build {
@@ -34,6 +35,9 @@ struct VoxelBinding {
 // The voxel of each tile that has one. `tiles` decides the ifmatch conditions; where it has no art
 // to compare, they hold.
 std::map<int, VoxelBinding> bind_voxels(const Definitions& definitions, const TileSet& tiles);
+
+// Pixels that are less opaque than `alphacut` become holes.
+Bytes tile_pixels_of(const PngImage& png, ColourMatcher& matcher, int alphacut);
 
 // Carries out tilefromtexture, copytile, artfile and the like.
 // A picture that is damaged adds a finding. Returns the tiles whose pictures are in a format that

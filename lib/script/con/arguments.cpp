@@ -89,6 +89,10 @@ void read_other_argument(Reader& reader, char letter) {
     case 'T':
         check_index(reader, read_operand(reader), letter == 'S' ? 's' : 't', Severity::warning);
         return;
+    case 'H':
+        if (const Constant channel = read_operand(reader); channel.valid)
+            reader.program.channels.insert(channel.value);
+        return;
     case '?':
         return read_operand_list(reader, 1, false);
     case '*':

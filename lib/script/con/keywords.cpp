@@ -134,14 +134,16 @@ constexpr KeywordGroup eduke32_groups[] = {
     {Form::command, "v", "activatecheat addlog addlogvar al angoff angoffvar capia "
                          "checkactivatormotion checkavailinven checkavailweapon clearmapstate "
                          "cmenu echo guniqhudid inittimer jump __yieldjump lockplayer movesector "
-                         "operatemasterswitches operaterespawns quake resetplayerflags savegamevar "
+                         "quake resetplayerflags savegamevar "
                          "sectclearinterpolation sectsetinterpolation setactorangle setgamepalette "
                          "setmusicposition setplayerangle startcutscene starttrack starttrackvar "
                          "time userquote"},
+    {Form::command, "H", "operatemasterswitches operaterespawns"},
+    {Form::command, "Hv", "operateactivators"},
     {Form::command, "vS", "actorsound stopactorsound"},
     {Form::command, "vT", "zshoot zshootvar ezshoot ezshootvar"},
     {Form::command, "vv", "activatebysector addweapon addweaponvar capis changespritesect "
-                          "changespritestat getgamefuncbind getpname operateactivators "
+                          "changespritestat getgamefuncbind getpname "
                           "operatesectors preloadtrackslotforswap qgetsysstr qstrcat qstrcpy "
                           "setaspect smaxammo spawnceilingglass spawnwallglass "
                           "spawnwallstainedglass ssp startlevel starttrackslot swaptrackslot"},

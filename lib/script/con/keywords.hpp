@@ -71,6 +71,7 @@ enum class Form : std::uint8_t {
 //   labels    A action     M move       I ai
 // Operands    v any        V a variable to write   ? optional   * up to 32   + up to 32 to write
 //             x as v, but a constant is read as n      y the same, as z      S sound    T tile
+//             H a channel of the map, which it sends on
 // Arrays      a any        r resizable    e an element    E an element to write
 // Text        k one word   l the rest of the line
 struct Keyword {

@@ -2,6 +2,8 @@
 
 #include "script/voxels.hpp"
 
+#include <set>
+
 namespace mw::script::con {
 
 struct Define {
@@ -73,6 +75,7 @@ struct Program {
     std::vector<Define> defines;     // The script's own, in its order.
     std::map<int, Actor> actors;     // By tile.
     std::map<int, int> sprite_flags; // By tile.
+    std::set<int> channels;          // Those that it sends on by number.
     std::map<LevelSlot, Level> levels;
     std::map<LevelSlot, AssetName> music;
     std::map<int, std::string> volume_names;

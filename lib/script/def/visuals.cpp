@@ -126,6 +126,15 @@ MapInfo map_info_of(const Statement& statement) {
     return info;
 }
 
+void add_hires(std::map<int, std::optional<FoundFile>>& hires, const Statement& statement) {
+    if (statement.is("definetexture") && statement.integer(1) == 0)
+        hires[statement.integer()] = statement.arguments.back().file;
+    for (const Statement& layer : statement.block)
+        for (const Statement& key : layer.block)
+            if (layer.is("pal") && layer.integer() == 0 && key.is("file"))
+                hires[statement.integer()] = key.arguments[0].file;
+}
+
 } // namespace
 
 void Visuals::add(const Statement& statement) {
@@ -146,6 +155,11 @@ void Visuals::add(const Statement& statement) {
         maps.push_back(map_info_of(statement));
     else if (statement.is("globalgameflags"))
         game_flags = statement.integer();
+    else if (statement.is("texture") || statement.is("definetexture"))
+        add_hires(hires, statement);
+    else if (statement.is("undeftexture") || statement.is("undeftexturerange"))
+        for (int tile = statement.integer(); tile <= statement.arguments.back().integer(); ++tile)
+            hires[tile].reset();
     else if (auto edit = table_edit(statement))
         tables.push_back(std::move(*edit));
 }
@@ -154,6 +168,8 @@ void Visuals::add(Visuals later) {
     std::ranges::move(later.tables, std::back_inserter(tables));
     std::ranges::move(later.skies, std::back_inserter(skies));
     std::ranges::move(later.maps, std::back_inserter(maps));
+    later.hires.merge(hires);
+    hires = std::move(later.hires);
     if (later.game_flags)
         game_flags = later.game_flags;
 }

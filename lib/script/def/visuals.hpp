@@ -5,8 +5,8 @@
 #include <array>
 #include <map>
 
-// The statements of a DEF file that change the classic picture, other than through tiles and
-// voxels.
+// The statements of a DEF file that change the classic picture, other than through the sizes
+// and pixels of tiles, and voxels.
 namespace mw::script::def {
 
 struct Statement;
@@ -56,6 +56,8 @@ struct Visuals {
     std::vector<TableEdit> tables;
     std::vector<SkyEdit> skies;
     std::vector<MapInfo> maps;
+    // Pal 0 of each `texture`, by tile. None where that is undefined again, or the file is missing.
+    std::map<int, std::optional<FoundFile>> hires;
     std::optional<int> game_flags;
 
     // Skips any other statement.

@@ -107,7 +107,9 @@ std::vector<Place> places_of(const MapRenderer& renderer, std::span<const Camera
 
 MapSweep sweep_build_map(const MapRenderer& renderer, const MovedLevels& moved,
                          const Origin& origin, int threads) {
-    const std::vector<Camera> views = views_all_round(renderer);
+    std::vector<Camera> views = views_all_round(renderer);
+    SweepBudget budget(moved(Movers::open).level.map().walls.size());
+    budget.ration(views);
     std::vector<Smear> glanced(views.size());
     for_each_in_frames(views.size(), renderer.glance_size(build_frame_size), threads,
                        [&](std::size_t view, raster::Frame& frame) {
@@ -122,6 +124,7 @@ MapSweep sweep_build_map(const MapRenderer& renderer, const MovedLevels& moved,
         sweep.findings.push_back(
             smear_seen_from(origin, std::move(view), std::move(smear.culprits), smear.percent));
     }
+    budget.report(origin, sweep.findings);
     return sweep;
 }
 

@@ -50,7 +50,8 @@ class DoomSweep {
 public:
     DoomSweep(const Places& places, const Origin& origin, int threads)
         : places_(places), origin_(origin), threads_(threads),
-          limits_(places.level(Movers::stored).rules().frame) {}
+          limits_(places.level(Movers::stored).rules().frame),
+          budget_(places.level(Movers::stored).tree().segs.size()) {}
 
     MapSweep run() {
         const bool has_limits = limits_.visplanes < INT_MAX;
@@ -67,6 +68,7 @@ public:
         }
         std::ranges::move(look_at_bare_walls(places_), back_inserter(counted_));
         append(sweep.findings, confirm_smears(places_, counted_, origin_));
+        budget_.report(origin_, sweep.findings);
         sweep.views = counted_.size();
         return sweep;
     }
@@ -81,6 +83,7 @@ private:
         for (const Spot* spot : spots)
             for (int direction = 0; direction < sweep_directions; direction += turn)
                 views.push_back({spot, Movers::stored, direction});
+        budget_.ration(views);
         counted_ = count_in_every_position(places_, views, threads_);
     }
 
@@ -115,6 +118,7 @@ private:
             if (table.size != &DoomFrameLimits::sprites || look.least_load > nearly_full)
                 for (const SweptView& miss : near_misses(table, look))
                     add_neighbours(miss, look, table.size == &DoomFrameLimits::visplanes, views);
+        budget_.ration(views);
         std::ranges::move(count_all(places_, views, threads_), back_inserter(counted_));
     }
 
@@ -217,6 +221,7 @@ private:
     const Origin& origin_;
     int threads_;
     DoomFrameLimits limits_;
+    SweepBudget budget_;
     ViewReducer reducer_{places_};
     std::vector<CountedView> counted_;
     std::set<SweptView> tried_; // In closer looks.

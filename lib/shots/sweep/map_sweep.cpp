@@ -1,5 +1,6 @@
 #include "shots/sweep/map_sweep.hpp"
 
+#include "base/cut_short.hpp"
 #include "base/text.hpp"
 #include "shots/rules.hpp"
 #include "shots/view_findings.hpp"
@@ -31,6 +32,14 @@ constexpr const Rule* sweep_rule_list[] = {&frame_limit_exceeded, &hall_of_mirro
 } // namespace
 
 const RuleGroup sweep_rules{"The sweep", sweep_rule_list};
+
+void SweepBudget::report(const Origin& map, Findings& findings) const {
+    if (left_out_ > 0)
+        findings.push_back(
+            cut_short(map, "sweep-views",
+                      fmt::format("the map is too large to sweep in full, so {} were left out",
+                                  counted(left_out_, "view"))));
+}
 
 std::string where_from(const Viewpoint& view) {
     std::string text =

@@ -15,6 +15,7 @@ struct BuildRenderer {
     bool masks_slopes;
     bool slopes_sprites;
     bool turns_walls;
+    bool upscales_tiles;          // With the pictures of a DEF file's `texture`.
     bool scrambles_floor_sprites; // Whose height is not a power of two.
     bool transforms_voxels;       // Flips, x offset and alignment apply to them.
     bool voxel_top_from_size;     // Pivot plus half the height, rather than twice the pivot.

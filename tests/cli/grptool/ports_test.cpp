@@ -1,5 +1,7 @@
 #include "fixture.hpp"
 
+#include "buildeng/map_file.hpp"
+
 #include "support/art.hpp"
 #include "support/blood_maps.hpp"
 #include "support/zips.hpp"
@@ -62,6 +64,28 @@ TEST_F(PublishedAddOn, RazeHasItsOwnRootsAndWords) {
                "--target raze"),
         UnorderedElementsAre("keyword-of-other-port keyword:gamearray",
                              "keyword-of-other-port keyword:palookup"));
+}
+
+TEST_F(PublishedAddOn, ABackslashFindsALooseFileOnlyOnWindowsOrInRaze) {
+    const Contents files{{"duke3d.def", "include \"defs\\more.def\"\n"},
+                         {"defs/more.def", "echo more\n"}};
+    EXPECT_THAT(faults(files), ElementsAre("file-name-case file:defs\\more.def"));
+    EXPECT_THAT(faults(files, "--target raze"), IsEmpty());
+}
+
+TEST_F(PublishedAddOn, AScriptMaySendOnAMapsChannel) {
+    build::Map map = row_of_rooms(2);
+    map.sectors[1].lotag = duke::st::ceiling_door;
+    add_sprite(map, duke::tile::activator, {5000, 100}, 77);
+    const std::string file(text_of(build::write_map(map)));
+    const auto faults_with = [&](int channel) {
+        return faults(
+            {{"A.MAP", file},
+             {"EDUKE.CON",
+              fmt::format("onevent EVENT_JUMP operateactivators {} 0 endevent\n", channel)}});
+    };
+    EXPECT_THAT(faults_with(78), ElementsAre("activator-without-sender sprite:0"));
+    EXPECT_THAT(faults_with(77), IsEmpty());
 }
 
 TEST_F(PublishedAddOn, RazeDropsATopFolderAndAppliesFilters) {

@@ -1,6 +1,7 @@
 #include "base/md4.hpp"
 #include "buildeng/map_file.hpp"
 #include "game/buildeng/colour_tables.hpp"
+#include "image/draw.hpp"
 #include "support/art.hpp"
 #include "support/blood_maps.hpp"
 #include "support/expect.hpp"
@@ -139,6 +140,23 @@ TEST_F(Visuals, ATileMayBeATga) {
     const Bytes one_red_pixel{0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 24, 0, 0, 0, 255};
     folder.write("mod/red.tga", one_red_pixel);
     EXPECT_EQ(ahead(shot_with("tilefromtexture 0 { file red.tga }")), 7);
+}
+
+TEST_F(Visuals, AHiresTextureShowsOnlyAtAPowerOfTwoTimesItsTile) {
+    const auto shot_with_picture = [&](int side, std::string_view more = "") {
+        IndexedImage picture(side, side, voxel_ink);
+        fill_box(picture, {0, 0, side / 2, side}, voxel_ink + 1);
+        folder.write("mod/fine.png", write_png(picture, voxel_palette()));
+        return shot_with(fmt::format("texture 0 {{ pal 0 {{ file fine.png }} }} {}", more));
+    };
+    for (build::Wall& wall : map.walls)
+        wall.xrepeat = wall.yrepeat = 8;
+    const Bytes upscaled = shot_with_picture(256);
+    EXPECT_THAT(upscaled, Not(Contains(wall_ink)));
+    EXPECT_EQ(ahead(shot_with_picture(192)), wall_ink);
+    EXPECT_EQ(ahead(shot_with_picture(128, "undeftexture 0")), wall_ink);
+    EXPECT_EQ(ahead(shot_with_picture(64)), wall_ink);
+    EXPECT_EQ(shot_with("tilefromtexture 0 { file fine.png }"), upscaled);
 }
 
 TEST_F(Visuals, ATileMayBeAJpeg) {

@@ -63,7 +63,8 @@ public:
         for (const auto& [tag, channel] : channels_) {
             if (!channel.heard && !(channel.switches.empty() && channel.other_senders.empty()))
                 report_unheard(tag, channel);
-            if (!channel.sent && !channel.activators.empty())
+            if (!channel.sent && !channel.activators.empty() &&
+                !check_.game.scripted_channels.contains(tag))
                 report_unsent(tag, channel);
         }
         for (const auto& [pal, locks] : locks_)

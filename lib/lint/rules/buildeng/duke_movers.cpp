@@ -255,8 +255,9 @@ void check_room_to_move(MapCheck& check, int index, int type) {
         lacks("a lower floor", true);
     else if (type >= st::first_lift && type <= st::last_lift && !around.other_floor)
         lacks("another floor height", false);
-    else if (check.has_effector(index, se::warp_lift) &&
-             (around.highest_ceiling >= sector.floor.z || around.lowest_floor <= sector.ceiling.z))
+    else if (const build::Sector& stored = check.map.sectors[index]; // It looks before it is moved.
+             check.has_effector(index, se::warp_lift) &&
+             (around.highest_ceiling >= stored.floor.z || around.lowest_floor <= stored.ceiling.z))
         lacks("a doorway", true);
 }
 
