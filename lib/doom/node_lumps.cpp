@@ -113,13 +113,17 @@ private:
         return vertices_[index];
     }
 
-    Seg& add_seg(const Seg& seg) {
+    Seg& add_seg(Seg seg) {
         const std::size_t index = tree_.segs.size();
+        if (seg.side > 1) {
+            seg.side = 1;
+            tree_.seg_on_no_side = tree_.seg_on_no_side.value_or(index);
+        }
         require(seg.line < std::ssize(map_.lines), "seg", index,
                 "names a line that does not exist");
         const Linedef& line = map_.lines[seg.line];
-        require(seg.side <= 1 && map_.is_sound(line) && map_.is_sound_side(line.sides[seg.side]),
-                "seg", index, "lies on a side that its line lacks");
+        require(map_.is_sound(line) && map_.is_sound_side(line.sides[seg.side]), "seg", index,
+                "lies on a side that its line lacks");
         return tree_.segs.emplace_back(seg);
     }
 

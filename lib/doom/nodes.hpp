@@ -53,6 +53,8 @@ struct NodeTree {
     std::vector<Subsector> subsectors; // None if the map has no sound line.
     std::vector<Node> nodes;
     Branch root;
+    // The first whose side was stored as neither 0 nor 1. Like the ports, the tree takes the back.
+    std::optional<int> seg_on_no_side;
 
     std::span<const Seg> segs_of(const Subsector& subsector) const {
         return std::span(segs).subspan(subsector.first_seg, subsector.seg_count);

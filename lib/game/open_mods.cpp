@@ -6,6 +6,7 @@
 #include "game/buildeng/mounting.hpp"
 #include "game/buildeng/open_mods.hpp"
 #include "game/doom/open_mods.hpp"
+#include "game/doom/patches.hpp"
 
 #include <algorithm>
 #include <set>
@@ -41,6 +42,11 @@ public:
                 if (const auto inner = open(input.origin(entry).file);
                     inner && inner->kind() != ArchiveKind::loose_file)
                     sort_into(result_.inner, *inner);
+    }
+
+    void add_patch(const Path& path) {
+        result_.archives.push_back(Archive::of_file(path));
+        result_.mods.doom.push_back(doom::open_patch(path, options_));
     }
 
     OpenInputs finish() {
@@ -111,9 +117,20 @@ private:
 } // namespace
 
 OpenInputs open_mods(std::span<const Path> inputs, const ModOptions& options) {
-    InputOpener opener(options);
+    const auto is_patch = [](const Path& path) {
+        return doom::is_patch_file(path.filename().string()) && is_regular_file(path);
+    };
+    const bool are_all_patches = std::ranges::all_of(inputs, is_patch);
+    // As on a port's command line, a patch goes with the files that it is named with.
+    ModOptions patched = options;
+    if (!are_all_patches)
+        std::ranges::copy_if(inputs, back_inserter(patched.patches), is_patch);
+    InputOpener opener(patched);
     for (const Path& path : inputs)
-        opener.add(path);
+        if (!is_patch(path))
+            opener.add(path);
+        else if (are_all_patches)
+            opener.add_patch(path);
     return opener.finish();
 }
 

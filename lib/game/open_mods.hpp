@@ -22,7 +22,8 @@ struct OpenInputs {
     Findings findings; // What could not be opened, or was left out.
 };
 
-// Throws if the base cannot be opened. A damaged input is a finding.
+// Throws if the base cannot be opened. A damaged input is a finding. A DeHackEd patch among other
+// inputs is loaded with each of them.
 OpenInputs open_mods(std::span<const Path> inputs, const ModOptions& options);
 OpenInputs open_mods(const Archive& input, const ModOptions& options);
 

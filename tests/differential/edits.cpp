@@ -163,7 +163,7 @@ private:
             {"an empty REJECT", [](Release& release) { release.replace("REJECT", {}); }},
             {"no nodes", [](Release& release) { release.replace("SEGS", {}).replace("SSECTORS", {}).replace("NODES", {}); }},
             {"XNOD nodes", [extended](Release& release) { release.replace("SEGS", {}).replace("SSECTORS", {}).replace("NODES", extended); }},
-            {"a seg on side 2", [](Release& release) { release.set_word("SEGS", 4, 2); }},
+            {"a seg with another offset", [](Release& release) { release.set_word("SEGS", 5, 2); }},
             {"a line without its back", [](Release& release) { release.set_word("LINEDEFS", 6, -1); }},
             {"a line without a front", [](Release& release) { release.set_word("LINEDEFS", 7 * 4 + 5, -1); }},
             {"a lump after the maps", [](Release& release) { release.add("NOTES", Bytes(20)); }},

@@ -328,6 +328,18 @@ TEST(DoomRelease, ExtendedNodesAreReadAndChecked) {
         EXPECT_EQ(verdict_on(release.replace("NODES", damaged), mbf21), "error nodes-unusable");
 }
 
+TEST(DoomRelease, ThePortsTakeASegOnNoSideForOneOnTheBack) {
+    const doom::Wad wad = release_of(doom_hall()).wad();
+    const std::vector<doom::Seg> segs =
+        nodes_of(find_maps(wad)[0], read_map(find_maps(wad)[0])).segs;
+    const auto on_a_back = std::ranges::find(segs, 1, &doom::Seg::side) - segs.begin();
+    constexpr int words_a_seg = 6;
+    const Release release =
+        release_of(doom_hall()).set_word("SEGS", words_a_seg * on_a_back + 4, 2);
+    EXPECT_EQ(verdict_on(release, mbf21), "");
+    EXPECT_EQ(verdict_on(release, vanilla), "error nodes-unusable");
+}
+
 TEST(DoomRelease, BlockmapAndReject) {
     const Release sound = release_of(doom_hall());
     Release vast = sound;

@@ -51,6 +51,18 @@ TEST_F(ModwrightCheck, ChecksWolfensteinsMaps) {
     EXPECT_THAT(shell("modwright check wolf").out, HasSubstr("with 1 map, without its art"));
 }
 
+TEST_F(ModwrightCheck, TakesAPatchAloneOrWithAWad) {
+    folder.write("a.deh", "Patch File for DeHackEd v3.0\n\nThing 31\nID # = 7777\nSpeeed = 1\n");
+    EXPECT_THAT(rules("modwright check a.deh"), Contains("unknown-key"));
+
+    doom::Map map = doom_rooms(1);
+    map.things.push_back({.position = {96, 64}, .type = 7777});
+    folder.write("a.wad", map_wad(map).bytes());
+    EXPECT_THAT(rules("modwright check a.wad"), Contains("unknown-thing"));
+    EXPECT_THAT(rules("modwright check a.wad a.deh"),
+                testing::AllOf(Contains("unknown-key"), Not(Contains("unknown-thing"))));
+}
+
 TEST_F(ModwrightCheck, SaysWhatItLeftOut) {
     folder.write("mod/A.MAP", room_showing(1));
     EXPECT_THAT(shell("modwright check mod").out, HasSubstr("without the game's data (target"));

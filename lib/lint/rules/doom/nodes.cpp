@@ -63,6 +63,11 @@ void check_nodes(MapCheck& check) {
     else if (check.node_damage)
         check.report(nodes_unusable, MapObject(),
                      "has nodes that do not fit it: {}; build them again", *check.node_damage);
+    else if (check.tree.seg_on_no_side && !check.rules.reads_extended_nodes)
+        check.report(nodes_unusable, MapObject(),
+                     "has nodes that do not fit it: seg {} lies on neither side of its line; build "
+                     "them again",
+                     *check.tree.seg_on_no_side);
     else if (std::ssize(check.tree.segs) > check.rules.most_records)
         check
             .report(nodes_unusable, MapObject(),
