@@ -16,8 +16,8 @@ struct Overlap {
     void add(bool is_kept, std::string name);
 };
 
-// check_output() for such a file. It is not replaced unasked if more of any sort is dropped than
-// kept; otherwise a note lists what is dropped. `compare` throws if it is of another kind.
+// check_output() for such a file. It is not replaced without --force if more of any sort is dropped
+// than kept; otherwise a note lists what is dropped. `compare` throws if it is of another kind.
 void check_rebuild(const Path& path, bool force,
                    const std::function<std::vector<Overlap>(const Path& old)>& compare,
                    Findings& findings);

@@ -2,7 +2,7 @@
 
 #include "base/finding.hpp"
 
-// For a fault whose weight depends on the case. Otherwise it is one step milder.
+// For a fault whose weight depends on the case. Otherwise it is one severity lower.
 namespace mw {
 
 constexpr Severity error_if(bool grave) {

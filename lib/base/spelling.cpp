@@ -30,7 +30,7 @@ void SpellingHint::consider(std::string_view candidate) {
     if (std::max(length, candidate.size()) - std::min(length, candidate.size()) >=
         distance_to_beat_)
         return;
-    // A slip brings in one letter at most, and loses one. That rules out most labels of a large
+    // A typo brings in one letter at most, and loses one. That rules out most labels of a large
     // mod.
     const std::uint64_t letters = letters_in(candidate);
     if (std::cmp_greater_equal(
@@ -43,7 +43,7 @@ void SpellingHint::consider(std::string_view candidate) {
     }
 }
 
-// Edit distance that ignores case and counts two swapped letters as one slip. It gives up at the
+// Edit distance that ignores case and counts two swapped letters as one typo. It gives up at the
 // distance to beat.
 std::size_t SpellingHint::distance_to(std::string_view candidate) {
     std::string_view typed = typed_;

@@ -7,7 +7,8 @@
 namespace mw::build {
 namespace {
 
-constexpr double least_overlap = 128; // Thinner ones are slips of the grid, and hardly show.
+constexpr double least_overlap =
+    128; // Thinner ones come from snapping to the grid, and hardly show.
 constexpr double player_height = 10240;
 constexpr int furthest_view = 3; // In portals.
 constexpr std::size_t most_eyes_per_pair = 6;

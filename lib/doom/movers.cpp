@@ -24,9 +24,9 @@ constexpr std::pair<const char*, BossAction> bosses_by_map[] = {
     {"MAP07", {67, lowering_floor, 666}},
     {"MAP07", {68, floor_raised_by_texture, 667}}};
 
-class Poser {
+class PoseFinder {
 public:
-    Poser(const Map& map, const MapLinks& links, const TextureHeight& height_of)
+    PoseFinder(const Map& map, const MapLinks& links, const TextureHeight& height_of)
         : map_(map), links_(links), height_of_(height_of) {}
 
     void add(const Action& action, std::span<const int> sectors, std::optional<int> line) {
@@ -200,23 +200,23 @@ std::vector<Trigger> find_triggers(const Map& map, const MapLinks& links, bool w
 
 std::vector<Pose> find_poses(const Map& map, LumpName name, const MapLinks& links,
                              std::span<const Trigger> triggers, const TextureHeight& height_of) {
-    Poser poser(map, links, height_of);
+    PoseFinder finder(map, links, height_of);
     for (const Trigger& trigger : triggers)
-        poser.add(trigger.action, trigger.sectors(), trigger.lines[0]);
+        finder.add(trigger.action, trigger.sectors(), trigger.lines[0]);
 
     if (map.special_set != SpecialSet::heretic) {
         for (const BossAction& boss : boss_actions(map, name))
             if (const auto action = action_of(SpecialSet::doom, {boss.special}))
-                poser.add(*action, links.tagged(boss.tag), std::nullopt);
+                finder.add(*action, links.tagged(boss.tag), std::nullopt);
     } else if (name.text().ends_with("M8")) {
-        poser.add(*action_of(SpecialSet::doom, {floor_lowered_to_highest}),
-                  links.tagged(heretic_boss_tag), std::nullopt);
+        finder.add(*action_of(SpecialSet::doom, {floor_lowered_to_highest}),
+                   links.tagged(heretic_boss_tag), std::nullopt);
     }
     if (map.special_set == SpecialSet::doom || map.special_set == SpecialSet::heretic)
         for (int sector = 0; sector < std::ssize(map.sectors); ++sector)
             if (const std::optional<Action> action = timed_door(map.sectors[sector]))
-                poser.add(*action, {&sector, 1}, std::nullopt);
-    return std::move(poser.poses);
+                finder.add(*action, {&sector, 1}, std::nullopt);
+    return std::move(finder.poses);
 }
 
 } // namespace mw::doom

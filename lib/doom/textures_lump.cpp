@@ -155,7 +155,7 @@ TexturesLump read_textures_lump(const Blob& lump) {
         } catch (const Error& error) {
             read.faults.push_back({tokens.last().text, error.cause()});
             skip_to_definition(tokens);
-            // What was read of it stays, so that one slip is not also a missing texture.
+            // What was read of it stays, so that one syntax error is not also a missing texture.
             counts = statement.def.name != LumpName();
         }
         statement.whole = tokens.text_since(word);

@@ -8,11 +8,11 @@
 namespace mw {
 
 const Rule colours_approximated{"colours-approximated", Severity::note,
-                                "A PNG has colours that the palette lacks",
+                                "A PNG has colours that the palette lacks.",
                                 "Each became the nearest colour of the palette."};
 
 const Rule palette_unknown{
-    "palette-unknown", Severity::note, "Art is shown in greys, for want of a palette",
+    "palette-unknown", Severity::note, "Art is shown in greys, since there is no palette.",
     "The indices are kept. For the true colours, pass --palette, or for a Build game --base."};
 
 namespace {

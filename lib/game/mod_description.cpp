@@ -1,5 +1,7 @@
 #include "game/mod_description.hpp"
 
+#include "target/buildeng/games.hpp"
+
 #include <algorithm>
 #include <set>
 
@@ -27,7 +29,7 @@ ModDescription describe_mods(const OpenInputs& inputs) {
         targets.insert(selects_its_own_target(*mod) ? nullptr : &mod->target());
     }
     for (const auto& mod : mods.build) {
-        games.emplace("a Build game");
+        games.emplace(build_game(mod->target()).title);
         targets.insert(&mod->target());
         for (const build::GameScript& root : mod->con().roots)
             add_root(root.sources);

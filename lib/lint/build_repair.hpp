@@ -4,7 +4,7 @@
 
 namespace mw::lint {
 
-// Mends those stale links of a map that cannot change how it plays, and says what it did.
+// Fixes those stale links of a map that cannot change how it plays, and says what it did.
 // Nextwall windows are never touched.
 std::vector<std::string> repair_build_map(build::Map& map, const MapContext& game);
 

@@ -13,11 +13,12 @@ namespace mw::lint {
 namespace {
 
 const Rule add_on_loses{
-    "add-on-loses", Severity::warning, "The game loads an earlier archive's copy of a file",
+    "add-on-loses", Severity::warning, "The game loads an earlier archive's copy of a file.",
     "Build ports prefer loose files to ZIPs and ZIPs to GRPs whatever their order, and DOS Shadow "
     "Warrior mounts its own GRP last. Ship the file loose, or in the kind of archive that wins."};
 
-const Rule name_not_found{"name-not-found", Severity::error, "No archive holds a file of this name",
+const Rule name_not_found{"name-not-found", Severity::error,
+                          "No archive holds a file of this name.",
                           "Check the spelling, and that every archive is named with --base."};
 
 constexpr const Rule* mounting_rules[] = {&build::archive_not_mounted, &add_on_loses,

@@ -12,7 +12,7 @@ namespace mw::lint {
 namespace {
 
 const Rule no_maps{"no-maps", Severity::warning, "A folder or archive holds no map.",
-                   "Nothing in it was checked. Look whether the path is the one that was meant."};
+                   "Nothing in it was checked. Check the path."};
 
 constexpr const Rule* rules_of_finding_maps[] = {&no_maps, &not_fixed, &names_not_checked,
                                                  &wolf::companion_file, &vswap_not_found};

@@ -200,7 +200,7 @@ std::size_t Baseline::remove_known(Findings& findings, const SameContents& same_
 
 void Baseline::update(const Report& report) {
     StoredOrigins as_stored(top_);
-    const std::set<std::string_view> sought = sought_rules(report);
+    const std::set<std::string_view> checked_for = checked_rules(report);
     std::unordered_set<std::string> checked;
     for (const Origin& origin : report.checked)
         checked.insert(file_key(as_stored(origin)));
@@ -225,7 +225,7 @@ void Baseline::update(const Report& report) {
             checked.contains(file_key(origin)) ||
             (entry.rule != unreadable_file.name && checked.contains(file_key({origin.file})));
         if (std::string key = key_of(entry);
-            !found.contains(key) && !(sought.contains(entry.rule) && is_checked))
+            !found.contains(key) && !(checked_for.contains(entry.rule) && is_checked))
             entries.emplace(std::move(key), std::move(entry));
     }
     entries_.clear();

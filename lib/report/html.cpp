@@ -104,7 +104,7 @@ Value::List list_of(std::span<const Finding> findings) {
     return list;
 }
 
-Gravity gravity_of(std::span<const Finding> findings) {
+SeverityCounts severity_counts(std::span<const Finding> findings) {
     return {count(findings, Severity::error), count(findings, Severity::warning),
             count(findings, Severity::note)};
 }

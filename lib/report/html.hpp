@@ -25,8 +25,8 @@ Value::Object section_of(std::string_view name, std::span<const Finding> finding
 std::string page_end(std::span<const Finding> findings, bool has_plans = false);
 
 // Errors, then warnings, then notes. Sections that have more come first.
-using Gravity = std::array<std::size_t, 3>;
-Gravity gravity_of(std::span<const Finding> findings);
+using SeverityCounts = std::array<std::size_t, 3>;
+SeverityCounts severity_counts(std::span<const Finding> findings);
 
 // Unless `force` is set, a page replaces only one of our own.
 void check_page_output(const Path& path, bool force);

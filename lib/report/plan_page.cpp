@@ -82,7 +82,7 @@ std::string path_round(const Illustration& illustration, const PlanViewport& vie
     return path_through(runs, viewport);
 }
 
-// The gravest first.
+// The most severe first.
 struct IllustratedFindings {
     Findings findings;
     std::vector<const Illustration*> illustrations;
@@ -92,7 +92,7 @@ struct PlanSection {
     std::string name;
     const Plan* plan; // Null for a file that is no map.
     IllustratedFindings found;
-    Gravity gravity = gravity_of(found.findings);
+    SeverityCounts counts = severity_counts(found.findings);
 };
 
 std::string plan_section(const PlanSection& section, std::size_t map_number, bool is_open) {
@@ -122,7 +122,7 @@ std::string plan_section(const PlanSection& section, std::size_t map_number, boo
                     {{"x", at.x}, {"y", at.y}, {"outline", path_round(illustration, viewport)}});
         markers.emplace_back(std::move(item));
     }
-    std::ranges::reverse(markers); // The gravest go on top.
+    std::ranges::reverse(markers); // The most severe go on top.
     data.insert(data.end(), {{"map", map_number},
                              {"width", viewport.size().x},
                              {"height", viewport.size().y},
@@ -175,7 +175,7 @@ std::string plan_page(std::string_view title, const Report& report,
     for (auto& [file, findings] : by_file)
         sections.push_back({file, nullptr, std::move(findings)});
     drop_common_folder(sections);
-    std::ranges::stable_sort(sections, std::greater(), &PlanSection::gravity);
+    std::ranges::stable_sort(sections, std::greater(), &PlanSection::counts);
 
     // Closed, the sections are the index.
     constexpr std::size_t most_shown_open = 3;

@@ -52,7 +52,7 @@ bool covers(const Waiver& waiver, const Finding& finding, const Path& top) {
 class PolicyApplier {
 public:
     PolicyApplier(const Policy& policy, Report& report)
-        : policy_(policy), report_(report), sought_(sought_rules(report)), known_(sought_) {
+        : policy_(policy), report_(report), sought_(checked_rules(report)), known_(sought_) {
         for (const Grade& grade : policy.grades)
             grades_[grade.rule] = grade.severity;
         for (const Waiver& waiver : policy.waivers)

@@ -7,7 +7,7 @@
 
 namespace mw {
 
-std::set<std::string_view> sought_rules(const Report& report) {
+std::set<std::string_view> checked_rules(const Report& report) {
     std::set<std::string_view> names;
     for (const Rule* rule : report.rules)
         names.insert(rule->name);

@@ -33,7 +33,7 @@ struct Report {
 };
 
 // The names of the rules that the check looked for.
-std::set<std::string_view> sought_rules(const Report& report);
+std::set<std::string_view> checked_rules(const Report& report);
 
 // "eduke32, boom", for Report::target: each once, in their usual order. Null is skipped.
 std::string names_of(std::span<const Target* const> targets);

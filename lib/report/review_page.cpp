@@ -36,6 +36,7 @@ std::vector<ReviewPart> parts_of(const ModChanges& changes) {
                                   {.title = "Textures", .rows = changes.textures},
                                   {.title = "Tiles", .rows = changes.tiles},
                                   {.title = "Models", .rows = changes.models},
+                                  {.title = "PNG files", .rows = changes.pngs},
                                   {.title = "Files", .lines = std::move(files)}};
     std::erase_if(parts, [](const ReviewPart& part) { return part.size() == 0; });
     return parts;

@@ -17,6 +17,7 @@ struct ModChanges {
     std::vector<FigureRow> textures;
     std::vector<FigureRow> tiles;
     std::vector<FigureRow> models;
+    std::vector<FigureRow> pngs;
     std::vector<FigureRow> maps; // For each, its plan and then its changes.
 };
 

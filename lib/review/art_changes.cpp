@@ -1,5 +1,6 @@
 #include "review/art_changes.hpp"
 
+#include "base/name.hpp"
 #include "game/buildeng/art_source/tile_png.hpp"
 #include "game/buildeng/assets.hpp"
 #include "game/doom/source/conversion.hpp"
@@ -18,22 +19,45 @@ bool same_tile(const build::Tile& a, const build::Tile& b) {
            std::ranges::equal(a.pixels, b.pixels);
 }
 
-void add_figure(FigureRow& row, std::string_view version, const build::Assets& assets, int number) {
+void add_tile(FigureRow& row, std::string_view version, const build::Assets& assets, int number) {
     if (const build::Tile& tile = assets.tiles()[number]; !tile.empty())
         row.figures.push_back({write_tile_png(tile, assets.colours().palette),
                                fmt::format("{}, {}x{}", version, tile.width, tile.height)});
 }
 
-// A model that cannot be read has a finding instead.
-void add_figure(FigureRow& row, std::string_view version, const std::optional<ArchivedFile>& file) {
+// Nothing if it cannot be read, for which there is a finding.
+std::optional<Bytes> views_of_model(const ArchivedFile& file) {
     constexpr shots::ModelSheetStyle style{3, 128};
-    if (!file)
-        return;
-    const voxel::ModelSet set{.packs = {file->archive}, .models = {*file}};
-    if (const shots::ModelSheet sheet =
-            draw_model_sheet(set, {{}, {}, std::nullopt}, nullptr, style);
-        sheet.drawn > 0)
-        row.figures.push_back({write_png(sheet.image, sheet.palette), std::string(version)});
+    const voxel::ModelSet set{.packs = {file.archive}, .models = {file}};
+    const shots::ModelSheet sheet = draw_model_sheet(set, {{}, {}, std::nullopt}, nullptr, style);
+    return sheet.drawn > 0 ? std::optional(write_png(sheet.image, sheet.palette)) : std::nullopt;
+}
+
+std::optional<Bytes> small_png(const ArchivedFile& file) {
+    constexpr std::size_t most_bytes = 256 << 10;
+    if (file.entry->size > most_bytes)
+        return std::nullopt;
+    const Blob png = file.read();
+    return is_png(png.bytes()) ? std::optional(Bytes(png.bytes().begin(), png.bytes().end()))
+                               : std::nullopt;
+}
+
+// A row for each of the files whose name `is_shown`.
+std::vector<FigureRow> rows_of(std::span<const FileChange> files,
+                               bool (*is_shown)(std::string_view name),
+                               std::optional<Bytes> (*png_of)(const ArchivedFile&)) {
+    std::vector<FigureRow> rows;
+    for (const auto& [before, after] : files) {
+        const std::string& name = (after ? after : before)->name();
+        if (!is_shown(name))
+            continue;
+        FigureRow& row = rows.emplace_back(
+            FigureRow{fmt::format("{}: {}", name, fate_of(before.has_value(), after.has_value()))});
+        for (const auto& [file, version] : {std::pair(&before, "old"), {&after, "new"}})
+            if (std::optional<Bytes> png = *file ? png_of(**file) : std::nullopt)
+                row.figures.push_back({std::move(*png), version});
+    }
+    return rows;
 }
 
 } // namespace
@@ -61,24 +85,21 @@ std::vector<FigureRow> changed_tiles(const build::Mod& before, const build::Mod&
             continue;
         FigureRow& row = rows.emplace_back(FigureRow{fmt::format(
             "tile {}: {}", number, fate_of(!was[number].empty(), !is[number].empty()))});
-        add_figure(row, "old", before.assets(), number);
-        add_figure(row, "new", after.assets(), number);
+        add_tile(row, "old", before.assets(), number);
+        add_tile(row, "new", after.assets(), number);
     }
     return rows;
 }
 
 std::vector<FigureRow> changed_models(std::span<const FileChange> files) {
-    std::vector<FigureRow> rows;
-    for (const auto& [before, after] : files) {
-        const std::string& name = (after ? after : before)->name();
-        if (!voxel::format_named_by(name))
-            continue;
-        FigureRow& row = rows.emplace_back(
-            FigureRow{fmt::format("{}: {}", name, fate_of(before.has_value(), after.has_value()))});
-        add_figure(row, "old", before);
-        add_figure(row, "new", after);
-    }
-    return rows;
+    return rows_of(
+        files, [](std::string_view name) { return voxel::format_named_by(name).has_value(); },
+        views_of_model);
+}
+
+std::vector<FigureRow> changed_pngs(std::span<const FileChange> files) {
+    return rows_of(
+        files, [](std::string_view name) { return has_extension(name, ".png"); }, small_png);
 }
 
 } // namespace mw::review

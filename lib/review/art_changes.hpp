@@ -12,6 +12,8 @@ std::vector<FigureRow> changed_textures(const doom::Mod& before, const doom::Mod
 // As the game would load them, whether from ART, a PNG or a DEF file.
 std::vector<FigureRow> changed_tiles(const build::Mod& before, const build::Mod& after);
 std::vector<FigureRow> changed_models(std::span<const FileChange> files);
+// As they are stored, whether or not the game loads them. Large ones are left out.
+std::vector<FigureRow> changed_pngs(std::span<const FileChange> files);
 
 // "added", "removed" or "changed".
 std::string_view fate_of(bool was_there, bool is_there);

@@ -32,12 +32,29 @@ void add_files(ModChanges& changes, const Archive& before, const Archive& after)
         changes.files.push_back(
             {fate_of(old.has_value(), fresh.has_value()), (fresh ? fresh : old)->name()});
     std::ranges::move(changed_models(files), back_inserter(changes.models));
+    std::ranges::move(changed_pngs(files), back_inserter(changes.pngs));
+}
+
+bool has_maps(const OpenInputs& inputs) {
+    return std::ranges::any_of(shots::map_lists(inputs.mods),
+                               [](const shots::MapList& list) { return !list.maps.empty(); });
+}
+
+void add_map_changes(ModChanges& changes, const Path& before, const Path& after,
+                     const ModOptions& options, const shots::DiffOptions& diff) {
+    try {
+        shots::DiffResult result =
+            diff_maps(shots::find_maps(before, options), shots::find_maps(after, options), diff);
+        std::ranges::move(result.page, back_inserter(changes.maps));
+    } catch (const Error& error) { // The rest of a review needs neither maps nor the game's art.
+        changes.maps.push_back({"not compared: " + error.cause()});
+    }
 }
 
 } // namespace
 
 void add_changes(ModChanges& changes, const Version& before, const Version& after,
-                 const ModOptions& options) {
+                 const ModOptions& options, const shots::DiffOptions& diff) {
     const Findings earlier = moved(before.findings, before.path, after.path);
     append(changes.new_findings, without(after.findings, earlier));
     append(changes.fixed_findings, without(earlier, after.findings));
@@ -53,17 +70,8 @@ void add_changes(ModChanges& changes, const Version& before, const Version& afte
     if (!was.mods.build.empty() && !is.mods.build.empty())
         std::ranges::move(changed_tiles(*was.mods.build.front(), *is.mods.build.front()),
                           back_inserter(changes.tiles));
-}
-
-void add_map_changes(ModChanges& changes, const Path& before, const Path& after,
-                     const ModOptions& options, const shots::DiffOptions& diff) {
-    try {
-        shots::DiffResult result =
-            diff_maps(shots::find_maps(before, options), shots::find_maps(after, options), diff);
-        std::ranges::move(result.page, back_inserter(changes.maps));
-    } catch (const Error& error) { // The rest of a review needs neither maps nor the game's art.
-        changes.maps.push_back({"not compared: " + error.cause()});
-    }
+    if (!diff.output.empty() && !changes.files.empty() && (has_maps(was) || has_maps(is)))
+        add_map_changes(changes, before.path, after.path, options, diff);
 }
 
 } // namespace mw::review

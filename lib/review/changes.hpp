@@ -13,12 +13,9 @@ struct Version {
 };
 
 // Adds what differs between two versions of one mod. A finding is the same in both if a baseline
-// would take it to be, so a map that was renumbered brings none that is new.
+// would take it to be, so a map that was renumbered brings none that is new. Unless `diff.output`
+// is empty, the maps are compared too, and their old and new shots also go there.
 void add_changes(ModChanges& changes, const Version& before, const Version& after,
-                 const ModOptions& options);
-
-// Adds what was edited in the maps, with old and new shots, which also go into `diff.output`.
-void add_map_changes(ModChanges& changes, const Path& before, const Path& after,
-                     const ModOptions& options, const shots::DiffOptions& diff);
+                 const ModOptions& options, const shots::DiffOptions& diff);
 
 } // namespace mw::review

@@ -53,6 +53,11 @@ bool lies_below(const Path& inner, const Path& outer) {
     return key_of(inner).text().starts_with(key_of(outer).text() + '/');
 }
 
+bool holds_files(const Path& folder) {
+    return std::ranges::any_of(std::filesystem::directory_iterator(folder),
+                               [](const auto& item) { return item.is_regular_file(); });
+}
+
 bool is_map_file(const MapList& list) {
     return list.maps.size() == 1 && list.maps[0].origin.entry.empty() && !is_directory(list.input);
 }
@@ -134,6 +139,12 @@ void ShotFolders::find_saved(Finder& finder) {
                     folder && taken.insert(*folder).second)
                     saved_[map] = folder;
     };
+    // From a WAD that had its map's name, whose folder is then not the map's.
+    offer([&](const MapSource& map) {
+        const Path name = folder_called(map.short_name);
+        const auto folder = finder.find(name / name);
+        return folder && !holds_files(root_ / folder->parent_path()) ? folder : std::nullopt;
+    });
     // From before it gained a namesake.
     offer([&](const MapSource& map) {
         const auto folder =

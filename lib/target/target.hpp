@@ -5,7 +5,7 @@
 
 // The ports whose rules can apply. All that sets one apart is in its record, in the ports.cpp of
 // its family's folder, and all that sets a game apart is in games.cpp there. No field of a record
-// has a default, so nothing is inherited unasked.
+// has a default, so nothing is inherited by accident.
 namespace mw {
 
 enum class Family { build, doom, wolf };

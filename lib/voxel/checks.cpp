@@ -7,12 +7,12 @@
 namespace mw::voxel {
 
 const Rule model_too_large{
-    "model-too-large", Severity::error, "A voxel model is larger than the target can draw",
+    "model-too-large", Severity::error, "A voxel model is larger than the target can draw.",
     "No engine checks a model's size; past its limit it crashes or draws rubbish. Crop the model, "
     "or make it smaller and scale it up in the game."};
 
 const Rule palette_not_the_games{
-    "palette-not-the-games", Severity::warning, "A model's colours are not those of the game",
+    "palette-not-the-games", Severity::warning, "A model's colours are not those of the game.",
     "Build's software renderer takes a voxel's index as one of the game's palette, while OpenGL "
     "uses the palette in the file, so the two show different colours. kvxconv convert with the "
     "game's palette matches the indices to the file's colours or, with --keep-indices, the colours "
@@ -21,31 +21,31 @@ const Rule palette_not_the_games{
 namespace {
 
 const Rule slice_too_large{
-    "slice-too-large", Severity::error, "One x slice of a KVX has too many bytes of slabs",
+    "slice-too-large", Severity::error, "One x slice of a KVX has too many bytes of slabs.",
     "Build reads the offsets of a slice's columns as signed 16-bit numbers, and so reads outside "
     "the model. A quarter turn often spreads the slabs over more slices."};
 
 const Rule wrong_face_bits{
-    "wrong-face-bits", Severity::warning, "Slabs do not say rightly which of their faces are open",
+    "wrong-face-bits", Severity::warning, "Slabs do not say rightly which of their faces are open.",
     "Software renderers skip a face whose bit is clear, which leaves holes from some angles. A bit "
     "that is set on a covered face only costs time. kvxconv convert --rebuild fixes both."};
 
 const Rule missing_mips{
-    "missing-mips", Severity::note, "A KVX has fewer than five mip levels",
+    "missing-mips", Severity::note, "A KVX has fewer than five mip levels.",
     "DOS Build reads five levels whatever the file holds. Ports use the ones that there are, so "
     "the model shimmers at a distance. kvxconv convert --rebuild adds them."};
 
 const Rule wrong_mip_size{
-    "wrong-mip-size", Severity::warning, "A mip level is not half the size of the one before",
+    "wrong-mip-size", Severity::warning, "A mip level is not half the size of the one before.",
     "Each level is drawn with cells twice as large, so the model changes size as the player walks "
     "away. kvxconv convert --rebuild makes new levels."};
 
 const Rule see_through_index{
-    "see-through-index", Severity::note, "Voxels use palette index 255",
+    "see-through-index", Severity::note, "Voxels use palette index 255.",
     "Tiles use this index for holes, and most games give it a garish colour. kvxconv convert with "
     "the game's palette replaces it."};
 
-const Rule empty_model{"empty-model", Severity::warning, "A model has no voxels",
+const Rule empty_model{"empty-model", Severity::warning, "A model has no voxels.",
                        "The sprite that it replaces becomes invisible."};
 
 constexpr const Rule* rules_of_models[] = {

@@ -66,7 +66,6 @@ void picture(const Blob& input) {
     attempt([&] { build::read_lookup_file(input); });
     attempt([&] { read_any_palette(input); });
     attempt([&] { doom::sound_from_wav(input); });
-    attempt([&] { read_jpeg_or_tga(input); });
     read_image_header(input.bytes());
     const PngImage png = read_image(input);
     for (int y = 0; y < png.height; ++y)

@@ -117,6 +117,16 @@ TEST(DoomRelease, OnlyVanillaQuitsOnAPictureThatLeavesTheScreen) {
     EXPECT_EQ(verdict_on(Release().add("INTERPIC", screen_picture(300, 200, -20)), vanilla), "");
 }
 
+TEST(DoomRelease, VanillaQuitsOnAPictureThatLeavesTheStatusBar) {
+    const auto verdict = [](const char* name, const Bytes& picture) {
+        return verdict_on(Release().add(name, picture), vanilla);
+    };
+    EXPECT_EQ(verdict("STFST01", screen_picture(24, 29, 0, 1)), "error picture-off-screen");
+    EXPECT_EQ(verdict("STFST01", screen_picture(24, 29, 0, -2)), "");
+    EXPECT_EQ(verdict("STBAR", screen_picture(320, 33)), "error picture-off-screen");
+    EXPECT_EQ(verdict("STBAR", screen_picture(320, 32)), "");
+}
+
 TEST(DoomRelease, SoundsAndMusic) {
     EXPECT_EQ(verdict_on(Release().add("DSPISTOL", doom_sound(11025)).add("DSSHOTGN"), vanilla),
               "");
@@ -164,9 +174,10 @@ TEST(DoomRelease, AMistakeInMapInfoHasItsLineAndColumn) {
 
 TEST(DoomRelease, AMissingNameWeighsAsMuchAsThePortsMissIt) {
     const std::pair<const char*, const char*> cases[] = {
-        {"skytexture = \"PSKY\"", "error"}, {"exitpic = \"FLOOR\"", "error"},
-        {"endpic = \"NOSUCH\"", "error"},   {"levelpic = \"NOSUCH\"", "warning"},
-        {"music = \"NOSUCH\"", "warning"},  {"enterpic = \"NOSUCH\"", "note"}};
+        {"skytexture = \"PSKY\"", "error"},  {"exitpic = \"FLOOR\"", "error"},
+        {"endpic = \"NOSUCH\"", "error"},    {"levelpic = \"NOSUCH\"", "warning"},
+        {"levelpic = \"PLAYPAL\"", "error"}, {"music = \"NOSUCH\"", "warning"},
+        {"enterpic = \"NOSUCH\"", "note"}};
     for (const auto& [setting, severity] : cases)
         EXPECT_EQ(verdict_on(with_umapinfo(fmt::format("MAP MAP01 {{ {} }}", setting)), mbf21),
                   fmt::format("{} map-info-name-missing", severity));

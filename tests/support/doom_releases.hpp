@@ -160,6 +160,7 @@ inline Bytes tagged(std::string_view tag, ByteView rest) {
 inline Bytes tiny_iwad(const std::vector<doom::LumpName>& maps = {"MAP01", "MAP02"}) {
     Release game;
     game.add(tiny_game()).add("INTERPIC", screen_picture(320, 200));
+    game.add("STBAR", screen_picture(320, 32)).add("STFST01", screen_picture(24, 29));
     game.add_sprites({"TROOA1", "TROOA2A8", "TROOA3A7", "TROOA4A6", "TROOA5", "BAR1B0"});
     for (const char* track : {"D_RUNNIN", "D_STALKS", "D_E1M1"})
         game.add(track, "MThd");

@@ -42,8 +42,8 @@ Object level_value(LevelSlot slot, const Level& level) {
             {"designer_seconds", level.designer_seconds}};
 }
 
-Object tune_value(LevelSlot slot, const AssetName& tune) {
-    return {{"volume", slot.first}, {"level", slot.second}, {"file", tune.name}};
+Object music_value(LevelSlot slot, const AssetName& track) {
+    return {{"volume", slot.first}, {"level", slot.second}, {"file", track.name}};
 }
 
 Object sound_value(int number, const Sound& sound) {
@@ -66,7 +66,7 @@ Object symbol_values(const Program& program) {
             {"volumes", list_of(program.volume_names, text_value)},
             {"skills", list_of(program.skill_names, text_value)},
             {"levels", list_of(program.levels, level_value)},
-            {"music", list_of(program.music, tune_value)},
+            {"music", list_of(program.music, music_value)},
             {"sounds", list_of(program.sounds, sound_value)},
             {"quotes", list_of(program.quotes, text_value)},
             {"voxels", voxel_values(program.voxels)},

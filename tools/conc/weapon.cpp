@@ -29,7 +29,7 @@ constexpr cli::Option presses_option{"--presses", "A-B,C",
 constexpr cli::Option ammo_option{"--ammo", "N", "Ammunition at the start (default: endless)"};
 constexpr cli::Option graph_option{"--graph", "FILE.dot", "Write the states as a Graphviz diagram",
                                    cli::Role::output};
-constexpr cli::Option film_output = cli::output_option(
+constexpr cli::Option animation_output = cli::output_option(
     "FILE.png", "Write an animated PNG, from the sprites in --base", cli::Count::optional);
 
 constexpr std::string_view ending_names[] = {"ready", "put away", "gone", "stuck", "hangs"};
@@ -71,7 +71,7 @@ Report run_weapon_command(const cli::Arguments& arguments) {
     const lint::PlayedWeapon played = lint::play_weapon(
         arguments.path(weapons_argument), cli::mod_options(arguments),
         {arguments.text(weapon_argument), trigger_from(arguments),
-         arguments.integer(ammo_option, 0, INT32_MAX), arguments.has(film_output)});
+         arguments.integer(ammo_option, 0, INT32_MAX), arguments.has(animation_output)});
     const std::string target(played.target->name);
     if (!played.run)
         return {.findings = played.findings, .summary = "ran nothing", .target = target};
@@ -81,10 +81,10 @@ Report run_weapon_command(const cli::Arguments& arguments) {
     const states::FireRate fire_rate = fire_rate_of(table, weapon);
 
     const bool force = arguments.has(cli::force_option);
-    if (arguments.has(film_output)) {
-        check_output(arguments.path(film_output), force, loss_of_png);
-        write_file(arguments.path(film_output),
-                   weapon_film(table, run, doomsday::SpriteLumps(played.wads)));
+    if (arguments.has(animation_output)) {
+        check_output(arguments.path(animation_output), force, loss_of_png);
+        write_file(arguments.path(animation_output),
+                   weapon_animation(table, run, doomsday::SpriteLumps(played.wads)));
     }
     if (arguments.has(graph_option)) {
         const std::string graph = state_graph(table, weapon);
@@ -118,7 +118,7 @@ cli::Command weapon_command() {
             "conc weapon libdoom.pk3 chaingun --hold 35 --base DOOM2.WAD -o chaingun.png",
             {weapons_argument, weapon_argument, hold_option, presses_option, ammo_option,
              cli::game_option, cli::target_option, cli::deh_option, cli::base_option, graph_option,
-             film_output},
+             animation_output},
             run_weapon_command};
 }
 

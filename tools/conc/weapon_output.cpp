@@ -80,8 +80,8 @@ Value::List timeline_values(const StateTable& table, const WeaponRun& run) {
     return tics;
 }
 
-Bytes weapon_film(const StateTable& table, const WeaponRun& run,
-                  const doomsday::SpriteLumps& sprites) {
+Bytes weapon_animation(const StateTable& table, const WeaponRun& run,
+                       const doomsday::SpriteLumps& sprites) {
     if (sprites.palette() == nullptr)
         fail("-o needs the game's palette and sprites; pass its WAD with --base");
     const Blob playpal = sprites.palette()->blob();

@@ -15,7 +15,7 @@ Value::List timeline_values(const script::states::StateTable& table,
                             const script::states::WeaponRun& run);
 
 // An animated PNG of the game's screen. Throws if there is no palette.
-Bytes weapon_film(const script::states::StateTable& table, const script::states::WeaponRun& run,
-                  const doomsday::SpriteLumps& sprites);
+Bytes weapon_animation(const script::states::StateTable& table,
+                       const script::states::WeaponRun& run, const doomsday::SpriteLumps& sprites);
 
 } // namespace mw::conc

@@ -9,7 +9,8 @@ namespace {
 constexpr cli::Option converted_option =
     cli::output_option("PATH", "The new file or, for several models, a folder");
 constexpr cli::Option rebuild_option{
-    "--rebuild", "", "Make a KVX's slabs, face bits and mip levels anew even if nothing is edited"};
+    "--rebuild", "",
+    "Make a KVX's slabs, face bits and mip levels again even if nothing is edited"};
 constexpr cli::Option keep_indices_option{
     "--keep-indices", "", "Swap in the game's palette without matching colours to it"};
 constexpr cli::Option model_option{"--model", "N",

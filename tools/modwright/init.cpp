@@ -48,7 +48,7 @@ public:
         else
             fail(Origin{in_folder(cli::project_file_name).string()},
                  "not replaced, since the project is set up; `modwright check` checks it, and "
-                 "--force starts afresh");
+                 "--force replaces it");
         if (arguments_.has(github_option))
             add_workflow();
         write_files();

@@ -68,13 +68,11 @@ private:
         };
         const review::Version was = checked(before);
         const review::Version is = checked(after);
-        add_changes(changes_, was, is, cli::mod_options(arguments));
-        if (!output_.empty() && !changes_.files.empty())
-            review::add_map_changes(changes_, before, after, cli::mod_options(arguments),
-                                    {.output = output_,
-                                     .jobs = arguments.jobs(),
-                                     .force = arguments.has(cli::force_option),
-                                     .progress = cli::progress_bar});
+        add_changes(changes_, was, is, cli::mod_options(arguments),
+                    {.output = output_,
+                     .jobs = arguments.jobs(),
+                     .force = arguments.has(cli::force_option),
+                     .progress = cli::progress_bar});
     }
 
     Report finish() {

@@ -6,8 +6,8 @@ namespace mw::raster {
 namespace {
 
 // A walk seen from the side on which it goes up: texel n of a falling walk is counted as -1 - n.
-struct Ascent {
-    explicit Ascent(TexelWalk walk)
+struct RisingWalk {
+    explicit RisingWalk(TexelWalk walk)
         : falling(walk.step < 0), step(std::abs(walk.step)),
           place(falling ? ~to_fixed(walk.start) : to_fixed(walk.start)) {}
 
@@ -43,8 +43,8 @@ void SpanPainter::paint(Run run, TexelWalk u, TexelWalk v, const DrawStyle& styl
     span.strip_length = 0;
     const double density = std::abs(u.step) + std::abs(v.step);
     if (density > 0 && density < 0.85 && (1 - density) * run.count > least_saving) {
-        const Ascent a({u.start + off_the_grid, u.step});
-        const Ascent b({v.start + off_the_grid, v.step});
+        const RisingWalk a({u.start + off_the_grid, u.step});
+        const RisingWalk b({v.start + off_the_grid, v.step});
         const double share = a.step / density;
         // Texel n of the strip is the one that holds the point where the fractions add up to n + 1.
         const double lead = 1 - a.fraction() - b.fraction();

@@ -62,7 +62,7 @@ LoadOrder ranked(std::vector<Archive> archives, const LoadOrder& given, const Ta
 } // namespace
 
 const Rule archive_not_mounted{
-    "archive-not-mounted", Severity::error, "The port cannot mount this archive",
+    "archive-not-mounted", Severity::error, "The port cannot mount this archive.",
     "The port does not read this kind of archive, or has no slot left for it, so none of its files "
     "are found. Repack it as a GRP, or merge it with another."};
 

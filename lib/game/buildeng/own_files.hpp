@@ -12,7 +12,7 @@ const Target& choose_port(const Mod::Files& files, const ModOptions& options);
 std::vector<Archive> rffs_in(const Archive& folder, Findings& findings);
 
 // Gives the add-on's files the names that `target` knows them by, and adds the archives among them
-// that it mounts unasked or for the manifest's sake.
+// that it mounts by default or for the manifest's sake.
 void arrange_for(const Target& target, Mod::Files& files);
 
 // Adds the archives that the loadgrp statements of `first_pass` name. False if there are none.

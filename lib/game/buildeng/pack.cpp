@@ -207,7 +207,7 @@ Archive without_copies_of_base(const Archive& archive, const ModOptions& options
 } // namespace
 
 const Rule path_flattened{
-    "path-flattened", Severity::error, "A script names a path that a GRP cannot hold",
+    "path-flattened", Severity::error, "A script names a path that a GRP cannot hold.",
     "A GRP keeps only the last part of each name, and the game asks for the whole path. Pack a "
     "ZIP, which keeps folders, or take the folders out of the names in the script."};
 

@@ -18,7 +18,7 @@
 namespace mw::wolf {
 
 const Rule wall_png_unusable{
-    "wall-png-unusable", Severity::error, "A PNG cannot become a page of VSWAP",
+    "wall-png-unusable", Severity::error, "A PNG cannot become a page of VSWAP.",
     "A wall is 64 by 64, and is named for its code: wall-29.png for all its faces, or "
     "wall-29-ns.png and wall-29-ew.png. No two files may give the same face."};
 

@@ -17,7 +17,7 @@ const Rule checked_without_game{"checked-without-game", Severity::note,
                                 "The load order has no IWAD.", "Pass it as --base."};
 
 const Rule broken_textures_lump{"broken-textures-lump", Severity::error,
-                                "A TEXTURES lump has a slip of syntax, or includes a missing file.",
+                                "A TEXTURES lump has a syntax error, or includes a missing file.",
                                 "ZDoom quits at start-up. Fix the line that is named."};
 
 constexpr const Rule* all_list_rules[] = {&strife_list, &too_many_textures, &broken_textures_lump,
@@ -41,7 +41,7 @@ Findings check_scripts(const TextureSet& loaded, const Target& target) {
     Findings findings;
     for (const TexturesFile& file : loaded.textures_files()) {
         const std::string_view text = file.lump->text();
-        // One slip often brings others, and the engine stops at the first.
+        // One syntax error often brings others, and the engine stops at the first.
         if (const auto& faults = file.contents->faults; !faults.empty()) {
             const std::string_view before(text.data(), faults[0].place.data());
             const std::size_t start = before.rfind('\n') + 1;

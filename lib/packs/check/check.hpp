@@ -5,7 +5,7 @@
 namespace mw::doom {
 
 struct PackCheck {
-    Findings findings;        // The gravest first.
+    Findings findings;        // The most severe first.
     std::size_t packs = 0;    // That could be read.
     std::size_t textures = 0; // As the target loads them.
     std::size_t flats = 0;

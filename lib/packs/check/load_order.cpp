@@ -17,7 +17,7 @@ const Rule texture_lost{"texture-lost", Severity::warning,
 const Rule look_replaced{"look-replaced", Severity::warning,
                          "A later pack gives a pack's texture or flat another look.", merge_them};
 const Rule flat_lost{"flat-lost", Severity::error,
-                     "A flat lies outside the markers that the target goes by.",
+                     "A flat lies outside the markers that the target uses.",
                      "A pack's flats must stand between FF_START and F_END."};
 const Rule sky_lost{"sky-lost", Severity::error, "A later list lacks a sky of the game.",
                     "The engines quit or crash on the maps that have it."};

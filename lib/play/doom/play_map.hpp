@@ -15,7 +15,7 @@ namespace mw::doom {
 // Thrown by any part of the model once a map has had its share of work or memory.
 struct TooMuchWork {};
 
-// A line that does something when it is set off.
+// A line that does something when it is triggered.
 struct SpecialLine {
     Activation activation;
     const Trigger* trigger; // Null for an exit.

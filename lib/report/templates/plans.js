@@ -79,7 +79,7 @@ class Plan {
     this.look(Math.min(Math.max(this.zoom, 4), this.whole.width / across, this.whole.height / down), x, y);
   }
 
-  // A marker that would hide a graver one steps aside, and a line leads to its place.
+  // A marker that would hide a more severe one steps aside, and a line leads to its place.
   spread() {
     const pixel = this.pixel;
     if (!Number.isFinite(pixel)) return;

@@ -10,7 +10,7 @@ namespace mw::script::con {
 namespace {
 
 constexpr int startup_opcode = 60;
-constexpr int classic_title_tunes = 4;
+constexpr int classic_title_tracks = 4;
 constexpr std::size_t time_length = 5; // mm:ss
 
 void check_length(Reader& reader, std::string_view text, int longest, std::string_view noun,
@@ -168,7 +168,7 @@ void define_music(Reader& reader) {
                        fmt::format("music takes 0 for the title music or a volume from 1 to {}",
                                    limits.volumes));
     const int volume = given.value < 1 || given.value > limits.volumes ? -1 : given.value - 1;
-    const int slots = classic && volume < 0 ? classic_title_tunes : limits.levels;
+    const int slots = classic && volume < 0 ? classic_title_tracks : limits.levels;
     for (int level = 0; reader.has_argument(); ++level) {
         const std::string_view file = reader.take_word("a file name");
         check_length(reader, file, limits.sound_file_length, "file name", false);

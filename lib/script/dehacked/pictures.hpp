@@ -25,8 +25,8 @@ struct MissingPictures {
 std::vector<MissingPictures> missing_pictures(const Patched& patched, const Walk& walk,
                                               const HasPicture& has_picture);
 
-// For each thing that a map can hold, by its number: the gravest gap in its own frames or in those
-// of what it makes. Things with none are left out.
+// For each thing that a map can hold, by its number: the most severe gap in its own frames or in
+// those of what it makes. Things with none are left out.
 std::map<int, MissingPictures> things_missing_pictures(const Patched& patched,
                                                        const HasPicture& has_picture);
 

@@ -27,11 +27,12 @@ const Rule misplaced_action{
     "The action takes the player for a thing, or the reverse, and reads and writes the wrong "
     "memory. Most crash the game at once."};
 
-const Rule unknown_pickup{"unknown-pickup", Severity::error,
-                          "A thing that can be picked up shows a sprite that gives nothing.",
-                          "What a pickup gives goes by its sprite's number, and the game quits on "
-                          "any other as the player "
-                          "touches it. Clear SPECIAL, or use a pickup's sprite and rename that."};
+const Rule unknown_pickup{
+    "unknown-pickup", Severity::error,
+    "A thing that can be picked up shows a sprite that gives nothing.",
+    "What a pickup gives depends on its sprite's number, and the game quits on "
+    "any other as the player "
+    "touches it. Clear SPECIAL, or use a pickup's sprite and rename that."};
 
 const Rule thing_type_taken{
     "thing-type-taken", Severity::warning, "Two things have the same ID #.",

@@ -44,7 +44,7 @@ const Rule missing_sprite_frame{
 
 const Rule weapon_never_ready{
     "weapon-never-ready", Severity::warning, "A weapon's states do not lead back to A_WeaponReady.",
-    "Only that action fires a weapon afresh or lets the player change it, so he is left with one "
+    "Only that action fires a weapon again or lets the player change it, so he is left with one "
     "that is stuck or gone. Point the last state's Next state at the Ready state."};
 
 const Rule weapon_never_lowered{

@@ -10,7 +10,7 @@ enum class DefLevel { none, jfbuild, eduke32, nblood, raze, buildgdx };
 // Which definition files a Build port reads.
 struct DefDialect {
     DefLevel level;
-    std::string_view root; // The DEF file that it loads unasked, if any.
+    std::string_view root; // The DEF file that it loads by default, if any.
     // One for this port alone. If there is any, every copy of it is read in place of the root.
     std::string_view own_root;
     std::string_view voxel_list; // Its own list of voxels, if it has one.

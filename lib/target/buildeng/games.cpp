@@ -43,6 +43,7 @@ constexpr std::string_view blood_own_files[] = {"blood.def", "blood-raze.def", "
 } // namespace
 
 constexpr BuildGame duke_game{
+    .title = "Duke Nukem 3D",
     .names = duke_names,
     .own_files = duke_own_files,
     .usual_port = Port::eduke32,
@@ -61,6 +62,7 @@ constexpr BuildGame duke_game{
 };
 
 constexpr BuildGame shadow_warrior_game{
+    .title = "Shadow Warrior",
     .names = shadow_warrior_names,
     .own_files = shadow_warrior_own_files,
     .usual_port = Port::voidsw,
@@ -79,6 +81,7 @@ constexpr BuildGame shadow_warrior_game{
 };
 
 constexpr BuildGame blood_game{
+    .title = "Blood",
     .names = blood_names,
     .own_files = blood_own_files,
     .usual_port = Port::blood,
@@ -97,6 +100,7 @@ constexpr BuildGame blood_game{
 };
 
 constexpr BuildGame ken_game{
+    .title = "Ken Silverman's test game",
     .names = {},
     .own_files = {},
     .usual_port = Port::kenbuild,
@@ -115,6 +119,7 @@ constexpr BuildGame ken_game{
 };
 
 constexpr BuildGame no_game{
+    .title = "a Build game",
     .names = other_names,
     .own_files = {},
     .usual_port = Port::build,

@@ -7,6 +7,7 @@ namespace mw {
 
 // What a game's own code and data decide, in whichever port it runs.
 struct BuildGame {
+    std::string_view title;
     std::span<const std::string_view> names;     // As --game and addon.json have them.
     std::span<const std::string_view> own_files; // No other game loads a file of such a name.
     Port usual_port;

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-// What a line's special does when it is set off.
+// What a line's special does when it is triggered.
 namespace mw::doom {
 
 // Doom's numbers, with Boom's added, and Hexen's, with ZDoom's added, mean different things.

@@ -1,5 +1,6 @@
 #include "fixture.hpp"
 
+#include "image/png.hpp"
 #include "voxel/model_file.hpp"
 
 #include "support/voxel_models.hpp"
@@ -37,7 +38,8 @@ TEST_F(ModwrightReview, ComparesWithACommit) {
     EXPECT_THAT(shell("modwright review mod --since nowhere").err, HasSubstr("no version of it"));
 }
 
-TEST_F(ModwrightReview, ShowsChangedTilesAndModels) {
+TEST_F(ModwrightReview, ShowsChangedTilesModelsAndPngs) {
+    folder.write("new/title.png", write_png(IndexedImage(2, 2), voxel_palette()));
     folder.write("old/TILES001.ART", art_of(300, {"ab", "cd"}));
     folder.write("new/TILES001.ART", art_of(300, {"ab", "xd", "e"}));
     folder.write("old/lamp.kvx", write_model(solid_block({2, 2, 2}), voxel::Format::kvx));
@@ -48,6 +50,8 @@ TEST_F(ModwrightReview, ShowsChangedTilesAndModels) {
     const std::string page = folder.read("out/index.html");
     EXPECT_THAT(page.substr(page.find("<h3>tile 301")), HasSubstr("<figcaption>old, 2x1"));
     EXPECT_THAT(page.substr(page.find("<h3>lamp.kvx: changed")), HasSubstr("<figcaption>new"));
+    EXPECT_THAT(page.substr(page.find("<h3>title.png: added")), HasSubstr("<figcaption>new"));
+    EXPECT_THAT(page, Not(HasSubstr("<h2>Maps")));
 }
 
 } // namespace

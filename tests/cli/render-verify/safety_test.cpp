@@ -156,7 +156,7 @@ TEST_F(ShotSafety, AFolderOfWadsAndTheWadCompiledFromThemShareTheirShots) {
     WadBuilder all = map_wad(doom_rooms(1));
     WadBuilder tower;
     folder.write("wads/docks.wad", all.bytes());
-    folder.write("wads/tower.wad", add_map(tower, "MAP02", doom_rooms(2)).bytes());
+    folder.write("wads/MAP02.wad", add_map(tower, "MAP02", doom_rooms(2)).bytes());
     folder.write("all.wad", add_map(all, "MAP02", doom_rooms(2)).bytes());
     for (const auto& [shot, checked] : {std::pair("wads", "all.wad"), {"all.wad", "wads"}}) {
         remove_all(folder / "good");

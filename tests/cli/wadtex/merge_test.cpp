@@ -177,7 +177,7 @@ TEST_F(Merge, MapFilesWithOneMapNameClashUnderTheirOwnNames) {
 TEST_F(Merge, TakesMapsFromAFolderOrAWildcard) {
     put("maps/1.wad", WadBuilder().map_using("MAP01", {"A"}));
     put("maps/2.WAD", WadBuilder().map_using("MAP02", {"B"}));
-    put("maps/music.wad", WadBuilder().text("D_RUNNIN", "tune"));
+    put("maps/music.wad", WadBuilder().text("D_RUNNIN", "track"));
     for (const char* maps : {"maps", "maps/*.wad", "b.wad=maps", "b.wad=maps/?.wad", "."}) {
         ASSERT_EXITS(merge(pack_of("A", 20), pack_of("B", 21), {"--maps", maps}), 0);
         EXPECT_EQ(find_maps(wad()).size(), 2U) << maps;
@@ -188,7 +188,7 @@ TEST_F(Merge, TakesMapsFromAFolderOrAWildcard) {
 
 TEST_F(Merge, MapFilesAmongThePacksFollowNewNames) {
     put("1.wad", WadBuilder().map_using("MAP01", {"A"}));
-    put("2.wad", WadBuilder().map_using("MAP02", {"A"}).text("D_RUNNIN", "tune"));
+    put("2.wad", WadBuilder().map_using("MAP02", {"A"}).text("D_RUNNIN", "track"));
     const Outcome outcome = merge(pack_of("A", 20), pack_of("A", 21),
                                   {"--on-clash", "rename", "--maps", "1.wad", "2.wad"});
     ASSERT_EXITS(outcome, 0);

@@ -13,15 +13,15 @@
 namespace mw::build {
 
 const Rule tile_without_png{
-    "tile-without-png", Severity::error, "tiles.toml lists a tile that has no PNG",
+    "tile-without-png", Severity::error, "tiles.toml lists a tile that has no PNG.",
     "Add the PNG, remove the line, pass --base to take the game's tile, or say empty = [0, 0]."};
 
 const Rule palette_needed{
-    "palette-needed", Severity::error, "There is no palette to match a PNG's colours to",
+    "palette-needed", Severity::error, "There is no palette to match a PNG's colours to.",
     "Pass --base with the game's data or --palette, or name one in tiles.toml."};
 
 const Rule holds_base_art{
-    "holds-base-art", Severity::note, "An ART file holds tiles of the base game",
+    "holds-base-art", Severity::note, "An ART file holds tiles of the base game.",
     "An ART file replaces the whole file of its name, so the tiles that were left alone must be in "
     "it. They remain their owner's; new tile numbers in a file of their own avoid that."};
 

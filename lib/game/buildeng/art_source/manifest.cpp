@@ -40,7 +40,7 @@ constexpr std::string_view manifest_preface =
 #   speed              a frame lasts 2^speed ticks of the 120 Hz clock, up to 15
 )";
 
-// A table whose keys and types are checked, so that a slip of the hand is never skipped.
+// A table whose keys and types are checked, so that a typo is never skipped.
 class CheckedTable {
 public:
     CheckedTable(const toml::node& node, std::initializer_list<std::string_view> keys)

@@ -10,12 +10,12 @@
 namespace mw::build {
 
 const Rule png_not_a_tile{
-    "png-not-a-tile", Severity::warning, "A PNG among the tiles is not built in",
+    "png-not-a-tile", Severity::warning, "A PNG among the tiles is not built in.",
     "A tile's number is the first number in its PNG's name, as in 0012-brick.png. One in a "
     "subfolder needs an [[art]] in tiles.toml that names that folder."};
 
 const Rule tile_misplaced{
-    "tile-misplaced", Severity::error, "A PNG has no slot to go into",
+    "tile-misplaced", Severity::error, "A PNG has no slot to go into.",
     "Two PNGs have one number, or the number is outside the range of its ART file."};
 
 namespace {

@@ -12,15 +12,15 @@ namespace {
 using script::IniSection;
 
 const Rule level_without_section{
-    "level-without-section", Severity::error, "An episode lists a map that has no section",
+    "level-without-section", Severity::error, "An episode lists a map that has no section.",
     "Blood quits as it starts. Add a section of the map's name to the INI, with nothing after its "
     "closing bracket."};
 const Rule ending_leads_nowhere{
-    "ending-leads-nowhere", Severity::error, "An exit leads past the last map of its episode",
+    "ending-leads-nowhere", Severity::error, "An exit leads past the last map of its episode.",
     "EndingA and EndingB give the number of a MapN key. Blood does not check it, and quits when "
     "the player takes that exit. Correct the number, or leave the key out to end the episode."};
 const Rule ini_line_ignored{
-    "ini-line-ignored", Severity::warning, "Blood never reads an episode or a map of an INI",
+    "ini-line-ignored", Severity::warning, "Blood never reads an episode or a map of an INI.",
     "It reads [Episode1] to [Episode7], and in each Map1 to Map64, until a number is missing. A "
     "space or comment after a section's closing bracket hides it. Close the gap."};
 

@@ -150,7 +150,7 @@ Json parse_manifest(const ArchivedFile& file) {
 } // namespace
 
 const Rule manifest_refused{
-    "manifest-refused", Severity::error, "The launcher refuses an addon.json",
+    "manifest-refused", Severity::error, "The launcher refuses an addon.json.",
     "It must have id, type, game, title and version, and no key that the launcher does not know. "
     "Keys are in small letters. Correct the key that the message names."};
 

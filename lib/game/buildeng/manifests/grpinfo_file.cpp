@@ -153,7 +153,7 @@ const GrpInfo& block_for(const GrpInfoFile& archive, std::span<const GrpInfo> bl
 } // namespace
 
 const Rule grpinfo_stale{
-    "grpinfo-stale", Severity::warning, "A .grpinfo no longer describes its archive",
+    "grpinfo-stale", Severity::warning, "A .grpinfo no longer describes its archive.",
     "EDuke32 knows an archive by its size and CRC, which change with every repack. It does not "
     "offer the add-on, loads none of the roots named there, and logs nothing. Run `grptool grpinfo "
     "--update FILE`."};

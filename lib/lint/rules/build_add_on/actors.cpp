@@ -6,7 +6,7 @@ namespace mw::lint {
 namespace {
 
 const Rule actor_without_art{
-    "actor-without-art", Severity::warning, "An actor shows a tile that is not there",
+    "actor-without-art", Severity::warning, "An actor shows a tile that is not there.",
     "It is invisible, or blinks as it moves. Add the tile, or correct the actor or its action."};
 
 constexpr const Rule* rules_of_actors[] = {&actor_without_art};

@@ -15,18 +15,18 @@ using build::NumberedArt;
 using build::TileSet;
 
 const Rule art_gap{
-    "art-gap", Severity::warning, "An ART file follows a gap in the numbering",
+    "art-gap", Severity::warning, "An ART file follows a gap in the numbering.",
     "DOS and JFBuild stop at the first missing number, so its tiles never load there. EDuke32 "
     "carries on. Renumber the file; its header, not its name, says which tiles it holds."};
 const Rule art_refused{
-    "art-refused", Severity::error, "The target cannot load an ART file",
+    "art-refused", Severity::error, "The target cannot load an ART file.",
     "Its tiles lie past the target's table, or it starts with BUILDART, which only EDuke32 reads."};
 const Rule stock_tiles_erased{
-    "stock-tiles-erased", Severity::warning, "The add-on erases tiles of the base game",
+    "stock-tiles-erased", Severity::warning, "The add-on erases tiles of the base game.",
     "An ART file replaces the whole file of its name, and outside EDuke32 its empty slots also "
     "erase earlier tiles. `art build --base` fills them in."};
 const Rule animation_off_art{"animation-off-art", Severity::warning,
-                             "An animation runs onto a tile that is not there",
+                             "An animation runs onto a tile that is not there.",
                              "The surface smears, or the sprite blinks, for that frame. Add the "
                              "tile or shorten the animation."};
 

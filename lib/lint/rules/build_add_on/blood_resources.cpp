@@ -10,11 +10,11 @@ namespace mw::lint {
 namespace {
 
 const Rule resource_refused{
-    "resource-refused", Severity::error, "Blood cannot use a sequence, weapon animation or table",
+    "resource-refused", Severity::error, "Blood cannot use a sequence, weapon animation or table.",
     "It quits on a SEQ of another version than 3, and reads past the end of a resource that is "
     "shorter than its header says. Save the file again from an editor for Blood 1.x."};
 const Rule resource_missing{
-    "resource-missing", Severity::error, "Blood needs a resource that is not there",
+    "resource-missing", Severity::error, "Blood needs a resource that is not there.",
     "An add-on's BLOOD.RFF takes the place of the game's, so it must hold every palette, table and "
     "weapon animation, or Blood quits as it starts. It is a warning for the samples of a sound, "
     "which is then silent, and for a file that rffdefineid names."};

@@ -18,13 +18,13 @@ using script::FileUse;
 
 const Rule format_not_read{
     "format-not-read", Severity::warning,
-    "A sound, piece of music, picture or model is in a form that the target cannot read",
+    "A sound, piece of music, picture or model is in a form that the target cannot read.",
     "The game runs on without it. The ports go by a file's contents, so its extension does not "
     "matter. EDuke32 plays VOC, WAV, Ogg Vorbis, FLAC, tracker modules and, as music, MIDI; it "
     "draws PNG, JPEG, GIF, BMP, PCX and TGA, and MD2 and MD3 models. Convert the file."};
 
 const Rule zip_not_read{
-    "zip-not-read", Severity::error, "The target cannot read a ZIP as it was written",
+    "zip-not-read", Severity::error, "The target cannot read a ZIP as it was written.",
     "All Build ports but Raze take an entry's size and method from the header before it, and know "
     "only Deflate. They say nothing, and the files are missing or empty. Zip it again, as `grptool "
     "pack` does."};

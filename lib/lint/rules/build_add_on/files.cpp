@@ -15,17 +15,17 @@ namespace mw::lint {
 namespace {
 
 const Rule file_unused{
-    "file-unused", Severity::note, "Nothing loads a file",
+    "file-unused", Severity::note, "Nothing loads a file.",
     "No script names it and the game does not look for it. Name it, or leave it out."};
 const Rule tiles_not_built{
-    "tiles-not-built", Severity::warning, "PNGs named for tiles have no tiles.toml",
+    "tiles-not-built", Severity::warning, "PNGs named for tiles have no tiles.toml.",
     "They go into no ART file, so the game never shows them. Put a tiles.toml beside them. It is a "
     "note if the add-on has ART files, which may have been made from them."};
 const Rule same_as_base{
-    "same-as-base", Severity::note, "A file is identical to the base game's",
+    "same-as-base", Severity::note, "A file is identical to the base game's.",
     "The game would find its own copy, and that copy may not be yours to publish. Leave it out."};
 const Rule file_hidden{
-    "file-hidden", Severity::warning, "Two files have one name",
+    "file-hidden", Severity::warning, "Two files have one name.",
     "The games ignore letter case and load one of them. Rename or remove the other."};
 
 constexpr std::string_view documents[] = {"*.TXT", "*.MD",   "*.NFO",   "*.DIZ",    "*.HTM*",
@@ -146,11 +146,11 @@ void report_unbuilt(const Archive& own, const std::map<std::string, std::size_t>
 // On Linux the ports try a name in small letters and in capitals, and no other way.
 void check_letter_case(const ArchivedFile& file, Findings& findings) {
     const std::string& name = file.name();
-    const bool sought_by_game =
+    const bool is_loaded_by_name =
         matches_wildcard("TILES???.ART", name) || equal_ignoring_case(name, "PALETTE.DAT") ||
         equal_ignoring_case(name, "LOOKUP.DAT") || equal_ignoring_case(name, "GAME.CON") ||
         equal_ignoring_case(name, "EDUKE.CON");
-    if (file.archive.kind() == ArchiveKind::folder && sought_by_game && name != to_upper(name) &&
+    if (file.archive.kind() == ArchiveKind::folder && is_loaded_by_name && name != to_upper(name) &&
         name != to_lower(name))
         findings.push_back(
             {&script::file_name_case,

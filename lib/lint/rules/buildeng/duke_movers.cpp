@@ -36,7 +36,7 @@ constexpr Rule effector_missing{
     "Types 15, 23, 25, 27, 28, 30 and 31 are worked by SE 17, 11, 15, 20, 21, 0 and 30 in the same "
     "sector. Without it the sector does not move, and using type 15, 28 or 30 reads out of bounds. "
     "It is a note beside a moving sector, whose parts often share its type, and for type 31, which "
-    "is often a harmless slip for SE 31. Add the effector, or clear the lotag."};
+    "is often a harmless typo for SE 31. Add the effector, or clear the lotag."};
 
 constexpr Rule mover_without_room{
     "mover-without-room", Severity::warning, "A door or lift has no neighbour to move towards.",

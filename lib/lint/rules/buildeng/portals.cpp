@@ -22,7 +22,8 @@ constexpr Rule portal_not_covered{
     "The sector that a red wall leads to does not lie behind all of it.",
     "Portals do not move space: where the far sector is absent, nothing is drawn and the view "
     "smears, and a player who steps through may die. This is a nextwall window whose guest is "
-    "wider than the opening or adrift, a red pair whose ends differ, or one long wall that faces "
+    "wider than the opening or out of line, a red pair whose ends differ, or one long wall that "
+    "faces "
     "two sectors. It is a note where the gap is narrow, shut, or filled by a sector that another "
     "wall of the room leads to. Give both sides the same corners."};
 

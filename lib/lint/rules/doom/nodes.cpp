@@ -12,7 +12,7 @@ namespace {
 constexpr Rule no_nodes{
     "no-nodes", Severity::error, "A map lacks the nodes, or the blockmap, that the target needs.",
     "The engine crashes or refuses the map. Save it with a node builder switched on. ZDoom builds "
-    "both by itself, and Boom's heirs the blockmap, though Woof needs the lump to be there."};
+    "both by itself, and the Boom ports the blockmap, though Woof needs the lump to be there."};
 
 constexpr Rule nodes_unusable{
     "nodes-unusable", Severity::error, "The target cannot use a map's nodes.",

@@ -11,11 +11,12 @@
 namespace mw::doom {
 namespace {
 
-constexpr Rule exit_unreachable{
-    "exit-unreachable", Severity::error, "On some skill, a single player can reach no exit.",
-    "Every step, leap, switch, key, teleporter, voodoo doll and boss was tried, with more skill "
-    "than a player has. The message names the first thing in the way; the plan in --report shades "
-    "what cannot be reached."};
+constexpr Rule exit_unreachable{"exit-unreachable", Severity::error,
+                                "On some skill, a single player can reach no exit.",
+                                "Every step, jump, switch, key, teleporter, voodoo doll and boss "
+                                "was tried, more generously than the engine allows. The message "
+                                "names the first thing in the way; the plan in --report shades "
+                                "what cannot be reached."};
 
 constexpr Rule no_exit{
     "no-exit", Severity::error, "A map has monsters and no exit of any kind.",
@@ -23,8 +24,8 @@ constexpr Rule no_exit{
     "monsters is taken for a closing map or a deathmatch arena."};
 
 constexpr Rule play_not_judged{
-    "play-not-judged", Severity::note, "Whether the map can be played through was not judged.",
-    "The model of play knows Doom's map format and Doom's, Boom's and MBF21's specials. Scripts, "
+    "play-not-judged", Severity::note, "Whether the map can be played through was not checked.",
+    "The playthrough knows Doom's map format and Doom's, Boom's and MBF21's specials. Scripts, "
     "other games and DeHackEd code can change any of its answers, so it gives none."};
 
 constexpr Rule player_trapped{
@@ -306,7 +307,7 @@ void check_bosses(MapCheck& check, const Playthrough& play) {
 void check_progress(MapCheck& check) {
     if (const std::optional<std::string> doubt = doubt_of_play(check.map, check.found)) {
         check.report(play_not_judged, MapObject(),
-                     "was not judged for exits, traps, secrets and monsters, since {}", *doubt);
+                     "was not checked for exits, traps, secrets and monsters, since {}", *doubt);
         return;
     }
     check.ask_play([&](const Play& play) {

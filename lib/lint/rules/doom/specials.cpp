@@ -12,7 +12,7 @@ namespace {
 
 constexpr Rule special_needs_boom{
     "special-needs-boom", Severity::warning, "A line has a special that vanilla lacks.",
-    "Nothing happens when it is set off. Use one of vanilla's, or check with --target boom."};
+    "Nothing happens when it is triggered. Use one of vanilla's, or check with --target boom."};
 
 constexpr Rule needs_mbf21{
     "needs-mbf21", Severity::warning,
@@ -36,7 +36,7 @@ constexpr Rule too_many_scrollers{
 
 constexpr Rule too_many_lifts{
     "too-many-lifts", Severity::error, "One line starts more lifts than vanilla's 30.",
-    "Vanilla quits when it is set off. With tag 0 it starts every untagged sector. Floors that "
+    "Vanilla quits when it is triggered. With tag 0 it starts every untagged sector. Floors that "
     "rise and change their flat count as lifts. Join sectors, or use several tags."};
 
 constexpr Rule too_many_neighbours{

@@ -25,7 +25,7 @@ void add_user(std::vector<int>& users, int user) {
 }
 
 std::string advice_for(const MapCheck& check, Surface surface, LumpName name) {
-    // Past this many, the cause is a missing pack and not a slip of the finger.
+    // Past this many, the cause is a missing pack and not a typo.
     constexpr std::size_t most_hinted_findings = 40;
     const TextureSet& set = check.textures;
     const Surface other = other_than(surface);

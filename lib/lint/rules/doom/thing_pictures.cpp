@@ -10,7 +10,7 @@ const Rule thing_picture_missing{
     "thing-picture-missing", Severity::error,
     "A thing, or what it fires or drops, can show a sprite's frame that no WAD has.",
     "The game quits when that frame comes into view. Add the art, or use a thing of this game. It "
-    "is a warning for a thing that only several players meet, and where the port draws on."};
+    "is a warning for a thing that only several players meet, and where the port keeps running."};
 
 void check_thing_pictures(MapCheck& check) {
     const Mod& mod = *check.found.mod;

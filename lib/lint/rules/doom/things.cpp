@@ -10,15 +10,15 @@ namespace mw::doom {
 
 const Rule needs_id24{
     "needs-id24", Severity::note, "A map has a thing or a line special of ID24's.",
-    "dsda-doom 0.25 and Woof 10 pass these over and play on. Say in the release's text that it "
+    "dsda-doom 0.25 and Woof 10 skip these and play on. Say in the release's text that it "
     "needs an ID24 port."};
 
 namespace {
 
 constexpr Rule unknown_thing{
     "unknown-thing", Severity::error, "A map has things of a type that the game lacks.",
-    "Vanilla quits when one is due to spawn. Boom's heirs leave it out, so for them it is a "
-    "warning. A thing for multiplayer alone is one step milder, and a note if the map has no "
+    "Vanilla quits when one is due to spawn. The Boom ports leave it out, so for them it is a "
+    "warning. A thing for multiplayer alone is one severity lower, and a note if the map has no "
     "starts for that. ZDoom's many types, and mods with DECORATE or ZScript, are not checked."};
 
 constexpr Rule monster_of_doom2{

@@ -17,7 +17,7 @@ constexpr Rule medusa{
 
 constexpr Rule tutti_frutti{
     "tutti-frutti", Severity::warning, "A solid wall shows rows that its texture lacks.",
-    "Vanilla repeats every texture at 128 rows and takes no heed of holes, so it draws stray "
+    "Vanilla repeats every texture at 128 rows and ignores holes, so it draws stray "
     "bytes. Use a full texture that is 128 high, or change the offset so that the wall stays "
     "within the texture. It is a note where no player can look."};
 

@@ -241,7 +241,7 @@ public:
         const std::optional<std::string> fault = fault_of(named);
         if (!fault)
             return;
-        const Quits quits = quits_without(named.use);
+        const Quits quits = quits_without(named);
         Finding& finding = check_.report_at(
             map_info_name_missing, name,
             fmt::format("{} {}, so {}", name.text, *fault,
@@ -253,10 +253,12 @@ public:
     }
 
 private:
-    Quits quits_without(NameUse use) const {
-        if (is_zdoom_ || use == NameUse::music || use == NameUse::other_picture)
+    Quits quits_without(const NamedLump& named) const {
+        if (is_zdoom_ || named.use == NameUse::music || named.use == NameUse::other_picture)
             return Quits::never;
-        return use == NameUse::level_picture ? Quits::in_woof : Quits::always;
+        // dsda-doom does without a levelpic that is not there, but draws whatever has its name.
+        const bool is_absent = global_lump(wads_, named.written.name()) == nullptr;
+        return named.use == NameUse::level_picture && is_absent ? Quits::in_woof : Quits::always;
     }
 
     bool has_music(std::string_view name) const {

@@ -18,12 +18,14 @@ const Rule picture_unreadable{
 namespace {
 
 constexpr Rule picture_off_screen{
-    "picture-off-screen", Severity::error, "A picture leaves vanilla's screen of 320x200.",
+    "picture-off-screen", Severity::error,
+    "A picture leaves vanilla's screen of 320x200, or its status bar.",
     "Vanilla quits when it draws it; the ports clip it. Crop a widescreen picture, or ship it in a "
     "WAD of its own. Look at its offsets too."};
 
 constexpr int screen_width = 320;
 constexpr int screen_height = 200;
+constexpr int status_bar_top = 168;
 
 // Where Doom draws the pictures whose names fit a pattern.
 struct ScreenPlace {
@@ -32,13 +34,27 @@ struct ScreenPlace {
     int y;
 };
 
-constexpr ScreenPlace screen_places[] = {
-    {"TITLEPIC", 0, 0},     {"INTERPIC", 0, 0},    {"CREDIT", 0, 0},       {"HELP", 0, 0},
-    {"HELP1", 0, 0},        {"BOSSBACK", 0, 0},    {"VICTORY2", 0, 0},     {"ENDPIC", 0, 0},
-    {"WIMAP?", 0, 0},       {"M_DOOM", 94, 2},     {"STBAR", 0, 0},        {"STARMS", 104, 0},
-    {"STFST??", 143, 168},  {"STFT???", 143, 168}, {"STFOUCH?", 143, 168}, {"STFEVL?", 143, 168},
-    {"STFKILL?", 143, 168}, {"STFGOD0", 143, 168}, {"STFDEAD0", 143, 168}, {"CWILV??", {}, 2},
-    {"WILV??", {}, 2}};
+constexpr ScreenPlace screen_places[] = {{"TITLEPIC", 0, 0},
+                                         {"INTERPIC", 0, 0},
+                                         {"CREDIT", 0, 0},
+                                         {"HELP", 0, 0},
+                                         {"HELP1", 0, 0},
+                                         {"BOSSBACK", 0, 0},
+                                         {"VICTORY2", 0, 0},
+                                         {"ENDPIC", 0, 0},
+                                         {"WIMAP?", 0, 0},
+                                         {"M_DOOM", 94, 2},
+                                         {"STBAR", 0, status_bar_top},
+                                         {"STARMS", 104, status_bar_top},
+                                         {"STFST??", 143, status_bar_top},
+                                         {"STFT???", 143, status_bar_top},
+                                         {"STFOUCH?", 143, status_bar_top},
+                                         {"STFEVL?", 143, status_bar_top},
+                                         {"STFKILL?", 143, status_bar_top},
+                                         {"STFGOD0", 143, status_bar_top},
+                                         {"STFDEAD0", 143, status_bar_top},
+                                         {"CWILV??", {}, 2},
+                                         {"WILV??", {}, 2}};
 
 const ScreenPlace* screen_place_of(LumpName name) {
     const auto* found = std::ranges::find_if(screen_places, [&](const ScreenPlace& place) {
@@ -62,6 +78,11 @@ void check_place(ReleaseCheck& check, const Lump& lump, const ScreenPlace& place
             "quits; crop it or change its offsets",
             lump.name, picture.width(), picture.height(), left, top, screen_width, screen_height,
             check.target.title);
+    else if (place.y == status_bar_top && top < status_bar_top)
+        check.report(picture_off_screen, lump,
+                     "{} has a y offset of {}, which lifts it out of the status bar, so {} quits; "
+                     "make the offset 0 or less",
+                     lump.name, picture.top(), check.target.title);
 }
 
 // The game draws those that its IWAD has.

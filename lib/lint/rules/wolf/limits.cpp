@@ -41,7 +41,7 @@ constexpr Rule too_many_actors{
     "The game quits as it loads the map on that skill. Rockets and syringes in flight take slots "
     "too. For an altered engine, set `--wolf-limit actors=N`."};
 
-constexpr Rule map_counts{"map-counts", Severity::note, "What a map holds, as --counts asks.",
+constexpr Rule map_counts{"map-counts", Severity::note, "What a map holds, for --counts.",
                           "Enemies are the live ones on easy, medium and hard."};
 
 struct ObjectCounts {
