@@ -141,8 +141,7 @@ void ShotFolders::find_saved(Finder& finder) {
     };
     // From a WAD that had its map's name, whose folder is then not the map's.
     offer([&](const MapSource& map) {
-        const Path name = folder_called(map.short_name);
-        const auto folder = finder.find(name / name);
+        const auto folder = finder.find(folder_called(fmt::format("{0}/{0}", map.short_name)));
         return folder && !holds_files(root_ / folder->parent_path()) ? folder : std::nullopt;
     });
     // From before it gained a namesake.

@@ -33,7 +33,7 @@ TEST_F(DefinitionsTest, BindsTilesAndRangesWithTheirScale) {
     folder.write("duke3d.def",
                  "include more.def\nvoxel \"vox\\a.kvx\" { tile0 first tile1 17 scale 0.5 }\n");
     const auto voxels = bind_voxels(load(), {});
-    EXPECT_THAT(rules_of(findings), IsEmpty());
+    EXPECT_THAT(rules_of(findings), ElementsAre("file-name-case")); // For its backslash.
     ASSERT_EQ(voxels.size(), 2);
     EXPECT_EQ(voxels.at(16).file.name(), "vox/a.kvx");
     EXPECT_EQ(voxels.at(17).scale, 0.5);
