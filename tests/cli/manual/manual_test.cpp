@@ -113,12 +113,15 @@ TEST_F(Manual, TheCommandsOfEveryPageRun) {
     EXPECT_GT(total, 40U);
 }
 
-TEST_F(Manual, EachProgramsPageShowsRealOutput) {
+TEST_F(Manual, EachProgramsAndGamesPageShowsRealOutput) {
     constexpr std::string_view opening = "```console\n$ ";
-    for (const std::string_view tool : tools) {
-        const Blob page = read_file(source_path(fmt::format("docs/{}.md", tool)));
+    std::vector<std::string_view> pages{"build-add-ons", "dehacked", "doom-maps",
+                                        "doom-release",  "doomsday", "wolfenstein"};
+    std::ranges::copy(tools, back_inserter(pages));
+    for (const std::string_view name : pages) {
+        const Blob page = read_file(source_path(fmt::format("docs/{}.md", name)));
         const std::size_t start = page.text().find(opening);
-        ASSERT_NE(start, std::string_view::npos) << tool;
+        ASSERT_NE(start, std::string_view::npos) << name;
         std::string_view transcript = page.text().substr(start + opening.size());
         transcript = transcript.substr(0, transcript.find("```"));
         const std::size_t line_end = transcript.find('\n');
