@@ -102,7 +102,7 @@ def run(command: list[str]) -> float:
     Path("out").unlink(missing_ok=True)
     if "out/files.grp" in command:
         os.mkdir("out")
-        os.link("files.grp", "out/files.grp")
+        shutil.copyfile("files.grp", "out/files.grp")  # An edit in place would go through a link.
     start = time.perf_counter()
     done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
     elapsed = 1000 * (time.perf_counter() - start)
