@@ -10,12 +10,7 @@ permissions:
 
 jobs:
   package:
-    strategy:
-      matrix:
-        include:
-          - { runner: ubuntu-24.04, command: package }
-          - { runner: ubuntu-24.04-arm, command: tarball }
-    runs-on: ${{ matrix.runner }}
+    runs-on: ubuntu-24.04
     container: debian:12
     env:
       MODWRIGHT_REPOSITORY: ${{ github.repository }} # For the workflows that `modwright init` writes.
@@ -23,10 +18,10 @@ jobs:
       - uses: actions/checkout@v4
       - name: Compare the tag with the version
         run: grep -F "project(Modwright VERSION ${GITHUB_REF_NAME#v} " CMakeLists.txt
-      - run: ./dev ${{ matrix.command }}
+      - run: ./dev package
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.command }}
+          name: packages
           path: build/package/modwright*
           if-no-files-found: error
 
@@ -38,7 +33,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
-          merge-multiple: true
+          name: packages
       - name: Draft the release
         env:
           GH_TOKEN: ${{ github.token }}
