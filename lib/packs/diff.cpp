@@ -21,24 +21,43 @@ std::set<LumpName> names_in(const TextureSet& before, const TextureSet& after, S
     return names;
 }
 
-// The frames and the speed of each working animation and switch, by its kind and first name.
-using Behaviours = std::map<std::pair<std::string_view, LumpName>, std::pair<Names, int>>;
+// A working animation or switch.
+struct Behaviour {
+    Names names;
+    Look look;
+
+    bool operator==(const Behaviour& other) const {
+        return names == other.names && look.tics == other.look.tics;
+    }
+};
+
+// By kind and first name.
+using Behaviours = std::map<std::pair<std::string_view, LumpName>, Behaviour>;
+
+Behaviour behaviour_of(const TextureSet& set, Surface surface, const Names& names, int tics) {
+    Behaviour behaviour{names, {.tics = tics}};
+    for (const LumpName name : names)
+        behaviour.look.frames.push_back(set.in_table(surface, name));
+    return behaviour;
+}
 
 Behaviours behaviours_in(const TextureSet& set) {
     Behaviours behaviours;
     for (const Animation& animation : set.animations())
-        if (Names frames = frames_in(set, animation); !frames.empty())
-            behaviours[{"animation", animation.first}] = {std::move(frames), animation.tics};
+        if (const Names frames = frames_in(set, animation); !frames.empty())
+            behaviours[{"animation", animation.first}] =
+                behaviour_of(set, animation.surface, frames, animation.tics);
     for (const Switch& pair : set.switches())
         if (set.texture(pair.off) != nullptr)
-            behaviours.insert({{"switch", pair.off}, {{pair.on}, 0}});
+            behaviours.insert(
+                {{"switch", pair.off}, behaviour_of(set, Surface::wall, {pair.off, pair.on}, 0)});
     for (const AnimdefsFile& file : set.animdefs_files())
         for (const AnimdefsEntry& entry : file.entries) {
-            Names frames;
-            for (const Texture* frame : frames_in(set, entry))
-                frames.push_back(frame->name());
-            if (frames.size() > 1)
-                behaviours[{"animation", frames.front()}] = {frames, entry.tics};
+            Behaviour played{.look = {frames_in(set, entry), entry.tics}};
+            for (const Texture* frame : played.look.frames)
+                played.names.push_back(frame->name());
+            if (played.names.size() > 1)
+                behaviours[{"animation", played.names.front()}] = played;
         }
     return behaviours;
 }
@@ -47,10 +66,14 @@ void compare_behaviours(const Behaviours& before, const Behaviours& after,
                         std::vector<Difference>& differences) {
     Behaviours both = before;
     both.insert(after.begin(), after.end());
-    for (const auto& [key, behaviour] : both)
-        if (!before.contains(key) || !after.contains(key) || after.at(key) != behaviour)
-            differences.push_back(
-                {kind_of_change(before.contains(key), after.contains(key)), key.first, key.second});
+    for (const auto& [key, behaviour] : both) {
+        const bool was_there = before.contains(key);
+        const bool is_there = after.contains(key);
+        if (!was_there || !is_there || after.at(key) != behaviour)
+            differences.push_back({kind_of_change(was_there, is_there), key.first, key.second,
+                                   was_there ? before.at(key).look : Look(),
+                                   is_there ? after.at(key).look : Look()});
+    }
 }
 
 } // namespace
@@ -59,6 +82,11 @@ const Rule packs_differ{"packs-differ", Severity::error, "Two packs show differe
                         "Pixels count, and not how a texture is put together from patches."};
 
 const RuleGroup diff_rules{"Doom: comparing packs", all_diff_rules};
+
+std::string_view name_of(Difference::Kind kind) {
+    constexpr std::string_view names[] = {"added", "removed", "changed"};
+    return names[static_cast<int>(kind)];
+}
 
 PackDiff diff_packs(const TextureSet& before, const TextureSet& after) {
     PackDiff diff;
@@ -70,12 +98,19 @@ PackDiff diff_packs(const TextureSet& before, const TextureSet& after) {
                 ++diff.unchanged;
             else
                 diff.differences.push_back({kind_of_change(was != nullptr, is != nullptr),
-                                            name_of(surface), name, was, is});
+                                            name_of(surface),
+                                            name,
+                                            {{was}},
+                                            {{is}}});
         }
     }
     compare_behaviours(behaviours_in(before), behaviours_in(after), diff.differences);
     if (before.has_palette() && after.has_palette() && before.palette() != after.palette())
-        diff.differences.push_back({Difference::Kind::changed, "palette", "PLAYPAL"});
+        diff.differences.push_back({Difference::Kind::changed,
+                                    "palette",
+                                    "PLAYPAL",
+                                    {.palette = &before.palette()},
+                                    {.palette = &after.palette()}});
     return diff;
 }
 

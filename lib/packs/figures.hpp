@@ -13,7 +13,7 @@ using CaptionedTextures = std::vector<std::pair<const Texture*, std::string>>;
 FigureRow side_by_side(std::string heading, const CaptionedTextures& versions,
                        const Painter& painter);
 
-// A row for each difference. That of an animation, a switch or the palette has only its heading.
+// A row for each difference, with its old and new frames or colours.
 std::vector<FigureRow> figures_of(const PackDiff& diff, const Painter& painter);
 
 } // namespace mw::doom

@@ -11,21 +11,18 @@ constexpr cli::Option old_argument{"OLD", "", "A WAD, a PK3 or a folder", cli::R
                                    cli::Count::one};
 constexpr cli::Option new_argument{"NEW", "", "Another", cli::Role::input, cli::Count::one};
 
-// In the order of Difference::Kind.
-constexpr std::string_view difference_names[] = {"added", "removed", "changed"};
-
 Report report_of(const doom::PackDiff& diff) {
+    using enum doom::Difference::Kind;
     Report report;
-    std::array<Value::List, std::size(difference_names)> lists;
+    std::map<doom::Difference::Kind, Value::List> lists;
     for (const doom::Difference& difference : diff.differences) {
-        const int kind = static_cast<int>(difference.kind);
-        report.lines.push_back(fmt::format("{:<7} {:<9} {}", difference_names[kind],
+        report.lines.push_back(fmt::format("{:<7} {:<9} {}", name_of(difference.kind),
                                            difference.noun, difference.name));
-        lists[kind].emplace_back(object(difference.noun, difference.name).text());
+        lists[difference.kind].emplace_back(object(difference.noun, difference.name).text());
     }
-    for (std::size_t kind = 0; kind < lists.size(); ++kind) {
-        report.summary += fmt::format("{} {}, ", lists[kind].size(), difference_names[kind]);
-        report.data.push_back({std::string(difference_names[kind]), std::move(lists[kind])});
+    for (const auto kind : {added, removed, changed}) {
+        report.summary += fmt::format("{} {}, ", lists[kind].size(), name_of(kind));
+        report.data.push_back({std::string(name_of(kind)), std::move(lists[kind])});
     }
     report.summary += fmt::format("{} the same", diff.unchanged);
     return report;

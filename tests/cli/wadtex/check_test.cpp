@@ -260,6 +260,18 @@ TEST_F(Browse, DiffGoesByPixels) {
     EXPECT_EQ(outcome.json()["added"], Words{"flat:F"});
 }
 
+TEST_F(Browse, DiffsPageShowsAnimationsAndPalettes) {
+    put("a.wad", WadBuilder().animated({{Surface::wall, "FIREBLU1", "FIREBLU2", 8}}));
+    put("b.wad", WadBuilder()
+                     .animated({{Surface::wall, "FIREBLU1", "FIREBLU2", 4}})
+                     .lump("PLAYPAL", write_rgb_palette(index_greys())));
+    ASSERT_EXITS(wadtex({"diff", "a.wad", "b.wad", "--report", "page.html"}), 1);
+    const std::string page = folder.read("page.html");
+    EXPECT_THAT(page, HasSubstr("<figcaption>old FIREBLU2, 8 tics"));
+    EXPECT_THAT(page, HasSubstr("<figcaption>new FIREBLU1, 4 tics"));
+    EXPECT_THAT(page.substr(page.rfind("palette PLAYPAL: changed")), HasSubstr("<figcaption>new<"));
+}
+
 TEST_F(Check, TheSummarySuitsOnePack) {
     put("a.wad", pack_of("A", 20));
     EXPECT_THAT(bare({"check", "a.wad", "--base", base}).out,
