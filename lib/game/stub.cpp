@@ -6,6 +6,8 @@
 #include "buildeng/art.hpp"
 #include "doom/lumps.hpp"
 #include "doom/picture.hpp"
+#include "game/wolf/data_files.hpp"
+#include "wolf/vswap.hpp"
 
 #include <algorithm>
 
@@ -68,6 +70,22 @@ void strike_tiles(Redaction& redaction, const Blob& file) {
             redaction.strike(tile.pixels);
 }
 
+void strike_pages(Redaction& redaction, const Blob& file) {
+    const wolf::Vswap vswap(file);
+    for (int number = 0; number < vswap.page_count(); ++number) {
+        const ByteView page = vswap.page(number);
+        if (page.empty())
+            continue;
+        if (number < vswap.first_sprite() || number >= vswap.first_sound()) {
+            redaction.strike(page);
+            continue;
+        }
+        for (const auto& column : wolf::read_sprite(Blob(file.origin(), page, nullptr)))
+            for (const wolf::SpriteRun& run : column)
+                redaction.strike(run.pixels);
+    }
+}
+
 // `lump` is null unless the archive is a WAD.
 StubEntry stand_in_for(const Entry& entry, const Blob& contents, const doom::Lump* lump) {
     Redaction redaction(contents);
@@ -81,6 +99,8 @@ StubEntry stand_in_for(const Entry& entry, const Blob& contents, const doom::Lum
             strike_posts(redaction, contents);
         else if (lump == nullptr && fits("*.art"))
             strike_tiles(redaction, contents);
+        else if (lump == nullptr && wolf::is_vswap(entry.name))
+            strike_pages(redaction, contents);
         else if (lump == nullptr && std::ranges::none_of(kept_files, fits))
             redaction.strike_all_after(kept_header_bytes);
     } catch (const Error&) { // It is no picture.
@@ -104,8 +124,11 @@ StubEntry stand_in_for_rff(const Entry& entry, const Blob& file) {
     return redaction.finish(entry.name);
 }
 
-bool is_unpacked_build_game(const Archive& game) {
-    return game.kind() == ArchiveKind::folder && game.find("TILES000.ART") != nullptr;
+// Ion Fury's GRP is a ZIP, which the game reads as it would a folder.
+bool is_tree_of_a_game(const Archive& game) {
+    return (game.kind() == ArchiveKind::folder || game.kind() == ArchiveKind::zip) &&
+           (game.find("TILES000.ART") != nullptr ||
+            std::ranges::any_of(game.entries(), wolf::is_vswap, &Entry::name));
 }
 
 } // namespace
@@ -116,11 +139,11 @@ Bytes make_stub(const Archive& game) {
         const Blob stub = read_file(game.path());
         return {stub.bytes().begin(), stub.bytes().end()};
     }
-    const bool is_folder = is_unpacked_build_game(game);
+    const bool is_folder = is_tree_of_a_game(game);
     if (!is_folder && (game.kind() == ArchiveKind::folder || !can_be_stubbed(game.kind())))
         fail(origin,
-             "a stub is made of a WAD, GRP, SSI or RFF, or of a Build game's folder with its "
-             "TILES000.ART, and this {} is none of them",
+             "a stub is made of a WAD, GRP, SSI or RFF, or of a game's folder or ZIP with its "
+             "TILES000.ART or VSWAP, and this {} is none of them",
              name_of(game.kind()));
     std::size_t total = 0;
     for (const Entry& entry : game.entries())
@@ -136,7 +159,7 @@ Bytes make_stub(const Archive& game) {
                               : stand_in_for(entry, game.read(entry),
                                              wad ? &wad->lumps()[entries.size()] : nullptr));
     const Blob start = is_folder ? Blob(origin, Bytes(4)) : whole_contents(game);
-    return write_stub(game.kind(), start.bytes(), entries);
+    return write_stub(is_folder ? ArchiveKind::folder : game.kind(), start.bytes(), entries);
 }
 
 } // namespace mw

@@ -9,7 +9,7 @@ namespace mw::modwright {
 namespace {
 
 constexpr cli::Option game_argument{
-    "GAME", "", "The game's data: a WAD, GRP, SSI or RFF, or a Build game's folder",
+    "GAME", "", "The game's data: a WAD, GRP, SSI or RFF, or a game's folder or ZIP",
     cli::Role::input, cli::Count::one};
 constexpr cli::Option stub_output = cli::output_option("FILE.stub", "The stub to write");
 

@@ -2,6 +2,7 @@
 
 #include "support/blood_maps.hpp"
 #include "support/doom_maps.hpp"
+#include "support/wolf_files.hpp"
 
 namespace mw::test {
 namespace {
@@ -53,6 +54,35 @@ TEST_F(ModwrightStub, OfAGamesFolderKeepsTheDirectoryOfItsRff) {
     EXPECT_EQ(rules("modwright check mod --base blood.stub"),
               rules("modwright check mod --base blood"));
     EXPECT_THAT(shell("modwright stub mod -o mod.stub").err, HasSubstr("TILES000.ART"));
+}
+
+TEST_F(ModwrightStub, IsMadeOfAGameThatComesAsAZip) {
+    write_archive(folder / "fury.zip", {{"tiles000.art", art_of(0, {"a", "pixels of a tile"})}});
+    folder.write("mod/A.MAP", room_showing(1));
+    folder.write("mod/B.MAP", room_showing(300));
+    ASSERT_EQ(shell("modwright stub fury.zip -o fury.stub").status, 0);
+    EXPECT_EQ(rules("modwright check mod --base fury.stub"),
+              rules("modwright check mod --base fury.zip"));
+    const Archive stub = Archive::open(folder / "fury.stub");
+    EXPECT_THAT(stub.read(stub.entries()[0]).text(), Not(HasSubstr("pixels")));
+}
+
+TEST_F(ModwrightStub, OfWolfensteinKeepsWhichWallsAndSpritesThereAre) {
+    constexpr int absent_wall = 10;
+    const MapFiles maps = map_files({WolfRooms().wall(0, 3, absent_wall).map});
+    folder.write("mod/GAMEMAPS.WL6", maps.maps);
+    folder.write("mod/MAPHEAD.WL6", maps.head);
+    folder.write("wolf/VSWAP.WL6", test_vswap());
+    ASSERT_EQ(shell("modwright stub wolf -o wolf.stub").status, 0);
+    EXPECT_THAT(rules("modwright check mod --base wolf.stub"), Not(IsEmpty()));
+    EXPECT_EQ(rules("modwright check mod --base wolf.stub"),
+              rules("modwright check mod --base wolf"));
+
+    const Archive stub = Archive::open(folder / "wolf.stub");
+    const wolf::Vswap art(stub.read(stub.entries()[0]));
+    EXPECT_NE(text_of(art.page(2)), std::string(wolf::wall_bytes, 2));
+    const Blob sprite({}, art.page(art.first_sprite()), nullptr);
+    EXPECT_NE(wolf::read_sprite(sprite)[32].at(0).pixels[0], sprite_colour);
 }
 
 } // namespace
