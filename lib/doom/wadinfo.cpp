@@ -47,7 +47,15 @@ WadinfoEntry read_wadinfo_line(std::string_view line) {
     return entry;
 }
 
+bool is_conditional(std::string_view line) {
+    return line.starts_with("#ifdef ") || line.starts_with("#ifndef ");
+}
+
 } // namespace
+
+bool needs_preprocessor(std::string_view text) {
+    return std::ranges::any_of(split_lines(text), is_conditional);
+}
 
 bool has_wadinfo_sections(std::string_view text) {
     return std::ranges::any_of(split_lines(text), [](std::string_view line) {
@@ -61,7 +69,7 @@ std::vector<WadinfoEntry> read_wadinfo(const Blob& file) {
     int number = 0;
     for (const std::string_view whole : split_lines(bounded_text(file))) {
         ++number;
-        if (whole.starts_with("#ifdef ") || whole.starts_with("#ifndef "))
+        if (is_conditional(whole))
             fail(file.origin(),
                  "line {}: this list must first go through its project's preprocessor, or every "
                  "branch would count",

@@ -20,6 +20,8 @@ struct WadinfoEntry {
 
 // Whether any line is one of DeuTex's headings. Releases also have prose by that name.
 bool has_wadinfo_sections(std::string_view text);
+// Whether it has #ifdef lines, as Freedoom's has. To DeuTex they are comments.
+bool needs_preprocessor(std::string_view text);
 
 // The entries of the sections that DeuTex knows. Throws if the list is for a preprocessor.
 std::vector<WadinfoEntry> read_wadinfo(const Blob& file);

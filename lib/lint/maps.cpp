@@ -49,11 +49,13 @@ void note_unchecked_names(const OpenInputs& inputs, Findings& findings) {
                     std::ranges::find_if(inputs.archives, [&](const Archive& input) {
                         return maps[0].origin.file.starts_with(input.path().generic_string());
                     });
-                findings.push_back({&names_not_checked,
-                                    {holder == inputs.archives.end() ? maps[0].origin.file
-                                                                     : holder->path().string()},
-                                    "the names of textures and flats were not checked; pass the "
-                                    "IWAD and any packs with --base"});
+                findings.push_back(
+                    {&names_not_checked,
+                     {holder == inputs.archives.end() ? maps[0].origin.file
+                                                      : holder->path().string()},
+                     fmt::format("the names of textures and flats were not checked; {}",
+                                 mod->is_unbuilt() ? "build the WAD, and check that"
+                                                   : "pass the IWAD and any packs with --base")});
                 return;
             }
 }

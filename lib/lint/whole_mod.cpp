@@ -72,7 +72,9 @@ void add(ModCheck& check, const doom::Mod& mod) {
         if (LeastTarget least = least_target(mod);
             !check.least_target || least.standard > check.least_target->standard)
             check.least_target = std::move(least);
-    if (!mod.knows_every_texture())
+    if (mod.is_unbuilt())
+        add_once(check.gaps, "reading only the maps of a tree that its own scripts must build");
+    else if (!mod.knows_every_texture())
         add_once(check.gaps, "without the game's data");
 }
 

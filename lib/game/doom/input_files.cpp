@@ -4,6 +4,7 @@
 #include "doom/iwads.hpp"
 #include "doom/pk3.hpp"
 #include "doom/udmf.hpp"
+#include "game/doom/source/build_lists.hpp"
 #include "game/doom/source/source_tree.hpp"
 
 #include <algorithm>
@@ -55,11 +56,40 @@ void refuse_ecwolf(const Wad& wad) {
         fail(wad.origin(), "its map is ECWolf's (namespace Wolf3D), and those are not supported");
 }
 
+// `pk3` is the archive as the port loads it, or null.
+void add_wads(const Archive& archive, std::span<const Pk3Entry> entries, const Wad* pk3,
+              InputFiles& files, Findings& findings) {
+    // A folder with no maps/ may be a project's, with its resource WADs anywhere.
+    const bool is_strict =
+        pk3 != nullptr && (archive.kind() != ArchiveKind::folder ||
+                           std::ranges::any_of(entries, [](const Pk3Entry& entry) {
+                               return map_named_by(entry.path).has_value();
+                           }));
+    for (const Pk3Entry& entry : entries) {
+        if (!has_extension(entry.path, ".wad"))
+            continue;
+        try {
+            if (pk3 != nullptr && map_named_by(entry.path)) {
+                refuse_ecwolf(pk3->find_path(entry.path)->file->as_wad());
+                continue;
+            }
+            const Wad wad(archive.read(*entry.entry));
+            refuse_ecwolf(wad);
+            (is_strict && !entry.is_inner_wad() ? files.strays : files.wads)
+                .push_back({wad, entry.path});
+        } catch (const Error& error) {
+            findings.push_back(unreadable(error));
+        }
+    }
+}
+
 InputFiles built_files(const Archive& tree, std::span<const Wad> below, const ModOptions& options,
                        Findings& findings) {
-    BuiltSource built =
-        build_source(tree, stacked(below, {}), target_of(Port::boom),
-                     {.palette = options.palette, .jobs = options.jobs, .is_loaded_only = true});
+    BuiltSource built = build_source(tree, stacked(below, {}), target_of(Port::boom),
+                                     {.wadinfo = sole_deutex_list(tree),
+                                      .palette = options.palette,
+                                      .jobs = options.jobs,
+                                      .is_loaded_only = true});
     for (Finding& finding : built.findings)
         if (finding.rule == &unreadable_file)
             findings.push_back(std::move(finding));
@@ -88,7 +118,7 @@ InputFiles read_input(const Archive& archive, std::span<const Wad> below, const 
         return files;
     }
 
-    const bool is_source = is_source_tree(archive);
+    const bool is_source = is_source_tree(archive) || !sole_deutex_list(archive).empty();
     try {
         if (is_source)
             return built_files(archive, below, options, findings);
@@ -101,28 +131,15 @@ InputFiles read_input(const Archive& archive, std::span<const Wad> below, const 
     const Wad* pk3 = !is_source && has_resources(archive, entries)
                          ? &files.resources.emplace_back(archive, filters)
                          : nullptr;
-    // A folder with neither may be a project's, with its resource WADs anywhere.
-    const bool is_strict =
-        pk3 != nullptr && (archive.kind() != ArchiveKind::folder ||
-                           std::ranges::any_of(entries, [](const Pk3Entry& entry) {
-                               return map_named_by(entry.path).has_value();
-                           }));
-    for (const Pk3Entry& entry : entries) {
-        if (!has_extension(entry.path, ".wad"))
-            continue;
-        try {
-            if (pk3 != nullptr && map_named_by(entry.path)) {
-                refuse_ecwolf(pk3->find_path(entry.path)->file->as_wad());
-                continue;
-            }
-            const Wad wad(archive.read(*entry.entry));
-            refuse_ecwolf(wad);
-            (is_strict && !entry.is_inner_wad() ? files.strays : files.wads)
-                .push_back({wad, entry.path});
-        } catch (const Error& error) {
-            findings.push_back(unreadable(error));
-        }
-    }
+    add_wads(archive, entries, pk3, files, findings);
+    return files;
+}
+
+InputFiles read_wads_of_maps(const Archive& folder, Findings& findings) {
+    InputFiles files;
+    add_wads(folder, read_pk3_directory(folder), nullptr, files, findings);
+    std::erase_if(files.wads,
+                  [](const PlacedWad& placed) { return find_maps(placed.wad).empty(); });
     return files;
 }
 

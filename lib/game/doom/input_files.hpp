@@ -16,6 +16,9 @@ struct InputFiles {
 InputFiles read_input(const Archive& archive, std::span<const Wad> below, const ModOptions& options,
                       Findings& findings);
 
+// For a tree that no port would load as it lies.
+InputFiles read_wads_of_maps(const Archive& folder, Findings& findings);
+
 // Whether its own files, WADs apart, are lumps for a Doom port. A Build add-on has folders such as
 // textures/ and sprites/ too, so those count only if nothing in it is Build's.
 bool has_doom_resources(const Archive& archive);

@@ -23,7 +23,8 @@ Mod::Mod(Files files, const Target& target, const DoomGame* game)
     : target_(target), game_(game != nullptr ? *game : game_of(files)),
       rules_(doom_rules(target, game_)), wads_(stacked(files.base, files.own)),
       base_count_(files.base.size()), with_maps_(std::move(files.with_maps)),
-      has_decohack_(files.has_decohack), patch_files_(std::move(files.patches)) {}
+      has_decohack_(files.has_decohack), is_unbuilt_(files.is_unbuilt),
+      patch_files_(std::move(files.patches)) {}
 
 bool Mod::has_game_data() const {
     return std::ranges::any_of(wads_, &Wad::is_iwad) || (!wads_.empty() && is_whole_game(wads_[0]));
@@ -139,6 +140,7 @@ std::shared_ptr<const Mod> Mod::in_port(const Target& other) const {
                                              .own = stacked(own(), {}),
                                              .with_maps = with_maps_,
                                              .has_decohack = has_decohack_,
+                                             .is_unbuilt = is_unbuilt_,
                                              .patches = patch_files_},
                                        other, &game_);
 }

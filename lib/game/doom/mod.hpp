@@ -42,6 +42,7 @@ public:
         std::vector<Wad> own;
         std::vector<PlacedWad> with_maps; // Among `own` only if they hold more than maps.
         bool has_decohack = false;        // Sources of a patch, which DoomTools would compile.
+        bool is_unbuilt = false;          // Only its maps could be read from its sources.
         std::vector<Blob> patches;        // DeHackEd's, beside the lumps.
     };
 
@@ -58,7 +59,10 @@ public:
     // Whether an IWAD is loaded, or a WAD that has all that one has for drawing.
     bool has_game_data() const;
     // Whether a name that is not loaded can be called unknown.
-    bool knows_every_texture() const { return base_count_ > 0 || has_game_data(); }
+    bool knows_every_texture() const {
+        return !is_unbuilt_ && (base_count_ > 0 || has_game_data());
+    }
+    bool is_unbuilt() const { return is_unbuilt_; }
 
     bool has_maps() const { return !with_maps_.empty(); }
     // Of a WAD's maps with one name, only the last is played.
@@ -111,6 +115,7 @@ private:
     std::size_t base_count_;
     std::vector<PlacedWad> with_maps_;
     bool has_decohack_;
+    bool is_unbuilt_;
     mutable std::once_flag textures_loaded_;
     mutable std::optional<Textures> textures_;
     Lazy<SpriteTable> sprites_;

@@ -6,6 +6,7 @@
 #include "game/doom/detection.hpp"
 #include "game/doom/input_files.hpp"
 #include "game/doom/patches.hpp"
+#include "game/doom/source/build_lists.hpp"
 #include "game/doom/tables/pack_writer.hpp"
 
 #include <algorithm>
@@ -138,7 +139,9 @@ std::vector<std::shared_ptr<const Mod>> open_mods(const Archive& input, const Lo
     Mod::Files shared;
     for (const Archive& archive : base.archives())
         mount(archive, options, shared.base, findings);
-    const InputFiles files = read_input(input, shared.base, options, findings);
+    shared.is_unbuilt = needs_its_own_build(input);
+    const InputFiles files = shared.is_unbuilt ? read_wads_of_maps(input, findings)
+                                               : read_input(input, shared.base, options, findings);
     if (std::ranges::any_of(files.resources, is_for_ecwolf))
         return {};
 
