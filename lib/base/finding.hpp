@@ -73,6 +73,8 @@ struct Viewpoint {
         int sector;
         int floor;
         int ceiling;
+
+        bool operator==(const MovedSector&) const = default;
     };
 
     double x = 0;
@@ -96,6 +98,10 @@ struct Finding {
     // Each object of the first one's kind is a fault of its own, and they share a line for brevity.
     bool lists_faults = false;
     std::optional<Viewpoint> view;
+    // Findings of one rule and file that share a cause come from one mistake, such as a tag that
+    // no sector has. Waivers and baselines take them one by one, and a report tells them as one.
+    std::string cause;
+    std::vector<Finding> alike; // In a report, the others of its cause.
 
     // The first of its objects of that kind, or null.
     const Object* find(std::string_view kind) const;

@@ -3,6 +3,7 @@
 #include "archive/archive.hpp"
 #include "base/input_log.hpp"
 #include "base/outputs.hpp"
+#include "report/causes.hpp"
 
 #include <map>
 
@@ -60,7 +61,9 @@ void BaselineOptions::apply(Report& report) {
         baseline_.update(report);
         edit.write(baseline_.text());
     }
-    report.in_baseline = baseline_.remove_known(report.findings, ContentsComparer());
+    const std::size_t before = count_causes(report.findings);
+    baseline_.remove_known(report.findings, ContentsComparer());
+    report.in_baseline = before - count_causes(report.findings);
 }
 
 } // namespace mw::cli

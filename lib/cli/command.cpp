@@ -8,6 +8,7 @@
 #include "cli/command_line.hpp"
 #include "cli/project_file.hpp"
 #include "lint/registry.hpp"
+#include "report/causes.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -108,6 +109,8 @@ Report reviewed_report(const Invocation& call, const Policy& policy) {
     Report report = call.command->run(call.arguments);
     apply_policy(policy, report, call.command->is_check());
     baseline.apply(report);
+    if (!call.arguments.has(no_fold_option))
+        report.findings = merge_by_cause(std::move(report.findings));
     if (report.after_review)
         report.after_review(report);
     return report;

@@ -44,7 +44,7 @@ inline constexpr Option jobs_option{
     .name = "--jobs", .value = "N", .help = "Threads (default: all cores)", .short_name = "-j"};
 inline constexpr Option strict_option{"--strict", "", "Warnings fail too"};
 inline constexpr Option no_fold_option{"--no-fold", "",
-                                       "Print every finding, however many are of one kind"};
+                                       "Print every finding, however many share a kind or a cause"};
 
 // Every check has these two.
 inline constexpr Option baseline_option{

@@ -2,34 +2,20 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 
 namespace mw::doom {
-namespace {
-
-// `leaders` is a forest, in which each set of faces is a tree.
-Face leader_of(std::vector<Face>& leaders, Face face) {
-    while (leaders[face] != face)
-        face = leaders[face] = leaders[leaders[face]];
-    return face;
-}
-
-void unite(std::vector<Face>& leaders, Face a, Face b) {
-    a = leader_of(leaders, a);
-    leaders[a] = leader_of(leaders, b);
-}
-
-} // namespace
 
 Areas::Areas(const Map& map, const MapLinks& links)
-    : map_(map), links_(links), outlines_(2 * map.lines.size()) {
+    : map_(map), links_(links), outlines_(2 * map.lines.size()), areas_(outlines_.size()) {
+    DisjointSets joined(outlines_.size());
     std::iota(outlines_.begin(), outlines_.end(), 0);
-    areas_ = outlines_;
     for (int sector = 0; sector < std::ssize(map.sectors); ++sector) {
         const std::vector<Edge> edges = edges_of(sector);
-        trace_outlines(edges);
-        adopt_islands(edges);
+        trace_outlines(edges, joined);
+        adopt_islands(edges, joined);
     }
+    for (Face face = 0; face < std::ssize(areas_); ++face)
+        areas_[face] = joined.leader_of(face);
 }
 
 std::vector<Areas::Edge> Areas::edges_of(int sector) const {
@@ -45,7 +31,7 @@ std::vector<Areas::Edge> Areas::edges_of(int sector) const {
     return edges;
 }
 
-void Areas::trace_outlines(std::span<const Edge> edges) {
+void Areas::trace_outlines(std::span<const Edge> edges, DisjointSets& joined) {
     std::vector<std::pair<std::pair<double, double>, Face>> corners;
     corners.reserve(2 * edges.size());
     for (const Edge& edge : edges)
@@ -54,13 +40,13 @@ void Areas::trace_outlines(std::span<const Edge> edges) {
     std::ranges::sort(corners);
     for (std::size_t i = 1; i < corners.size(); ++i)
         if (corners[i].first == corners[i - 1].first)
-            unite(outlines_, corners[i].second, corners[i - 1].second);
+            joined.unite(corners[i].second, corners[i - 1].second);
     for (const Edge& edge : edges)
-        areas_[edge.face] = outlines_[edge.face] = leader_of(outlines_, edge.face);
+        outlines_[edge.face] = joined.leader_of(edge.face);
 }
 
 // An island's outline runs anticlockwise, and what lies east of it belongs to the same area.
-void Areas::adopt_islands(std::span<const Edge> edges) {
+void Areas::adopt_islands(std::span<const Edge> edges, DisjointSets& joined) const {
     struct Shape {
         double turning = 0;
         Vec2 easternmost{-HUGE_VAL, 0};
@@ -75,9 +61,7 @@ void Areas::adopt_islands(std::span<const Edge> edges) {
     for (const auto& [outline, shape] : shapes)
         if (shape.turning >= 0)
             if (const auto shore = face_east_of(shape.easternmost, edges))
-                unite(areas_, outline, *shore);
-    for (const Edge& edge : edges)
-        areas_[edge.face] = leader_of(areas_, edge.face);
+                joined.unite(outline, *shore);
 }
 
 std::optional<Face> Areas::face_east_of(Vec2 point, std::span<const Edge> edges) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/disjoint_sets.hpp"
 #include "doom/map_links.hpp"
 
 namespace mw::doom {
@@ -17,6 +18,16 @@ constexpr int line_of(Face face) {
 
 constexpr int side_of(Face face) {
     return face % 2;
+}
+
+// The other side of the same line.
+constexpr Face behind(Face face) {
+    return face_of(line_of(face), 1 - side_of(face));
+}
+
+// Nothing if the line lacks that side.
+inline std::optional<int> sector_of(const Map& map, Face face) {
+    return map.sector_beside(map.lines[line_of(face)], side_of(face));
 }
 
 // A sector may lie in several places, as when a monster closet is joined to a room to hear it. An
@@ -39,8 +50,8 @@ private:
     };
 
     std::vector<Edge> edges_of(int sector) const;
-    void trace_outlines(std::span<const Edge> edges);
-    void adopt_islands(std::span<const Edge> edges);
+    void trace_outlines(std::span<const Edge> edges, DisjointSets& joined);
+    void adopt_islands(std::span<const Edge> edges, DisjointSets& joined) const;
     static std::optional<Face> face_east_of(Vec2 point, std::span<const Edge> edges);
 
     const Map& map_;

@@ -72,6 +72,8 @@ struct Heights {
     bool operator==(const Heights&) const = default;
 };
 
+inline constexpr Heights any_height{INT16_MIN, INT16_MAX};
+
 struct Sector {
     Heights heights;
     LumpName floor_flat;

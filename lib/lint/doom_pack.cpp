@@ -1,10 +1,38 @@
 #include "lint/doom_pack.hpp"
 
 #include "lint/rules/doom/checks.hpp"
+#include "lint/rules/doom_release/checks.hpp"
 #include "packs/check/check.hpp"
 #include "packs/rules.hpp"
 
+#include <algorithm>
+
 namespace mw::lint {
+namespace {
+
+// A release may replace the game's textures, if it never sends a player to the game's maps.
+void spare_maps_not_played(const doom::Mod& mod, Findings& findings) {
+    std::optional<doom::PlayedLevels> played;
+    for (Finding& finding : findings) {
+        const auto is_its_file = [&](const doom::Wad& wad) {
+            return wad.origin().file == finding.origin.file;
+        };
+        if (finding.rule != &doom::map_loses_textures ||
+            std::ranges::none_of(mod.base(), is_its_file))
+            continue;
+        if (!played)
+            played = levels_played(mod);
+        const doom::LumpName map(finding.find("map")->name());
+        if (!played->perhaps.contains(map)) {
+            finding.severity = Severity::note;
+            finding.message += "; no exit of the mod leads there";
+        } else if (!played->surely.contains(map)) {
+            finding.severity = Severity::warning;
+        }
+    }
+}
+
+} // namespace
 
 Findings check_doom_pack(const doom::Mod& mod) {
     doom::PackCheck check = check_packs(mod);
@@ -12,6 +40,8 @@ Findings check_doom_pack(const doom::Mod& mod) {
         std::erase_if(check.findings, [](const Finding& finding) {
             return !doom::holds_without_game(*finding.rule);
         });
+    if (mod.has_maps() && mod.game().is_known)
+        spare_maps_not_played(mod, check.findings);
     return check.findings;
 }
 

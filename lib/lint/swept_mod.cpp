@@ -46,10 +46,9 @@ void add_unless_known(Findings& findings, Finding swept) {
         if (swept.rule == &shots::hall_of_mirrors_in_reach &&
             foretells_smear(known, swept.origin) &&
             std::ranges::count(known.objects, swept.objects.front()) > 0) {
-            if (!known.view) {
+            if (!known.view)
                 known.message += fmt::format(" (it smears {})", shots::where_from(*swept.view));
-                known.view = std::move(swept.view);
-            }
+            known.view = std::move(swept.view);
             return;
         }
     findings.push_back(std::move(swept));

@@ -69,9 +69,15 @@ std::vector<BaselineEntry> read_baseline(const Blob& file) {
     try {
         const auto document = nlohmann::json::parse(json.text());
         const int format = document.value(findings_format_key, 1);
-        for (const auto& item : document.at("findings"))
+        const auto add = [&](const nlohmann::json& item) {
             entries.push_back({item.at("rule").get<std::string>(), stored_finding(item),
                                item.value(findings_format_key, format)});
+        };
+        for (const auto& item : document.at("findings")) {
+            add(item);
+            for (const auto& other : item.value("alike", nlohmann::json::array()))
+                add(other);
+        }
     } catch (const nlohmann::json::parse_error& error) {
         throw Error(json.origin(), "not a baseline: it must be JSON, as --write-baseline makes it",
                     error.byte - 1);

@@ -41,6 +41,11 @@ Value::Object finding_value(std::string_view rule, const Finding& finding) {
         members.push_back({"amount", *finding.amount});
     members.push_back({"objects", objects_value(finding)});
     members.push_back({"message", finding.message});
+    Value::List alike;
+    for (const Finding& other : finding.alike)
+        alike.emplace_back(finding_value(rule, other));
+    if (!alike.empty())
+        members.push_back({"alike", std::move(alike)});
     return members;
 }
 

@@ -1,6 +1,8 @@
 #include "review/changes.hpp"
 
+#include "doom/map_lumps.hpp"
 #include "report/baseline.hpp"
+#include "report/causes.hpp"
 #include "review/art_changes.hpp"
 #include "shots/load/find_maps.hpp"
 
@@ -26,8 +28,21 @@ Findings without(Findings findings, const Findings& known) {
     return findings;
 }
 
+// Every map of a WAD has lumps of the same names, so these become MAP01/THINGS and so on.
+Archive with_maps_as_folders(const Archive& archive) {
+    if (archive.kind() != ArchiveKind::wad)
+        return archive;
+    const doom::Wad wad(archive);
+    std::vector<NamedFile> files = files_of(archive);
+    for (const doom::MapLumps& map : find_maps(wad))
+        for (const doom::Lump& lump : map.lumps.subspan(1))
+            files[&lump - wad.lumps().data()].name = fmt::format("{}/{}", map.name(), lump.name);
+    return Archive::gather(archive.path(), archive.kind(), std::move(files));
+}
+
 void add_files(ModChanges& changes, const Archive& before, const Archive& after) {
-    const std::vector<FileChange> files = diff_archives(before, after).changes;
+    const std::vector<FileChange> files =
+        diff_archives(with_maps_as_folders(before), with_maps_as_folders(after)).changes;
     for (const auto& [old, fresh] : files)
         changes.files.push_back(
             {fate_of(old.has_value(), fresh.has_value()), (fresh ? fresh : old)->name()});
@@ -57,7 +72,7 @@ void add_changes(ModChanges& changes, const Version& before, const Version& afte
                  const ModOptions& options, const shots::DiffOptions& diff) {
     const Findings earlier = moved(before.findings, before.path, after.path);
     append(changes.new_findings, without(after.findings, earlier));
-    append(changes.fixed_findings, without(earlier, after.findings));
+    append(changes.fixed_findings, merge_by_cause(without(earlier, after.findings)));
 
     const OpenInputs was = open_mods({&before.path, 1}, options);
     const OpenInputs is = open_mods({&after.path, 1}, options);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/bytes.hpp"
+#include "base/finding.hpp"
 #include "base/vec2.hpp"
 
 #include <optional>
@@ -28,6 +29,7 @@ struct Camera {
     std::vector<double> values; // In the order of the family's columns.
     std::string map;            // The only map that it is for, if the file says.
     Movers movers = Movers::stored;
+    std::vector<Viewpoint::MovedSector> moved; // In Doom, these alone move if there are any.
 
     bool operator==(const Camera&) const = default;
 };

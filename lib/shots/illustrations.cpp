@@ -90,6 +90,7 @@ private:
         Camera camera = cameras_facing(renderer_, *standpoints_, {view.x, view.y}, 1).front();
         std::ranges::copy(std::array{view.x, view.y, view.z, view.angle}, camera.values.begin());
         camera.movers = view.moved.empty() ? Movers::stored : Movers::open;
+        camera.moved = view.moved;
         return camera;
     }
 

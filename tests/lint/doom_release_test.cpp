@@ -395,5 +395,29 @@ TEST(DoomRelease, TheLeastTargetIsNamedWithTheFeatureThatNeedsIt) {
     EXPECT_THAT(least(release_of(map)), Pair(DoomStandard::id24, HasSubstr("2048")));
 }
 
+// Chocolate Doom plays the first two of these, and quits on the third.
+TEST(DoomRelease, ARisingFloorOverflowsOnlyIfALateNeighbourIsHigherThanThe22nd) {
+    const auto with_tall_pillar = [](int tall) {
+        doom::Map map = doom_hall();
+        map.lines[4].special = {18, {7}};
+        map.sectors[1].tags = {7};
+        for (int pillar = 0; pillar < 7; ++pillar)
+            map.sectors[add_square(map, {136.0 + 16 * pillar, 8}, 8, 1)].heights.floor =
+                pillar == tall ? 16 : 8;
+        return verdict_on(release_of(map), vanilla);
+    };
+    EXPECT_EQ(with_tall_pillar(-1), "");
+    EXPECT_EQ(with_tall_pillar(5), "");
+    EXPECT_EQ(with_tall_pillar(6), "error too-many-neighbours");
+}
+
+TEST(DoomRelease, AKeyMayComeFromZDoomsScriptsInAMapOfDoomsFormat) {
+    doom::Map map = doom_hall();
+    map.lines[0].special = {26};
+    EXPECT_EQ(verdict_on(release_of(map), zdoom), "warning key-missing");
+    EXPECT_EQ(verdict_on(release_of(map).add("DECORATE", ""), zdoom), "note key-missing");
+    EXPECT_EQ(verdict_on(release_of(map).add("DECORATE", ""), mbf21), "warning key-missing");
+}
+
 } // namespace
 } // namespace mw::test

@@ -158,6 +158,79 @@ TEST_F(DoomRules, TheInsideOfAClosetsDoorIsSeenOnlyIfItShutsAgain) {
     EXPECT_EQ(verdict(), "warning missing-texture");
 }
 
+TEST_F(DoomRules, ADoorThatOpensOnTheWayInIsGoneBeforeItIsSeen) {
+    constexpr int opens_by_walking = 109;
+    constexpr int opens_by_switch = 103;
+    map = doom_rooms(4);
+    map.sectors[3].heights.ceiling = 0;
+    map.sectors[3].tags = {7};
+    texture(2, Part::upper) = "-";
+    texture(1, Part::middle) = "WALL"; // A curtain, which the player walks through.
+    map.lines[0].special = {opens_by_switch, {7}};
+    EXPECT_EQ(verdict(), "warning missing-texture");
+    map.lines[0].special = {opens_by_walking, {7}};
+    EXPECT_EQ(verdict(), "note missing-texture");
+}
+
+TEST_F(DoomRules, ABareStepSmearsOnlyIfNothingBehindItFillsTheGap) {
+    const auto outcome = [&] { return findings().at(0).message; };
+    texture(0, Part::lower) = "-";
+    map.sectors[1].heights.floor = map.sectors[2].heights.floor = 24;
+    EXPECT_THAT(outcome(), testing::HasSubstr("bleeds"));
+    map.sectors[1].heights.floor = map.sectors[2].heights.floor = 64;
+    EXPECT_THAT(outcome(), testing::HasSubstr("smears"));
+    const Viewpoint view = findings().at(0).view.value();
+    EXPECT_LT(view.x, doom_room_side);
+    EXPECT_EQ(view.z, 41);
+
+    // The player looks under a platform, at the floor beyond it.
+    map.sectors[1].heights.floor = map.sectors[2].heights.floor = 0;
+    const int first = static_cast<int>(map.lines.size());
+    map.sectors[add_square(map, {160, 32}, 64, 1)].heights.floor = 64;
+    texture(first, Part::lower, 1) = "-";
+    EXPECT_THAT(outcome(), testing::HasSubstr("bleeds"));
+}
+
+TEST_F(DoomRules, ABleedThatNoOneWouldNoticeOrThatIsMeantIsANote) {
+    texture(0, Part::lower) = "-";
+    map.sectors[1].heights.floor = 3;
+    EXPECT_EQ(verdict(), "note missing-texture");
+    map.sectors[1].heights.floor = 8;
+    EXPECT_EQ(verdict(), "warning missing-texture");
+
+    doom::SideTexture& curtain = panel_of(map, 0, Part::middle);
+    curtain.texture = "SHORT";
+    EXPECT_EQ(verdict(), "warning missing-texture");
+    curtain.offset.y = -64;
+    EXPECT_EQ(verdict(), "note missing-texture");
+}
+
+TEST_F(DoomRules, APitOfSeveralSectorsIsMeantIfItIsBareAllRound) {
+    const int first = static_cast<int>(map.lines.size());
+    const int west = add_square(map, {144, 32}, 32, 1);
+    const int east = add_square(map, {176, 32}, 32, 1);
+    map.sides[map.lines[first + 2].sides[1]].sector = east;
+    map.lines.erase(map.lines.begin() + first + 4);
+    map.sectors[west].heights.floor = map.sectors[east].heights.floor = -64;
+    for (int line = first; line < first + 6; ++line)
+        texture(line, Part::lower) = "-";
+    EXPECT_EQ(verdict(), "warning missing-texture, warning missing-texture");
+    texture(first + 6, Part::lower) = "-";
+    EXPECT_EQ(verdict(), "note missing-texture");
+}
+
+TEST_F(DoomRules, InZDoomsFormatsAWallMustBeInSightToo) {
+    map.format = doom::MapFormat::hexen;
+    map.sectors[2].heights.floor = -24;
+    texture(1, Part::lower, 1) = "-";
+    EXPECT_EQ(verdict(Port::zdoom), "warning missing-texture");
+    map.lines[1].flags |= doom::Linedef::impassable;
+    EXPECT_EQ(verdict(Port::zdoom), "note missing-texture");
+    constexpr int glass_break = 49;
+    map.lines[1].special = {glass_break};
+    EXPECT_EQ(verdict(Port::zdoom), "warning missing-texture");
+}
+
 TEST_F(DoomRules, ALevelLiftNeedsTheLowerTextureThatItExposes) {
     constexpr int generalised_lift = 0x3403;
     for (const int special : {62, generalised_lift}) {
@@ -242,6 +315,12 @@ TEST_F(DoomRules, EachKindOfBadIndexIsOneError) {
     map.lines[4].sides[0] = doom::no_side;
     EXPECT_EQ(verdict(Port::vanilla), "error index-out-of-range");
     EXPECT_EQ(verdict(), "warning index-out-of-range");
+}
+
+TEST_F(DoomRules, ALineWithNoSidesOutInTheVoidHarmsNoPort) {
+    map.lines.push_back({add_vertex(map, {0, 512}), add_vertex(map, {32, 512})});
+    EXPECT_EQ(verdict(), "note index-out-of-range");
+    EXPECT_EQ(verdict(Port::vanilla), "error index-out-of-range");
 }
 
 TEST_F(DoomRules, AnOutlineWithAGapIsNotClosed) {

@@ -44,8 +44,9 @@ TEST(CheckPacks, AProjectForTheOriginalGameMayDropAFreeIwadsTextures) {
     EXPECT_EQ(checked({pack}, Port::boom, {second_game(true)}).at(0).severity, Severity::warning);
     const auto with_map = [&](LumpName wall) {
         const doom::Wad map = WadBuilder().map_using("MAP01", {wall}).wad();
-        return check_packs(
-                   doom::Mod({{second_game(true)}, {pack, map}, {{map}}}, target_of(Port::boom)))
+        return check_packs(*std::make_shared<doom::Mod>(
+                               doom::Mod::Files{{second_game(true)}, {pack, map}, {{map}}},
+                               target_of(Port::boom)))
             .findings;
     };
     EXPECT_EQ(with_map("A").at(0).severity, Severity::note);

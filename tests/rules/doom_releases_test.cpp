@@ -66,6 +66,7 @@ TEST_F(Rules, doom_specials) {
               map.sectors[1].tags = {7};
               for (int pillar = 0; pillar < 6; ++pillar)
                   map.sectors[add_square(map, {136.0 + 16 * pillar, 8}, 8, 1)].heights.floor = 8;
+              map.sectors[add_square(map, {136, 32}, 8, 1)].heights.floor = 16;
           })));
 }
 

@@ -12,6 +12,7 @@
 #include "game/mod_folders.hpp"
 #include "game/stub.hpp"
 #include "report/baseline.hpp"
+#include "report/causes.hpp"
 #include "report/paths.hpp"
 
 #include <algorithm>
@@ -103,7 +104,7 @@ private:
             std::ranges::copy_if(accepted.findings, back_inserter(report_.findings), is_error);
             std::erase_if(accepted.findings, is_error);
         }
-        say("accepted", counted(accepted.findings.size(), "finding"));
+        say("accepted", counted(count_causes(accepted.findings), "finding"));
         Baseline baseline(canonical(folder_));
         baseline.update(accepted);
         add_file(in_folder(cli::baseline_file_name), baseline.text());
@@ -123,14 +124,8 @@ private:
         for (const Path& base : arguments_.paths(cli::base_option)) {
             Path path = weakly_canonical(absolute(base));
             if (Path(path_from(top, path.string())).is_absolute()) {
-                const Archive game = Archive::open(base);
-                if (!can_be_stubbed(game.kind()))
-                    fail(Origin{base.string()},
-                         "a workflow cannot reach this base, and no stub can be made of a {}; move "
-                         "it into the repository, or name the game's own WAD or GRP",
-                         name_of(game.kind()));
                 path = top / ".github" / (canonical(base).filename().string() + ".stub");
-                files_[proximate(path)] = make_stub(game);
+                files_[proximate(path)] = make_stub(Archive::open(base));
                 has_stubs = true;
             }
             paths.push_back(path.lexically_relative(canonical(folder_)).generic_string());

@@ -4,6 +4,8 @@
 
 namespace mw::doom {
 
+extern const Rule map_loses_textures;
+
 struct PackCheck {
     Findings findings;        // The most severe first.
     std::size_t packs = 0;    // That could be read.

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "game/doom/mod.hpp"
+#include "packs/check/check.hpp"
 
 #include <algorithm>
 
@@ -21,9 +22,6 @@ const Rule flat_lost{"flat-lost", Severity::error,
                      "A pack's flats must stand between FF_START and F_END."};
 const Rule sky_lost{"sky-lost", Severity::error, "A later list lacks a sky of the game.",
                     "The engines quit or crash on the maps that have it."};
-const Rule map_loses_textures{"map-loses-textures", Severity::warning,
-                              "A map uses textures or flats that the load order loses.",
-                              merge_them};
 const Rule palette_replaced{"palette-replaced", Severity::warning,
                             "A pack's palette recolours the other packs.",
                             "Take it out, or convert the others to it."};
@@ -34,7 +32,7 @@ const Rule extras_ignored{"extras-ignored", Severity::warning,
 class LoadOrderCheck {
 public:
     LoadOrderCheck(const Packs& all, const TextureSet& loaded, const Mod& mod)
-        : all_(all), loaded_(loaded), target_(mod.target()),
+        : all_(all), loaded_(loaded), mod_(mod), target_(mod.target()),
           only_stands_in_(std::ranges::any_of(all.packs,
                                               [&](const Pack& pack) {
                                                   return all.base.is_originals_list(
@@ -223,6 +221,11 @@ private:
         for (const Wad& wad : loaded_.wads())
             for (const MapLumps& map : readable_maps(wad))
                 played[map.name()] = map;
+        // A WAD of nothing but maps is not among those, and the rules of maps judge it.
+        for (const FoundMap& own : mod_.maps())
+            if (const auto found = played.find(own.name);
+                found != played.end() && all_.base.holds(found->second.lumps.data()))
+                played.erase(found);
         for (const auto& entry : played) {
             try {
                 check_map(entry.second);
@@ -271,6 +274,7 @@ private:
 
     const Packs& all_;
     const TextureSet& loaded_;
+    const Mod& mod_;
     const Target& target_;
     bool only_stands_in_; // The base is a free IWAD, and the mod has maps for the original game.
     Findings findings_;
@@ -283,6 +287,10 @@ constexpr const Rule* all_load_order_rules[] = {
     &sky_lost,      &map_loses_textures, &palette_replaced, &extras_ignored};
 
 } // namespace
+
+const Rule map_loses_textures{"map-loses-textures", Severity::warning,
+                              "A map uses textures or flats that the load order loses.",
+                              merge_them};
 
 const RuleGroup load_order_rules{"Doom: what packs do to each other", all_load_order_rules};
 

@@ -35,7 +35,7 @@ std::optional<int> foothold(const Travel& travel, int z) {
 } // namespace
 
 Heights widest_gap(std::span<const int> sectors, const Travels& travels) {
-    Heights gap{INT16_MIN, INT16_MAX};
+    Heights gap = any_height;
     for (const int sector : sectors)
         gap = gap.shared_with(travels[sector].widest());
     return gap;

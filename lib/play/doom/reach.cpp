@@ -15,9 +15,8 @@ std::vector<Heights> widest_heights(const Map& map, std::span<const Pose> poses)
     std::vector<Heights> widest;
     widest.reserve(map.sectors.size());
     for (const Sector& sector : map.sectors) {
-        constexpr Heights any{INT16_MIN, INT16_MAX};
         const bool is_scriptable = map.special_set == SpecialSet::hexen && !sector.tags.empty();
-        widest.push_back(is_scriptable ? any : sector.heights);
+        widest.push_back(is_scriptable ? any_height : sector.heights);
     }
     for (const Pose& pose : poses)
         for (const auto& [sector, heights] : pose.moved)

@@ -128,6 +128,9 @@ void Editor::set(Phrase key, Phrase value) {
     }
     if (block_ == Block::pointer)
         return copy_action(value);
+    if (dialect_.names_sounds && known->name.ends_with(" sound") &&
+        !leading_number(value.text, true))
+        return;
     const int number =
         known->flag_names.empty() ? number_in(value) : flags_in(value, known->flag_names);
     note_need(known->standard, known->name, key.place);

@@ -109,7 +109,8 @@ void WalkChecker::check_action(const Visit& visit) {
                fmt::format("A_{} in frame {} does nothing under the rules of {}; it needs the "
                            "target mbf21",
                            action.name, visit.number, patched_.target.title));
-    } else if ((action.user == CodePointer::User::thing) != is_on_thing) {
+    } else if ((action.user == CodePointer::User::thing) != is_on_thing &&
+               !patched_.dialect().is_forgiving) {
         // Patches use these three to give a thing a sound, which works by luck.
         const bool crashes = !action.is_one_of("BFGsound OpenShotgun2 LoadShotgun2");
         report(misplaced_action, crashes ? Severity::error : Severity::warning, place(),

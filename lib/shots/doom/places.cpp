@@ -204,7 +204,7 @@ std::vector<const Spot*> Places::around(Vec2 point, int reach) const {
 }
 
 std::optional<int> Places::eye_height(const doom::Level& level, const Spot& spot, int lift) const {
-    doom::Heights room{INT16_MIN, INT16_MAX};
+    doom::Heights room = doom::any_height;
     for (const int sector : underfoot_[spot.underfoot])
         room = room.shared_with(level.map().sectors[sector].heights);
     const int eye = room.floor + doom::player::eye_height + lift;

@@ -55,7 +55,11 @@ public:
             return false;
         }
         shared_.has_drawn_ = true;
-        const auto report = draw_view(frame, level_for(camera), doom_lens_for(frame), eye, clock);
+        const auto draw = [&](const doom::Level& level) {
+            return draw_view(frame, level, doom_lens_for(frame), eye, clock);
+        };
+        const auto report =
+            camera.moved.empty() ? draw(level_for(camera)) : draw(level_with(camera.moved));
         append(findings, findings_of(report, level_, origin_, camera, frame));
         return true;
     }
@@ -82,6 +86,12 @@ private:
     }
     const doom::Level& level_for(const Camera& camera) const {
         return camera.movers == Movers::stored ? level_ : places().level(camera.movers);
+    }
+    doom::Level level_with(std::span<const Viewpoint::MovedSector> moved) const {
+        doom::Level level = level_;
+        for (const auto& [sector, floor, ceiling] : moved)
+            level.move(sector, {floor, ceiling});
+        return level;
     }
 
     DoomRenderers& shared_;

@@ -15,7 +15,7 @@ constexpr std::size_t views_drawn_of_each = 8;
 
 // Where no wall ends a column or two, it is a crack between segs whose ends were rounded.
 int least_smear_of(doom::MapElement culprit) {
-    return culprit.kind == doom::MapElement::line ? 16 : vga_pixels / 20;
+    return culprit.kind == doom::MapElement::line ? doom::least_smear_pixels : vga_pixels / 20;
 }
 
 // The bare walls of a map, judged as the rules judge them.
@@ -200,7 +200,8 @@ std::vector<CountedView> look_at_bare_walls(const Places& places) {
     for (const doom::Exposure& wall : bare.all) {
         if (bare.sightlines.ran_out() || bare.exemptions.of(wall))
             continue;
-        for (const auto& [eye, seen] : bare.sightlines.sightings(wall, sightings_of_each)) {
+        for (const auto& [eye, z, seen, opened] : bare.sightlines.sightings(
+                 wall, sightings_of_each, {.eyes = wall.smearing_eyes(places.linked().map)})) {
             const std::vector<const Spot*> spots = places.around(eye, nearest_spot);
             if (spots.empty())
                 continue;

@@ -129,6 +129,7 @@ struct PatchDialect {
     bool files_come_last;     // Those of -deh are read after the PWADs' lumps, not before.
     bool last_of_a_type_wins; // Where two things have one `ID #`.
     bool survives_thing_loops;
+    bool names_sounds; // A thing's sound may be one of SNDINFO's names.
     // It has keys and actions that are not known here, and plays on where the others quit.
     bool is_forgiving;
 };

@@ -256,5 +256,13 @@ TEST_F(PatchedWeapon, spends_ammunition_as_the_target_does) {
     EXPECT_THAT(shots("", {"chaingun", "--ammo", "1"}), testing::ElementsAre(0));
 }
 
+TEST_F(Dehacked, zdoom_takes_sounds_by_name_and_any_action_on_a_weapon) {
+    for (const std::string text : {"Thing 12\nDeath sound = weapons/rocklx\n",
+                                   "Pointer 6 (Frame 14)\nCodep Frame = 176\n"}) {
+        EXPECT_EQ(faults("zdoom", text), Lines{}) << text;
+        EXPECT_NE(faults("mbf21", text), Lines{}) << text;
+    }
+}
+
 } // namespace
 } // namespace mw::test

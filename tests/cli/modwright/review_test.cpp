@@ -3,6 +3,7 @@
 #include "image/png.hpp"
 #include "voxel/model_file.hpp"
 
+#include "support/doom_releases.hpp"
 #include "support/voxel_models.hpp"
 
 namespace mw::test {
@@ -52,6 +53,17 @@ TEST_F(ModwrightReview, ShowsChangedTilesModelsAndPngs) {
     EXPECT_THAT(page.substr(page.find("<h3>lamp.kvx: changed")), HasSubstr("<figcaption>new"));
     EXPECT_THAT(page.substr(page.find("<h3>title.png: added")), HasSubstr("<figcaption>new"));
     EXPECT_THAT(page, Not(HasSubstr("<h2>Maps")));
+}
+
+TEST_F(ModwrightReview, NamesAWadsLumpsWithTheirMap) {
+    doom::Map darker = doom_hall();
+    darker.sectors[0].light = 96;
+    folder.write("old.wad",
+                 Release().add_map("MAP02", doom_hall()).add_map("MAP03", darker).bytes());
+    folder.write("new.wad",
+                 Release().add_map("MAP03", doom_hall()).add_map("MAP02", doom_hall()).bytes());
+    EXPECT_EQ(shell("modwright review old.wad new.wad --format json").json()["files"].dump(),
+              R"([{"change":"changed","file":"MAP03/SECTORS"}])");
 }
 
 } // namespace

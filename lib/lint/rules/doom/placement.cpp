@@ -96,6 +96,7 @@ std::set<int> check_lost_things(MapCheck& check, const PlayMap& play_map) {
 // `known` are the things whose fault has been told, and gains these.
 void check_stuck(MapCheck& check, const PlayMap& play_map, const Travels& travels,
                  std::set<int>& known) {
+    std::map<int, int> huddles; // By thing, the first that was found stuck in its huddle.
     for (const auto& [thing, skills, hold] : stuck_monsters(play_map, travels)) {
         if (!known.insert(thing).second)
             continue;
@@ -106,6 +107,9 @@ void check_stuck(MapCheck& check, const PlayMap& play_map, const Travels& travel
         if (hold.kind == Hold::thing) {
             finding.objects.push_back(object("thing", hold.holder));
             known.insert(hold.holder);
+            // Those of one huddle hold one another.
+            finding.cause = std::to_string(huddles.try_emplace(hold.holder, thing).first->second);
+            huddles.try_emplace(thing, huddles.at(hold.holder));
         }
     }
 }

@@ -94,6 +94,7 @@ void check_teleporter(MapCheck& check, const Trigger& trigger, const Destination
         "it should lead",
         fault, on_skills(lacking));
     finding.objects.push_back(object("tag", action.tag));
+    finding.cause = fmt::format("{} {} {}", action.tag, action.thing_id, lacking);
     if (lacking != Thing::every_skill)
         finding.severity = Severity::note;
 }
@@ -138,6 +139,8 @@ void check_target(MapCheck& check, const Trigger& trigger) {
                       "tag the sector or clear the special",
                       number, action.tag);
         finding.objects.push_back(object("tag", action.tag));
+        if (action.tag != 0)
+            finding.cause = std::to_string(action.tag);
         if (action.kind == Action::Kind::other)
             finding.severity = Severity::note;
     }
@@ -184,7 +187,11 @@ void check_key(MapCheck& check, KeySet keys, std::span<const int> doors) {
         check.report(lint::key_missing, MapObject::line, doors,
                      "needs the {}, which a single player does not find{}; place one or unlock it",
                      names_of(keys, things), on_skills(lacking));
-    if (check.map.format != MapFormat::doom && check.is_scripted())
+    // Either may hand the key out, or make one of another thing.
+    const Mod& mod = *check.found.mod;
+    const bool runs_scripts =
+        check.map.format != MapFormat::doom || mod.rules().standard == DoomStandard::zdoom;
+    if ((runs_scripts && check.is_scripted()) || mod.patches_change_play())
         finding.severity = Severity::note;
 }
 

@@ -42,7 +42,8 @@ constexpr Rule too_many_lifts{
 constexpr Rule too_many_neighbours{
     "too-many-neighbours", Severity::error,
     "A floor that rises to the next has over 22 lines to higher floors.",
-    "Vanilla lists their heights in a table that then overflows, and quits. Simplify the sector, "
+    "Vanilla lists their heights in a table that then overflows, and quits, unless none after the "
+    "22nd is higher than that one. Simplify the sector, "
     "or use a special that goes to the lowest ceiling or by a fixed height."};
 
 using ByNumber = std::map<int, std::vector<int>>;
@@ -173,12 +174,21 @@ std::vector<int> sectors_moved_by(const MapCheck& check, const Trigger& trigger)
     return sectors;
 }
 
-std::ptrdiff_t count_higher_neighbours(const MapCheck& check, int sector) {
-    return std::ranges::count_if(check.links.lines_of(sector), [&](int line) {
-        const std::optional<int> other = check.links.across(line, sector);
-        return other && check.map.lines[line].has(Linedef::two_sided) &&
-               check.map.sectors[*other].heights.floor > check.map.sectors[sector].heights.floor;
-    });
+// Of the floors across its lines, in their order, those above its own.
+std::vector<int> higher_floors(const MapCheck& check, int sector) {
+    std::vector<int> floors;
+    for (const int line : check.links.lines_of(sector))
+        if (const std::optional<int> other = check.links.across(line, sector);
+            other && check.map.lines[line].has(Linedef::two_sided) &&
+            check.map.sectors[*other].heights.floor > check.map.sectors[sector].heights.floor)
+            floors.push_back(check.map.sectors[*other].heights.floor);
+    return floors;
+}
+
+// The last entry that the game survives lands on the height that it compares with. So only a floor
+// above that entry's overflows the table.
+bool overflows_table(std::span<const int> floors, int most) {
+    return std::ssize(floors) > most && std::ranges::max(floors.subspan(most)) > floors[most - 1];
 }
 
 void check_mover_tables(MapCheck& check, const Trigger& trigger, const DoomLimits& limits) {
@@ -200,14 +210,15 @@ void check_mover_tables(MapCheck& check, const Trigger& trigger, const DoomLimit
                     sectors.size(), trigger.action.tag, check.target.title, limits.moving_lifts)
             .amount = sectors.size();
     for (const int sector : rises_to_next ? std::span(sectors) : std::span<const int>())
-        if (const auto count = count_higher_neighbours(check, sector);
-            count > limits.higher_neighbours)
+        if (const std::vector<int> floors = higher_floors(check, sector);
+            overflows_table(floors, limits.higher_neighbours))
             check
                 .report(too_many_neighbours, {MapObject::sector, sector},
                         "rises to the next floor by line {}, but has {} lines to higher floors, "
                         "and {} quits with more than {}; simplify it",
-                        trigger.lines[0], count, check.target.title, limits.higher_neighbours)
-                .amount = count;
+                        trigger.lines[0], floors.size(), check.target.title,
+                        limits.higher_neighbours)
+                .amount = floors.size();
 }
 
 void check_specials(MapCheck& check) {

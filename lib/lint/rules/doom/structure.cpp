@@ -15,7 +15,8 @@ constexpr Rule index_out_of_range{
     "index-out-of-range", Severity::error,
     "A line names a vertex or sidedef, or a sidedef a sector, that does not exist.",
     "The engine reads past its table, and crashes or refuses the map. Ports lend a side to a line "
-    "that has no front, so for them that is a warning. Delete the line and draw it again."};
+    "that has no front, so for them that is a warning, or a note if it has no side at all and lies "
+    "where no player comes. Delete the line and draw it again."};
 
 constexpr Rule two_sided_flag_mismatch{
     "two-sided-flag-mismatch", Severity::warning,
@@ -49,6 +50,28 @@ void check_format(MapCheck& check) {
                         "has {} {} and {} can number {}; cut it down or aim at a port", count, what,
                         check.target.title, check.rules.most_records)
                 .objects = {object("limit", what)};
+}
+
+// Scrollers and other effects take only a line's length and angle, so mappers leave theirs with no
+// sides, away from all that a player sees.
+Severity severity_of_frontless(const MapCheck& check, std::span<const int> lines) {
+    if (!check.rules.mends_lines)
+        return Severity::error;
+    const Map& map = check.map;
+    std::set<int> seen_vertices;
+    for (int index = 0; index < std::ssize(map.lines); ++index)
+        if (check.may_reach({MapObject::line, index}))
+            seen_vertices.insert({map.lines[index].start, map.lines[index].end});
+    const auto is_met = [&](int vertex) {
+        if (!map.has_vertex(vertex) || seen_vertices.contains(vertex))
+            return true;
+        const std::optional<int> sector = check.tree.sector_at(map, map.vertices[vertex]);
+        return sector && check.reach.sees(*sector, map.vertices[vertex]);
+    };
+    return warning_if(std::ranges::any_of(lines, [&](int index) {
+        const Linedef& line = map.lines[index];
+        return line.sides[1] != no_side || is_met(line.start) || is_met(line.end);
+    }));
 }
 
 void check_indexes(MapCheck& check) {
@@ -91,7 +114,7 @@ void check_indexes(MapCheck& check) {
                     "has no front side, so {}; flip it or delete it",
                     check.rules.mends_lines ? "the port lends it another line's"
                                             : "the engine reads out of bounds")
-            .severity = error_if(!check.rules.mends_lines);
+            .severity = severity_of_frontless(check, frontless);
 }
 
 void check_two_sided_flags(MapCheck& check) {
@@ -101,12 +124,13 @@ void check_two_sided_flags(MapCheck& check) {
         if (!check.map.is_sound(line) || line.has(Linedef::two_sided) == has_back)
             continue;
         if (!has_back) {
-            check
-                .report(two_sided_flag_mismatch, {MapObject::line, index},
-                        "is flagged two-sided but has no back side, so {}; clear the flag",
-                        check.rules.mends_lines ? "the port drops the flag"
-                                                : "the engine makes up a sector behind it")
-                .severity = warning_if(!check.rules.mends_lines);
+            Finding& finding =
+                check.report(two_sided_flag_mismatch, {MapObject::line, index},
+                             "is flagged two-sided but has no back side, so {}; clear the flag",
+                             check.rules.mends_lines ? "the port drops the flag"
+                                                     : "the engine makes up a sector behind it");
+            finding.severity = warning_if(!check.rules.mends_lines);
+            finding.cause = "no back"; // It is a trick for horizons, and then done all round.
         } else if (!check.rules.ignores_two_sided_flag) {
             const bool is_blank = check.map.sides[line.sides[0]][Part::middle].texture == "-";
             check
@@ -162,6 +186,10 @@ void check_closure(MapCheck& check) {
             ends_by_sector[sector].push_back(end);
             sectors_by_end[end].push_back(sector);
         }
+    DisjointSets gaps(map.sectors.size()); // One wrong side opens the sectors round it.
+    for (const auto& [end, sectors] : sectors_by_end)
+        for (const int sector : sectors)
+            gaps.unite(sector, sectors[0]);
     for (const auto& [sector, ends] : ends_by_sector) {
         // A twin that takes over at every loose end closes the outline as far as anyone can see.
         const Sector& own = map.sectors[sector];
@@ -177,6 +205,7 @@ void check_closure(MapCheck& check) {
             "that names another sector",
             ends[0].first, ends[0].second);
         finding.map_position = {ends[0].first, ends[0].second};
+        finding.cause = std::to_string(gaps.leader_of(sector));
         if (is_hidden || !is_within_reach(check, sector))
             finding.severity = Severity::note;
     }

@@ -139,13 +139,19 @@ void check_flat_names(MapCheck& check) {
 }
 
 void check_names(MapCheck& check) {
+    // More than this are no typos, and all come of a pack that is not loaded.
+    constexpr std::size_t most_typos = 8;
     if (!check.knows_every_texture)
         return;
+    const std::size_t first = check.findings.size();
     check_wall_names(check);
     if (check.rules.draws_boom_effects && check.map.format == MapFormat::doom &&
         check.found.mod->rules().release.takes_lumps_as_doom_does)
         check_borrowed_names(check);
     check_flat_names(check);
+    if (check.findings.size() - first > most_typos)
+        for (Finding& finding : std::span(check.findings).subspan(first))
+            finding.cause = "pack";
 }
 
 constexpr const Rule* name_rules[] = {&unknown_texture, &unknown_flat};

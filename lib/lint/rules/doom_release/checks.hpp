@@ -58,6 +58,14 @@ extern const ReleaseChecks level_checks;
 
 extern const Rule picture_unreadable;
 
+// The maps, the base's among them, that exits lead to from the start of an episode.
+struct PlayedLevels {
+    NameSet surely;
+    NameSet perhaps; // Also by a script, a voodoo doll or a secret exit of the base's.
+};
+
+PlayedLevels levels_played(const Mod& mod);
+
 // "is a PNG" or the like, if an engine that reads only Doom's own pictures cannot draw the lump.
 std::optional<std::string> fault_as_picture(const Lump& lump);
 

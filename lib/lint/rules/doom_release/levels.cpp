@@ -74,6 +74,25 @@ public:
     // Whether it follows an intermission.
     bool enters(LumpName map) const { return entered_.contains(map); }
 
+    // Those that exits of at least this chance lead to. A release ends early on a map with none.
+    NameSet played(Chance least) const {
+        NameSet played;
+        std::vector<LumpName> ahead;
+        for (const NextLevel& first : first_levels(check_.mod))
+            ahead.push_back(first.map);
+        while (!ahead.empty()) {
+            const LumpName map = ahead.back();
+            ahead.pop_back();
+            if (!check_.has_map(map) || !played.insert(map).second)
+                continue;
+            for (const LevelExit exit : {LevelExit::normal, LevelExit::secret})
+                if (const auto next = next_level(check_.mod, map, exit);
+                    next && chance_of(map, exit) >= least)
+                    ahead.push_back(next->map);
+        }
+        return played;
+    }
+
     // Whether a player can leave a map that way.
     Chance chance_of(LumpName name, LevelExit exit) const {
         const auto found = check_.own_maps.find(name);
@@ -157,6 +176,7 @@ void check_exit(ReleaseCheck& check, const LevelChain& chain, LumpName map, Leve
                                         : check.findings.emplace_back(Finding{
                                               &next_level_missing, own->second.origin, message});
     finding.objects = {object("map", map), object("map", next->map)};
+    finding.cause = fmt::format("{}", next->map);
     finding.severity = chance == Chance::never
                            ? Severity::note
                            : error_if(chance == Chance::surely && chain.reaches(map));
@@ -336,6 +356,12 @@ constexpr const Rule* level_rules[] = {&map_info_syntax, &map_info_name_missing,
                                        &next_level_missing, &level_repeats, &level_not_reached};
 
 } // namespace
+
+PlayedLevels levels_played(const Mod& mod) {
+    const ReleaseCheck check(mod);
+    const LevelChain chain(check);
+    return {chain.played(Chance::surely), chain.played(Chance::maybe)};
+}
 
 const ReleaseChecks level_checks{{"Doom releases: map info and the chain of levels", level_rules},
                                  check_levels};

@@ -3,11 +3,44 @@
 #include <algorithm>
 
 namespace mw::doom {
+namespace {
+
+constexpr double focal_length = 160; // Of a screen 320 pixels wide.
+
+// The flat that bleeds over a gap looks like the floor or ceiling beside it. A player notices only
+// a gap that is this many units across, and this many pixels.
+constexpr double least_bleed_size = 4;
+constexpr double least_bleed_pixels = 8;
+
+// The first textures of Doom II and of Doom, which are never drawn. Mappers put them on a step to
+// keep an editor from filling it in.
+constexpr std::string_view blank_textures[] = {"AASHITTY", "AASTINKY"};
+
+double length_of(const Map& map, const Exposure& at) {
+    const auto [start, end] = segment_of(map, at.line);
+    return length(end - start);
+}
+
+Vantage vantage_of_smear(const Map& map, Sightlines& sightlines, const Exposure& at) {
+    const double area = at.extent().size() * length_of(map, at);
+    return {.eyes = at.smearing_eyes(map),
+            .furthest = focal_length * std::sqrt(area / least_smear_pixels),
+            .must_smear = true,
+            .held = sightlines.moving_with(at)};
+}
+
+Vantage vantage_of_bleed(const Map& map, const Exposure& at) {
+    const double size = std::min<double>(at.extent().size(), length_of(map, at));
+    return {.furthest = size < least_bleed_size ? 0 : size * focal_length / least_bleed_pixels};
+}
+
+} // namespace
 
 Exemptions::Exemptions(const LinkedMap& linked, std::span<const Exposure> bare, const Play* play,
                        Sightlines& sightlines)
     : linked_(linked), map_(linked.map), play_(play), sightlines_(sightlines),
-      can_scripts_move_(map_.special_set == SpecialSet::hexen && linked.is_scripted()) {
+      can_scripts_move_(map_.special_set == SpecialSet::hexen && linked.is_scripted()),
+      rims_{Rims(linked, Plane::floor), Rims(linked, Plane::ceiling)} {
     for (const Pose& pose : linked.poses)
         for (const auto& [sector, heights] : pose.moved)
             for (const Plane plane : {Plane::floor, Plane::ceiling})
@@ -17,7 +50,9 @@ Exemptions::Exemptions(const LinkedMap& linked, std::span<const Exposure> bare, 
         if (linked.rules.draws_boom_effects &&
             effect_of_line(map_.special_set, line.special.number) == Effect::fake_planes)
             faked_tags_.insert(line.tag());
-    count_outlines(bare);
+    for (const Exposure& at : bare)
+        if (at.pose == nullptr && at.far_sector && is_meant_to_flood(at))
+            ++flooded_faces_[rim_of(at)];
 }
 
 std::optional<Exemption> Exemptions::of(const Exposure& at) {
@@ -26,7 +61,33 @@ std::optional<Exemption> Exemptions::of(const Exposure& at) {
         return Exemption::out_of_sight;
     if (const auto exemption = trick_at(at))
         return exemption;
-    return sightlines_.reach(at) ? std::nullopt : std::optional(Exemption::out_of_sight);
+    if (cover_of(at) == Cover::solid)
+        return Exemption::covered;
+    if (!sightlines_.reach(at) || sightlines_.is_gone_before_it_is_seen(at))
+        return Exemption::out_of_sight;
+    if (smears(at))
+        return std::nullopt;
+    if (at.smearing_eyes(map_) == any_height)
+        return Exemption::faint;
+    if (cover_of(at) == Cover::see_through)
+        return Exemption::covered;
+    if (std::ranges::count(blank_textures, at.side_texture->texture.text()) > 0)
+        return Exemption::marked;
+    return sightlines_.reach(at, vantage_of_bleed(map_, at)) ? std::nullopt
+                                                             : std::optional(Exemption::faint);
+}
+
+bool Exemptions::smears(const Exposure& at) {
+    const Vantage vantage = vantage_of_smear(map_, sightlines_, at);
+    return vantage.eyes.is_open() && sightlines_.reach(at, vantage);
+}
+
+Vantage Exemptions::vantage_of(const Exposure& at) {
+    return smears(at) ? vantage_of_smear(map_, sightlines_, at) : vantage_of_bleed(map_, at);
+}
+
+Cover Exemptions::cover_of(const Exposure& at) {
+    return at.far_sector ? middles_.cover(at.face(), at.near, at.far, at.extent()) : Cover::none;
 }
 
 bool Exemptions::outweigh_a_view(const Exposure& at) {
@@ -51,16 +112,7 @@ std::optional<Exemption> Exemptions::trick_at(const Exposure& at) const {
 }
 
 std::pair<Face, Plane> Exemptions::rim_of(const Exposure& at) const {
-    return {linked_.reach.areas().outline_of(at.face()), at.plane()};
-}
-
-void Exemptions::count_outlines(std::span<const Exposure> bare) {
-    faces_.resize(2 * map_.lines.size());
-    for (Face face = 0; face < std::ssize(faces_); ++face)
-        ++faces_[linked_.reach.areas().outline_of(face)];
-    for (const Exposure& at : bare)
-        if (at.pose == nullptr && at.far_sector && is_meant_to_flood(at))
-            ++flooded_faces_[rim_of(at)];
+    return {rims_[static_cast<int>(at.plane())].rim_of(at.face()), at.plane()};
 }
 
 // Mappers also hide monsters in a pit that rises later, and let a sky spread over a ceiling's step.
@@ -72,7 +124,8 @@ bool Exemptions::is_meant_to_flood(const Exposure& at) const {
 
 bool Exemptions::is_flat_trick(const Exposure& at) const {
     const auto flooded = flooded_faces_.find(rim_of(at));
-    return flooded != flooded_faces_.end() && flooded->second == faces_[rim_of(at).first];
+    return flooded != flooded_faces_.end() &&
+           flooded->second == rims_[static_cast<int>(at.plane())].count_faces(flooded->first.first);
 }
 
 bool Exemptions::is_scripted(int sector) const {

@@ -1,11 +1,26 @@
 #pragma once
 
+#include "play/doom/sight/middle_textures.hpp"
+#include "play/doom/sight/rims.hpp"
 #include "play/doom/sight/sightlines.hpp"
 
 namespace mw::doom {
 
+// Of a screen of 320x200. A smaller smear is a sparkle.
+inline constexpr int least_smear_pixels = 16;
+
 // Why a wall with no texture may be so on purpose.
-enum class Exemption { out_of_sight, flat_trick, fake_planes, moves_too, scripted };
+enum class Exemption {
+    out_of_sight,
+    faint,
+
+    covered,
+    marked,
+    flat_trick,
+    fake_planes,
+    moves_too,
+    scripted
+};
 
 // Tells the walls that a player meets as faults from the rest.
 class Exemptions {
@@ -15,13 +30,17 @@ public:
                Sightlines& sightlines);
 
     std::optional<Exemption> of(const Exposure& at);
+    // Of a wall that is not exempt: whether it can smear, and not just let a flat bleed over it.
+    bool smears(const Exposure& at);
+    // The views in which it does the one or the other.
+    Vantage vantage_of(const Exposure& at);
     // Whether it is exempt even though a view of it smears, since the game never shows that view.
     bool outweigh_a_view(const Exposure& at);
 
 private:
     std::optional<Exemption> trick_at(const Exposure& at) const;
     std::pair<Face, Plane> rim_of(const Exposure& at) const;
-    void count_outlines(std::span<const Exposure> bare);
+    Cover cover_of(const Exposure& at);
     bool is_meant_to_flood(const Exposure& at) const;
     bool is_flat_trick(const Exposure& at) const;
     bool is_scripted(int sector) const;
@@ -31,10 +50,11 @@ private:
     const Map& map_;
     const Play* play_;
     Sightlines& sightlines_;
+    MiddleTextures middles_{linked_};
     bool can_scripts_move_;
     std::set<std::pair<int, Plane>> moving_;
     std::set<int> faked_tags_;
-    std::vector<int> faces_; // How many each outline has.
+    std::array<Rims, 2> rims_; // By plane.
     std::map<std::pair<Face, Plane>, int>
         flooded_faces_; // Those that a flat is meant to spread over.
 };

@@ -1,5 +1,7 @@
 #include "play/doom/sight/exposure.hpp"
 
+#include "play/doom/sight/slopes.hpp"
+
 #include <algorithm>
 
 namespace mw::doom {
@@ -8,13 +10,8 @@ namespace {
 class ExposureScan {
 public:
     ExposureScan(const LinkedMap& linked, const std::function<bool(const Exposure&)>& is_faulty)
-        : map_(linked.map), is_faulty_(is_faulty), settled_(2 * map_.lines.size()) {
-        if (!linked.rules.reads_udmf && map_.format == MapFormat::doom)
-            return;
-        for (const Linedef& line : map_.lines)
-            note_slopes(line);
-        note_slopes_of_things(linked);
-    }
+        : map_(linked.map), is_faulty_(is_faulty), settled_(2 * map_.lines.size()),
+          slopes_(sloped_planes(linked)) {}
 
     void visit_line(int index, const Pose* pose) {
         const Linedef& line = map_.lines[index];
@@ -32,6 +29,8 @@ public:
                         far,
                         heights_of(*near, pose),
                         heights_of(far.value_or(*near), pose)};
+            at.is_between_skies = far && map_.sectors[*near].ceiling_flat == sky_flat &&
+                                  map_.sectors[*far].ceiling_flat == sky_flat;
             for (const Part part : all_parts) {
                 at.part = part;
                 at.side_texture = &map_.sides[line.sides[side]][part];
@@ -42,34 +41,6 @@ public:
     }
 
 private:
-    void note_slopes(const Linedef& line) {
-        for (const int side : {0, 1})
-            for (const Plane plane : {Plane::floor, Plane::ceiling})
-                if (const auto sector = map_.sector_beside(line, side);
-                    sector && slopes_plane(map_.special_set, line.special, side, plane))
-                    slopes_.insert({*sector, plane});
-    }
-
-    // A thing slopes the sector that it stands in or, like a UDMF vertex, the triangles at a
-    // corner.
-    void note_slopes_of_things(const LinkedMap& linked) {
-        std::vector<int> sloped;
-        bool has_sloped_corners = map_.udmf_effects.contains(Effect::slopes);
-        for (const Thing& one : map_.things) {
-            if (effect_of_thing(one.type) != Effect::slopes)
-                continue;
-            if (sets_corner_height(one.type))
-                has_sloped_corners = true;
-            else if (const Subsector* subsector = linked.tree.subsector_at(one.position))
-                sloped.push_back(subsector->sector);
-        }
-        for (int sector = 0; has_sloped_corners && sector < std::ssize(map_.sectors); ++sector)
-            if (linked.links.lines_of(sector).size() == 3)
-                sloped.push_back(sector);
-        for (const int sector : sloped)
-            slopes_.insert({{sector, Plane::floor}, {sector, Plane::ceiling}});
-    }
-
     Heights heights_of(int sector, const Pose* pose) const {
         if (pose != nullptr)
             if (const auto moved = pose->moved.find(sector); moved != pose->moved.end())
@@ -105,8 +76,19 @@ Heights Exposure::extent() const {
     if (part == Part::upper)
         return {std::max(far.ceiling, near.floor), near.ceiling};
     if (part == Part::lower)
-        return {near.floor, std::min(far.floor, near.ceiling)};
+        return {near.floor,
+                std::min({far.floor, near.ceiling, is_between_skies ? far.ceiling : far.floor})};
     return near.shared_with(far);
+}
+
+Heights Exposure::smearing_eyes(const Map& map) const {
+    if (!far_sector || far.ceiling <= near.floor || far.floor >= near.ceiling)
+        return any_height;
+    if (part == Part::lower)
+        return {any_height.floor, far.floor};
+    // A sky is drawn from above too.
+    const bool is_sky = map.sectors[*far_sector].ceiling_flat == sky_flat;
+    return {is_sky ? any_height.ceiling : far.ceiling, any_height.ceiling};
 }
 
 std::string Exposure::occasion() const {

@@ -15,6 +15,7 @@ struct Exposure {
     std::optional<int> far_sector;
     Heights near;
     Heights far;
+    bool is_between_skies = false; // Then the sky comes down to the far ceiling.
 
     Face face() const { return face_of(line, side); }
     bool is_masked() const { return part == Part::middle && far_sector; }
@@ -22,6 +23,9 @@ struct Exposure {
     Plane plane() const { return part == Part::upper ? Plane::ceiling : Plane::floor; }
     // The heights between which it shows.
     Heights extent() const;
+    // The heights of the eyes for which it smears if it is bare. For the rest, the flat beyond it
+    // bleeds over it.
+    Heights smearing_eyes(const Map& map) const;
     // "", or " once line 12 moves its lift".
     std::string occasion() const;
 };

@@ -1,9 +1,9 @@
 #include "play/doom/sight/sightlines.hpp"
 
-#include "doom/pegging.hpp"
 #include "target/doom/things.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace mw::doom {
 namespace {
@@ -15,72 +15,46 @@ std::pair<Vec2, Vec2> ends_of(const Map& map, Face face) {
     return {ends[side_of(face)], ends[1 - side_of(face)]};
 }
 
-Face behind(Face face) {
-    return face_of(line_of(face), 1 - side_of(face));
-}
-
-std::optional<int> sector_of(const Map& map, Face face) {
-    return map.sector_beside(map.lines[line_of(face)], side_of(face));
-}
-
 } // namespace
 
 Sightlines::Sightlines(const LinkedMap& linked, const Footing* footing)
-    : linked_(linked), map_(linked.map), footing_(footing), whole_(ranges_without({})) {}
+    : linked_(linked), map_(linked.map), footing_(footing), whole_(linked),
+      edges_(map_.sectors.size()) {}
 
-bool Sightlines::reach(const Exposure& wall) {
-    // Scripts, slopes and 3D floors open views that the stored map says nothing of.
-    if (map_.special_set == SpecialSet::hexen || effort_left_ < 0)
-        return true;
-    return !sightings(wall, 1).empty() && !is_gone_before_it_is_seen(wall);
+bool Sightlines::reach(const Exposure& wall, const Vantage& vantage) {
+    return !sightings(wall, 1, vantage).empty() || ran_out();
 }
 
 bool Sightlines::is_gone_before_it_is_seen(const Exposure& wall) {
-    const std::vector<const Pose*> burying = poses_that_bury(wall);
-    return !burying.empty() && sightings_on(ranges_without(burying), wall, 1).empty();
-}
-
-std::vector<Sightlines::Sighting> Sightlines::sightings(const Exposure& wall, std::size_t most) {
-    return sightings_on(whole_, wall, most);
-}
-
-Sightlines::MoverRanges Sightlines::ranges_without(std::span<const Pose* const> left_out) {
-    MoverRanges ranges;
-    for (const Sector& sector : map_.sectors)
-        ranges.planes.push_back({sector.heights, sector.heights.floor});
-    for (const Trigger& trigger : linked_.triggers) {
-        effort_left_ -= 1 + std::ssize(trigger.sectors());
-        for (const int sector : trigger.sectors())
-            ranges.planes[sector].moves |= !trigger.action.moves.empty();
-    }
-    for (const Pose& pose : linked_.poses) {
-        effort_left_ -= std::ssize(pose.moved);
-        const bool is_left_out = std::ranges::binary_search(left_out, &pose);
-        for (const auto& [sector, heights] : pose.moved) {
-            PlaneRange& range = ranges.planes[sector];
-            range.moves = true;
-            range.is_held |= is_left_out;
-            if (is_left_out)
-                continue;
-            range.widest = {std::min(range.widest.floor, heights.floor),
-                            std::max(range.widest.ceiling, heights.ceiling)};
-            range.highest_floor = std::max(range.highest_floor, heights.floor);
-        }
-    }
-    ranges.walked = linked_.reach.reached([&](int line) { return may_cross(ranges, line); });
-    return ranges;
-}
-
-bool Sightlines::may_cross(const MoverRanges& ranges, int line) const {
-    const Linedef& crossed = map_.lines[line];
-    const std::optional<int> back = map_.sector_beside(crossed, 1);
-    if (!back || crossed.has(Linedef::impassable))
+    const std::vector<const Pose*> burying =
+        ran_out() ? std::vector<const Pose*>() : poses_that_bury(wall);
+    if (burying.empty())
         return false;
-    const PlaneRange& a = ranges.planes[*map_.sector_beside(crossed, 0)];
-    const PlaneRange& b = ranges.planes[*back];
-    // A mover may go further after another than it does alone, so it is taken to give way.
-    return ((a.moves || b.moves) && !a.is_held && !b.is_held) ||
-           a.widest.shared_with(b.widest).size() >= player::height;
+    const MoverRanges before(linked_, burying);
+    effort_left_ -= before.effort();
+    return sightings_on(before, wall, 1, {}).empty() && !ran_out();
+}
+
+std::vector<Sighting> Sightlines::sightings(const Exposure& wall, std::size_t most,
+                                            const Vantage& vantage) {
+    return sightings_on(whole_, wall, most, vantage);
+}
+
+std::map<int, Heights> Sightlines::moving_with(const Exposure& wall) {
+    std::map<int, Heights> sectors;
+    if (!wall.far_sector || ran_out())
+        return sectors;
+    if (wall.pose != nullptr)
+        sectors = wall.pose->moved;
+    effort_left_ -= std::ssize(linked_.poses) + std::ssize(sectors);
+    for (const Pose& pose : linked_.poses) {
+        if (!pose.moved.contains(*wall.far_sector))
+            continue;
+        effort_left_ -= std::ssize(pose.moved);
+        for (const auto& [sector, heights] : pose.moved)
+            sectors.try_emplace(sector, map_.sectors[sector].heights);
+    }
+    return sectors;
 }
 
 std::vector<const Pose*> Sightlines::poses_that_bury(const Exposure& wall) {
@@ -116,54 +90,109 @@ bool Sightlines::moves_one_way(int sector) {
     return true;
 }
 
-std::vector<Sightlines::Sighting> Sightlines::sightings_on(const MoverRanges& ranges,
-                                                           const Exposure& wall, std::size_t most) {
+std::vector<Sighting> Sightlines::sightings_on(const MoverRanges& ranges, const Exposure& wall,
+                                               std::size_t most, const Vantage& vantage) {
     constexpr int rays = 256;
     constexpr int shuffle = 99; // Spreads the rays of any few degrees over the whole wall.
     constexpr int stride = 37;  // And the first few rays too.
     const auto [left, right] = ends_of(map_, wall.face());
     const double along = turns_of(right - left);
     std::vector<Sighting> found;
-    for (int tried = 0; tried < rays && found.size() < most; ++tried) {
+    for (int tried = 0; tried < rays && found.size() < most && !ran_out(); ++tried) {
         const int ray = (rays / 2 + tried * stride) % rays;
         const Vec2 origin = left + (right - left) * ((ray + 0.5) / rays);
         const Vec2 direction = unit_vector(along - (ray * shuffle % rays + 0.5) / rays / 2);
-        if (const auto distance =
-                distance_to_eye(ranges, wall.face(), {origin, direction, {{0, wall.extent()}}}))
-            found.push_back({origin + direction * *distance, origin});
+        std::optional<Sighting> sighting = follow(ranges, wall.face(),
+                                                  {origin,
+                                                   direction,
+                                                   {{0, wall.extent(), wall.near_sector}},
+                                                   {-vantage.steepest, vantage.steepest}},
+                                                  vantage);
+        if (sighting && (!vantage.must_smear || leaves_unpainted(wall, *sighting, vantage)))
+            found.push_back(std::move(*sighting));
     }
     return found;
 }
 
 // Follows a ray from sector to sector, having come in by `face`.
-std::optional<double> Sightlines::distance_to_eye(const MoverRanges& ranges, Face face, Ray ray) {
+std::optional<Sighting> Sightlines::follow(const MoverRanges& ranges, Face face, Ray ray,
+                                           const Vantage& vantage) {
     constexpr int most_standpoints = 8;
-    while (effort_left_ >= 0) {
-        const int sector = *sector_of(map_, face);
-        const auto exit = exit_of(sector, ray);
-        if (!exit)
-            return ray.openings.back().distance; // The sector is not closed.
-        const double in = ray.openings.back().distance;
-        const double depth = exit->second - in;
+    while (!ran_out()) {
+        const Opening in = ray.openings.back();
+        const auto exit = exit_of(in.sector, ray);
+        if (!exit) // The sector is not closed.
+            return sighting_of(ranges, ray, in.distance, in.open.floor + player::eye_height);
+        const double from = std::max(in.distance, vantage.nearest);
+        const double depth = std::min(exit->second, vantage.furthest) - from;
         const int standpoints =
             static_cast<int>(std::clamp<double>(depth / player::radius, 1, most_standpoints));
-        if (ranges.walked[linked_.reach.areas().area_of(face)])
-            for (int i = 0; i < standpoints; ++i)
-                if (const double distance = in + depth * (i + 0.5) / standpoints;
-                    has_eye_at(ranges, sector, ray, distance))
-                    return distance;
+        for (int i = 0; depth > 0 && ranges.is_walked(face) && i < standpoints; ++i) {
+            const double distance = from + depth * (i + 0.5) / standpoints;
+            if (const std::optional<double> z = eye_at(ranges, ray, distance, vantage))
+                return sighting_of(ranges, ray, distance, *z);
+        }
 
         face = behind(exit->first);
         const std::optional<Heights> open = view_through(ranges, face);
-        if (!open)
-            return std::nullopt;
+        if (!open || exit->second >= vantage.furthest)
+            break;
         effort_left_ -= std::ssize(ray.openings);
-        ray.slopes = ray.slopes_through({exit->second, *open});
+        ray.slopes = ray.slopes_through(exit->second, *open);
         if (ray.slopes.empty())
-            return std::nullopt;
-        ray.openings.push_back({exit->second, *open});
+            break;
+        ray.openings.push_back({exit->second, *open, *sector_of(map_, face)});
     }
-    return 0;
+    return std::nullopt;
+}
+
+// The engine looks on through a bare step. The first floor that it then finds below the eye, or
+// ceiling above it, fills the gap, which is how mappers let a player see under a bridge.
+bool Sightlines::leaves_unpainted(const Exposure& wall, const Sighting& sighting,
+                                  const Vantage& vantage) {
+    if (!wall.far_sector || length(sighting.seen - sighting.eye) == 0)
+        return true;
+    const Plane plane = wall.plane();
+    const auto heights_of = [&](int sector) {
+        const auto held = vantage.held.find(sector);
+        return held != vantage.held.end() ? held->second : map_.sectors[sector].heights;
+    };
+    Ray ray{sighting.seen,
+            (sighting.seen - sighting.eye) * (1 / length(sighting.seen - sighting.eye))};
+    Face face = wall.face();
+    for (double distance = 0; !ran_out();) {
+        const std::optional<int> beyond = sector_of(map_, behind(face));
+        if (!beyond)
+            break;
+        const Heights near = heights_of(*sector_of(map_, face));
+        const Heights far = heights_of(*beyond);
+        const bool steps_in =
+            plane == Plane::floor ? far.floor > near.floor : far.ceiling < near.ceiling;
+        const Sidedef& side = map_.sides[map_.lines[line_of(face)].sides[side_of(face)]];
+        if (far.ceiling <= near.floor || far.floor >= near.ceiling ||
+            (steps_in && !linked_.textures.means_nothing(side[wall.part].texture)))
+            break;
+        if (plane == Plane::floor
+                ? far.floor < sighting.z
+                : far.ceiling > sighting.z || map_.sectors[*beyond].ceiling_flat == sky_flat)
+            return false;
+        ray.openings = {{distance, far, *beyond}};
+        const auto exit = exit_of(*beyond, ray);
+        if (!exit)
+            break;
+        std::tie(face, distance) = *exit;
+    }
+    return true;
+}
+
+Sighting Sightlines::sighting_of(const MoverRanges& ranges, const Ray& ray, double distance,
+                                 double z) const {
+    Sighting sighting{ray.origin + ray.direction * distance, z, ray.origin};
+    for (const Opening& opening : ray.openings)
+        if (const Heights widest = ranges[opening.sector].widest;
+            widest != map_.sectors[opening.sector].heights)
+            sighting.opened[opening.sector] = widest;
+    return sighting;
 }
 
 // The heights between which someone who faces it sees past it.
@@ -172,11 +201,11 @@ std::optional<Heights> Sightlines::view_through(const MoverRanges& ranges, Face 
     if (!viewers)
         return std::nullopt;
     const int beyond = *sector_of(map_, behind(face));
-    const PlaneRange& near = ranges.planes[*viewers];
-    const PlaneRange& far = ranges.planes[beyond];
+    const MoverRanges::Range& near = ranges[*viewers];
+    const MoverRanges::Range& far = ranges[beyond];
     Heights open = near.widest.shared_with(far.widest);
-    if (!open.is_open() ||
-        (!near.moves && !far.moves && is_hidden_by_middle(face, near.widest, far.widest)))
+    if (!open.is_open() || (!near.moves && !far.moves &&
+                            middles_.cover(face, near.widest, far.widest, open) == Cover::solid))
         return std::nullopt;
     if (map_.sectors[*viewers].ceiling_flat == sky_flat &&
         map_.sectors[beyond].ceiling_flat == sky_flat)
@@ -184,37 +213,29 @@ std::optional<Heights> Sightlines::view_through(const MoverRanges& ranges, Face 
     return open;
 }
 
-// Whether a middle texture without holes fills the opening. A special or a tag may make it
-// translucent.
-bool Sightlines::is_hidden_by_middle(Face face, Heights near, Heights far) {
-    const Linedef& line = map_.lines[line_of(face)];
-    const SideTexture& side_texture = map_.sides[line.sides[side_of(face)]][Part::middle];
-    const Picture* picture = linked_.textures.picture(Surface::wall, side_texture.texture);
-    if (picture == nullptr || line.special != Special())
-        return false;
-    effort_left_ -= std::ssize(picture->opaque) / 1024;
-    const int top = pegged_top(line, Part::middle, near, &far, picture->height) +
-                    static_cast<int>(side_texture.offset.y);
-    const Heights open = near.shared_with(far);
-    return open.shared_with({top - picture->height, top}) == open && !picture->has_holes();
+std::span<const Sightlines::Edge> Sightlines::edges_of(int sector) {
+    std::vector<Edge>& edges = edges_[sector];
+    if (edges.empty())
+        for (const int line : linked_.links.lines_of(sector))
+            for (const Face face : {face_of(line, 0), face_of(line, 1)})
+                if (const auto [left, right] = ends_of(map_, face); sector_of(map_, face) == sector)
+                    edges.push_back({face, left, right});
+    effort_left_ -= std::ssize(edges);
+    return edges;
 }
 
 // The first of the sector's faces that the ray meets past its last opening, and how far along.
 std::optional<std::pair<Face, double>> Sightlines::exit_of(int sector, const Ray& ray) {
     std::optional<std::pair<Face, double>> exit;
-    effort_left_ -= std::ssize(linked_.links.lines_of(sector));
-    for (const int line : linked_.links.lines_of(sector))
-        for (const int side : {0, 1}) {
-            const auto [left, right] = ends_of(map_, face_of(line, side));
-            if (cross(ray.direction, left - ray.origin) <= 0 ||
-                cross(ray.direction, right - ray.origin) > 0 ||
-                sector_of(map_, face_of(line, side)) != sector)
-                continue;
-            const double distance =
-                cross(left - ray.origin, right - left) / cross(ray.direction, right - left);
-            if (distance > ray.openings.back().distance && (!exit || distance < exit->second))
-                exit = {face_of(line, side), distance};
-        }
+    for (const auto& [face, left, right] : edges_of(sector)) {
+        if (cross(ray.direction, left - ray.origin) <= 0 ||
+            cross(ray.direction, right - ray.origin) > 0)
+            continue;
+        const double distance =
+            cross(left - ray.origin, right - left) / cross(ray.direction, right - left);
+        if (distance > ray.openings.back().distance && (!exit || distance < exit->second))
+            exit = {face, distance};
+    }
     return exit;
 }
 
@@ -222,45 +243,63 @@ std::optional<std::pair<Face, double>> Sightlines::exit_of(int sector, const Ray
 std::optional<Heights> Sightlines::feet_at(const MoverRanges& ranges, int sector, Vec2 point) {
     if (footing_ != nullptr)
         return footing_->feet_near(point);
-    int lowest = ranges.planes[sector].widest.floor;
-    int highest = ranges.planes[sector].highest_floor;
-    effort_left_ -= std::ssize(linked_.links.lines_of(sector));
-    for (const int line : linked_.links.lines_of(sector)) {
-        if (length(segment_of(map_, line).nearest_to(point) - point) > player::radius)
+    int lowest = ranges[sector].widest.floor;
+    int highest = ranges[sector].highest_floor;
+    for (const auto& [face, left, right] : edges_of(sector)) {
+        const int line = line_of(face);
+        if (std::min(left.x, right.x) > point.x + player::radius ||
+            std::max(left.x, right.x) < point.x - player::radius ||
+            length(Segment{left, right}.nearest_to(point) - point) > player::radius)
             continue;
-        if (!may_cross(ranges, line))
+        if (!ranges.may_cross(line))
             return std::nullopt;
         // The player rests on the highest floor underfoot.
-        const PlaneRange& beside = ranges.planes[*linked_.links.across(line, sector)];
+        const MoverRanges::Range& beside = ranges[*linked_.links.across(line, sector)];
         lowest = std::max(lowest, beside.widest.floor);
         highest = std::max(highest, beside.highest_floor);
     }
     return Heights{lowest, highest};
 }
 
-// Whether a player comes to that point of the ray, and sees the wall from there.
-bool Sightlines::has_eye_at(const MoverRanges& ranges, int sector, const Ray& ray,
-                            double distance) {
-    constexpr int eye_step = 8;
-    const std::optional<Heights> feet =
-        feet_at(ranges, sector, ray.origin + ray.direction * distance);
+// The height from which a player who comes to that point of the ray sees the wall.
+std::optional<double> Sightlines::eye_at(const MoverRanges& ranges, const Ray& ray, double distance,
+                                         const Vantage& vantage) {
+    const int sector = ray.openings.back().sector;
+    const auto eyes_over = [&](Heights feet) {
+        return vantage.eyes.shared_with(
+            {feet.floor + player::eye_height, feet.ceiling + player::eye_height});
+    };
+    const auto may_see = [&](Heights eyes) {
+        return eyes.size() >= 0 && !ray.slopes_through(distance, eyes).empty();
+    };
+    // Most points fail at any height, which is quicker to tell than where a player stands.
+    effort_left_ -= std::ssize(ray.openings);
+    const Heights room = ranges[sector].widest;
+    if (footing_ == nullptr && !may_see(eyes_over({room.floor, room.ceiling - player::height})))
+        return std::nullopt;
+    std::optional<Heights> feet = feet_at(ranges, sector, ray.origin + ray.direction * distance);
     if (!feet)
-        return false;
-    for (int floor = feet->floor; floor < feet->ceiling + eye_step; floor += eye_step) {
-        effort_left_ -= std::ssize(ray.openings);
-        const int eye = floor + player::eye_height;
-        if (effort_left_ < 0 || !ray.slopes_through({distance, {eye, eye}}).empty())
-            return true;
-    }
-    return false;
+        return std::nullopt;
+    if (const auto held = vantage.held.find(sector); held != vantage.held.end())
+        feet = {std::max(feet->floor, held->second.floor),
+                std::max(feet->ceiling, held->second.floor)};
+    const Heights eyes = eyes_over(*feet);
+    if (!may_see(eyes))
+        return std::nullopt;
+    const Slopes slopes = ray.slopes_through(distance, eyes);
+    const double slope = std::midpoint(slopes.low, slopes.high);
+    double lowest = eyes.floor;
+    for (const Opening& opening : ray.openings)
+        lowest = std::max(lowest, opening.open.floor + slope * (distance - opening.distance));
+    return lowest;
 }
 
-Sightlines::Slopes Sightlines::Ray::slopes_through(Opening next) const {
+Sightlines::Slopes Sightlines::Ray::slopes_through(double distance, Heights open) const {
     Slopes left = slopes;
     for (const Opening& opening : openings) {
-        const double run = next.distance - opening.distance;
-        left.low = std::max(left.low, (next.open.floor - opening.open.ceiling) / run);
-        left.high = std::min(left.high, (next.open.ceiling - opening.open.floor) / run);
+        const double run = distance - opening.distance;
+        left.low = std::max(left.low, (open.floor - opening.open.ceiling) / run);
+        left.high = std::min(left.high, (open.ceiling - opening.open.floor) / run);
     }
     return left;
 }
