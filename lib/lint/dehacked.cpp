@@ -1,5 +1,7 @@
 #include "lint/dehacked.hpp"
 
+#include "base/name.hpp"
+#include "doom/lump_kind.hpp"
 #include "script/dehacked/rules.hpp"
 
 #include <algorithm>
@@ -25,6 +27,20 @@ std::optional<std::set<int>> placed_things(const doom::Mod& mod) {
     return placed;
 }
 
+int width_in_small_font(const doom::Mod& mod, std::string_view text) {
+    constexpr int blank_width = 4; // Also of a character that the font lacks.
+    constexpr std::size_t longest_line = 79;
+    int width = 0;
+    for (const char letter : to_upper(text.substr(0, longest_line))) {
+        const doom::Lump* picture =
+            letter >= '!' && letter <= '_'
+                ? find_lump(mod.wads(), doom::LumpName(fmt::format("STCFN{:03}", int{letter})))
+                : nullptr;
+        width += picture != nullptr ? picture_header(*picture).width : blank_width;
+    }
+    return width;
+}
+
 } // namespace
 
 script::dehacked::Surroundings surroundings_of(const doom::Mod& mod) {
@@ -37,6 +53,7 @@ script::dehacked::Surroundings surroundings_of(const doom::Mod& mod) {
     around.has_lump = [&mod](std::string_view name) {
         return find_lump(mod.wads(), name) != nullptr;
     };
+    around.width_of_text = [&mod](std::string_view text) { return width_in_small_font(mod, text); };
     return around;
 }
 

@@ -9,7 +9,11 @@ namespace {
 InputFile game_with_sprites() {
     const Bytes picture = doom::write_picture(plain_picture(1));
     WadBuilder game = tiny_game();
-    game.lump("DSPISTOL").lump("SS_START").lump("PISGA0", picture).lump("SS_END");
+    game.lump("STCFN087", picture)
+        .lump("DSPISTOL")
+        .lump("SS_START")
+        .lump("PISGA0", picture)
+        .lump("SS_END");
     return {"game.wad", game.bytes()};
 }
 
@@ -36,6 +40,7 @@ TEST_F(Rules, dehacked_tables) {
           deh_patch("Misc 0\nBFG Cells/Shot = 30\n\nWeapon 6\nAmmo per shot = 20\n"));
     fires("thing-type-taken", deh_patch("Thing 82\nID # = 3001\n", "vanilla"));
     fires("patched-lump-missing", deh_patch("Text 6 3\npistolpew\n", "vanilla"));
+    fires("message-too-wide", deh_patch("[STRINGS]\nQUITMSG = " + std::string(41, 'W') + "\n"));
     fires("misplaced-action", deh_patch("[CODEPTR]\nFrame 14 = Chase\n"));
     fires("unknown-pickup", deh_patch("Thing 82\nBits = SPECIAL\n"));
     fires("undefined-state", deh_patch("Frame 14\nNext frame = 5000\n"));

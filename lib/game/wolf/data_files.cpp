@@ -1,5 +1,6 @@
 #include "game/wolf/data_files.hpp"
 
+#include "archive/stub_file.hpp"
 #include "base/name.hpp"
 
 #include <algorithm>
@@ -85,7 +86,8 @@ std::vector<DataFiles> find_data_files(const Archive& input, const LoadOrder& ba
         const SetSearch search{own, base, folder, extension};
         const bool names_maptemp = input.kind() == ArchiveKind::loose_file &&
                                    equal_ignoring_case(stem_of(input.path().string()), "MAPTEMP");
-        if (auto maps = search.find({names_maptemp ? "MAPTEMP" : "GAMEMAPS", "MAPTEMP"}))
+        if (auto maps = search.find({names_maptemp ? "MAPTEMP" : "GAMEMAPS", "MAPTEMP"});
+            maps && !is_stub(maps->archive))
             sets.push_back({folder + extension.substr(1), std::move(*maps),
                             search.find({"MAPHEAD"}), search.find({"VSWAP"})});
     }

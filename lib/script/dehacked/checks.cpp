@@ -1,6 +1,7 @@
 #include "script/dehacked/checks.hpp"
 
 #include "base/cut_short.hpp"
+#include "script/dehacked/prompts.hpp"
 #include "script/dehacked/table_checks.hpp"
 #include "script/dehacked/walk_checks.hpp"
 #include "script/dehacked/weapons.hpp"
@@ -110,6 +111,7 @@ private:
 Findings check_patches(const Patched& patched, const Surroundings& surroundings) {
     Tour tour(patched, surroundings);
     check_tables(tour.sources, patched, surroundings);
+    check_prompts(tour.sources, patched, surroundings);
     for (int weapon = 0; weapon_pickups[weapon].empty(); ++weapon)
         tour.add_weapon(weapon);
     for (const int thing : ever_present_things)

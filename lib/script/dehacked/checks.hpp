@@ -6,9 +6,10 @@ namespace mw::script::dehacked {
 
 // What the patches are played with.
 struct Surroundings {
-    // Both are empty without the game's data.
+    // These three are empty without the game's data.
     HasPicture has_picture;
     std::function<bool(std::string_view)> has_lump;
+    std::function<int(std::string_view)> width_of_text; // In pixels of the menu's small font.
     // The numbers of the things that its maps hold. Without maps, any that has a type may be there.
     std::optional<std::set<int>> placed;
     bool maps_report_pictures = false; // Those that things lack, so that they are left out here.

@@ -2,6 +2,7 @@
 
 #include "base/spelling.hpp"
 #include "base/text.hpp"
+#include "script/dehacked/prompts.hpp"
 #include "script/dehacked/rules.hpp"
 #include "script/dehacked/values.hpp"
 
@@ -295,8 +296,11 @@ void Editor::rename(Phrase key, Phrase value) {
         .objects = {object("name", key.text)};
 }
 
-// Any other text is a message, which changes nothing that is checked.
+// Any other text changes nothing that is checked.
 void Editor::replace_text(std::string_view old_text, std::string_view new_text, Place place) {
+    if (is_stock_prompt(old_text))
+        patched_.prompts.insert_or_assign(std::string(old_text),
+                                          Prompt{std::string(new_text), place});
     if (old_text.size() > most_sound_letters)
         return;
     const auto replace = [&](std::string& name, std::string_view letters) {

@@ -9,6 +9,12 @@
 // DeHackEd patches, with BEX, MBF21 and DSDHacked: edits to the tables of Doom's program.
 namespace mw::script::dehacked {
 
+// A new wording for one of the messages that the menu draws.
+struct Prompt {
+    std::string text;
+    Place place;
+};
+
 // The game's tables once every patch has been read, and which line made each edit.
 class Patched {
 public:
@@ -23,6 +29,7 @@ public:
     Findings unread; // Patches that are no text at all.
 
     std::map<std::string, std::string> music; // The renamed tracks, by their stock names.
+    std::map<std::string, Prompt> prompts;    // By the key or the old string that names each.
     std::set<int> weapons_with_own_cost;      // Those whose `Ammo per shot` is set.
     std::optional<int> bfg_cells;
     // The ports' table holds blank frames up to here, whether or not a heading names them.

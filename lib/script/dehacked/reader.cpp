@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "script/dehacked/editor.hpp"
+#include "script/dehacked/prompts.hpp"
 #include "script/dehacked/rules.hpp"
 #include "script/dehacked/values.hpp"
 #include "text/cursor.hpp"
@@ -290,8 +291,28 @@ private:
                 .objects = {object("key", key.text)};
         else
             editor_.set(key, phrase(line.substr(equals + 1)));
-        while (block_ == Block::strings && text.ends_with('\\') && !cursor_.at_end())
-            text = trim(take_line());
+        if (block_ == Block::strings) {
+            std::string value = take_string(trim(line.substr(equals + 1)));
+            if (!is_misread && is_prompt_key(key.text))
+                patched_.prompts.insert_or_assign(to_upper(key.text),
+                                                  Prompt{std::move(value), key.place});
+        }
+    }
+
+    // A closing backslash joins the next line, and \n breaks one.
+    std::string take_string(std::string_view first_line) {
+        std::string value(first_line);
+        while (value.ends_with('\\') && !cursor_.at_end()) {
+            value.pop_back();
+            value += trim(take_line());
+        }
+        std::string text;
+        for (std::size_t at = 0; at < value.size(); ++at) {
+            const bool is_break = value.compare(at, 2, "\\n") == 0;
+            text += is_break ? '\n' : value[at];
+            at += is_break ? 1 : 0;
+        }
+        return text;
     }
 
     void read_code_pointer(std::string_view text) {

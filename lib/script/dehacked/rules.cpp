@@ -44,9 +44,17 @@ const Rule patched_lump_missing{
     "Vanilla Doom quits when it is played, and the ports stay silent. Add the lump, whose name "
     "starts with DS or D_."};
 
+const Rule message_too_wide{
+    "message-too-wide", Severity::error,
+    "A line of one of the menu's messages is wider than the screen.",
+    "The game centres each line of a message such as the question on quitting, and vanilla Doom "
+    "quits if one "
+    "starts left of the screen. The ports cut it off, which is a warning. Break the line."};
+
 constexpr const Rule* dehacked_rule_list[] = {
-    &patch_signature_missing, &text_too_long,  &too_many_args,    &bfg_cells_mismatch,
-    &misplaced_action,        &unknown_pickup, &thing_type_taken, &patched_lump_missing};
+    &patch_signature_missing, &text_too_long,        &too_many_args,
+    &bfg_cells_mismatch,      &misplaced_action,     &unknown_pickup,
+    &thing_type_taken,        &patched_lump_missing, &message_too_wide};
 const RuleGroup dehacked_rules{"Scripts: DeHackEd", dehacked_rule_list};
 
 } // namespace mw::script::dehacked

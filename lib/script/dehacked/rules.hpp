@@ -13,6 +13,7 @@ extern const Rule misplaced_action;
 extern const Rule unknown_pickup;
 extern const Rule thing_type_taken;
 extern const Rule patched_lump_missing;
+extern const Rule message_too_wide;
 
 extern const RuleGroup dehacked_rules;
 

@@ -264,5 +264,31 @@ TEST_F(Dehacked, zdoom_takes_sounds_by_name_and_any_action_on_a_weapon) {
     }
 }
 
+TEST_F(Dehacked, a_prompt_must_fit_the_screen) {
+    const Bytes picture = doom::write_picture(plain_picture(1, 8, 8));
+    folder.write("game.wad", tiny_game()
+                                 .lump("STCFN087", picture)
+                                 .lump("S_START")
+                                 .lump("PISGA0", picture)
+                                 .lump("S_END")
+                                 .bytes());
+    const auto faults_of = [&](const std::string& target, const std::string& text) {
+        return faults(target, text, {"--base", "game.wad"});
+    };
+    const std::string half(30, 'w');
+    const std::string strings = "# *allow-extended-strings*\n[STRINGS]\n";
+    const std::string wide = "QUITMSG = " + half + "\\\n  " + half + "\n";
+    EXPECT_EQ(faults_of("vanilla", strings + wide), Lines{"error message-too-wide"});
+    EXPECT_EQ(faults_of("mbf21", strings + wide), Lines{"warning message-too-wide"});
+    EXPECT_EQ(faults_of("zdoom", strings + wide), Lines{});
+    EXPECT_EQ(faults_of("vanilla", strings + "QUITMSG = " + half + "\\n" + half + "\n"), Lines{});
+    EXPECT_EQ(faults_of("vanilla", strings + "QUITMSG2 = " + half + half + "\n"),
+              Lines{"warning message-too-wide"});
+    EXPECT_EQ(faults_of("vanilla",
+                        "# *allow-long-strings*\nText 34 60\ngo ahead and leave. see if i care." +
+                            half + half + "\n"),
+              Lines{"error message-too-wide"});
+}
+
 } // namespace
 } // namespace mw::test

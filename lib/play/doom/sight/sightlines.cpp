@@ -58,6 +58,7 @@ std::map<int, Heights> Sightlines::moving_with(const Exposure& wall) {
 }
 
 std::vector<const Pose*> Sightlines::poses_that_bury(const Exposure& wall) {
+    constexpr int door_lip = 4; // What stays of a door that is open.
     std::vector<const Pose*> burying;
     if (wall.pose != nullptr || !wall.far_sector || !moves_one_way(*wall.far_sector))
         return burying;
@@ -69,7 +70,7 @@ std::vector<const Pose*> Sightlines::poses_that_bury(const Exposure& wall) {
         after.far = pose.moved.at(*wall.far_sector);
         if (pose.moved.contains(wall.near_sector))
             after.near = pose.moved.at(wall.near_sector);
-        if (!after.extent().is_open())
+        if (after.extent().size() <= door_lip)
             burying.push_back(&pose);
     }
     return burying;
