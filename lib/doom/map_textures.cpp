@@ -2,6 +2,9 @@
 
 #include "doom/udmf.hpp"
 
+#include <algorithm>
+#include <set>
+
 namespace mw::doom {
 namespace {
 
@@ -52,6 +55,22 @@ void collect_names(const MapLumps& map, UsedNames& used) {
             if (name != "-")
                 used[surface].insert(name);
         });
+}
+
+std::optional<Bytes> with_names_alone(const Lump& lump) {
+    if (std::ranges::count(named_records, lump.name, &NamedRecord::lump) == 0)
+        return std::nullopt;
+    std::set<LumpName> names;
+    for_each_name_field(lump,
+                        [&](Surface, LumpName name, std::string_view) { names.insert(name); });
+    Bytes bytes(lump.size());
+    for_each_name_field(lump, [&](Surface, LumpName, std::string_view field) {
+        std::ranges::copy(names.begin()->text(),
+                          bytes.begin() + (field.data() - lump.text().data()));
+        if (names.size() > 1)
+            names.erase(names.begin());
+    });
+    return bytes;
 }
 
 std::optional<Bytes> with_new_names(const Lump& lump, const Renames& renames) {

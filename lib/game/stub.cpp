@@ -5,6 +5,7 @@
 #include "base/name.hpp"
 #include "buildeng/art.hpp"
 #include "doom/lumps.hpp"
+#include "doom/map_textures.hpp"
 #include "doom/picture.hpp"
 #include "game/wolf/data_files.hpp"
 #include "wolf/vswap.hpp"
@@ -93,7 +94,9 @@ StubEntry stand_in_for(const Entry& entry, const Blob& contents, const doom::Lum
         return matches_wildcard(pattern, entry.name);
     };
     try {
-        if (lump != nullptr && lump->section == doom::Section::flats)
+        if (const auto names = lump != nullptr ? with_names_alone(*lump) : std::nullopt)
+            redaction.replace(0, *names);
+        else if (lump != nullptr && lump->section == doom::Section::flats)
             redaction.strike_all_after(0);
         else if (lump != nullptr && std::ranges::none_of(kept_lumps, fits))
             strike_posts(redaction, contents);

@@ -40,6 +40,20 @@ TEST_F(ModwrightStub, GivesTheFindingsOfADoomGame) {
     EXPECT_EQ(shell("modwright stub game.wad -o a.wad").status, 2);
 }
 
+TEST_F(ModwrightStub, KeepsTheNamesThatTheGamesMapsUse) {
+    doom::Map map = doom_rooms(3);
+    panel_of(map, 8, doom::Part::middle).texture = "RULER";
+    WadBuilder game = tiny_game();
+    folder.write("game.wad", add_map(game, "MAP01", map).bytes());
+    folder.write("a.wad",
+                 WadBuilder().textures({wall("DUMMY", "PWALL"), wall("SKY1", "PSKY")}).bytes());
+    ASSERT_EQ(shell("modwright stub game.wad -o game.stub").status, 0);
+    EXPECT_THAT(shell("modwright check a.wad --base game.stub").out,
+                HasSubstr("MAP01 loses 3 textures (RULER, STEP, WALL)"));
+    const Archive stub = Archive::open(folder / "game.stub");
+    EXPECT_THAT(stub.read(*stub.find("SIDEDEFS")).text().substr(4, 40), HasSubstr("RULER"));
+}
+
 TEST_F(ModwrightStub, OfAGamesFolderKeepsTheDirectoryOfItsRff) {
     const std::string sound = std::string(100, ' ') + "samples";
     folder.write("blood/TILES000.ART", art_of(0, {"a", "b"}));
