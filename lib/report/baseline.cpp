@@ -95,6 +95,20 @@ bool is_no_worse(const Finding& now, const BaselineEntry& entry) {
     });
 }
 
+// A finding about several objects lies where the first does, so it moves once that one is mended.
+bool is_rest_of(const Finding& now, const BaselineEntry& entry) {
+    const auto numbers_in = [&](const Finding& finding) {
+        std::set<std::string> numbers;
+        for (const Object& object : finding.objects)
+            if (object.kind == now.objects.front().kind)
+                numbers.insert(object.name());
+        return numbers;
+    };
+    const std::set<std::string> left = numbers_in(now);
+    const std::set<std::string> accepted = numbers_in(entry.finding);
+    return left.size() < accepted.size() && std::ranges::includes(accepted, left);
+}
+
 // Pairs findings with entries. Each entry serves once.
 class Matching {
 public:
@@ -122,6 +136,27 @@ public:
                 candidates.erase(found);
             }
         }
+    }
+
+    // An entry about several objects serves every finding that is left of it.
+    void pair_rests() {
+        std::unordered_map<std::string, std::vector<const BaselineEntry*>> by_object;
+        const auto key_of = [](std::string_view rule, const Finding& finding,
+                               const Object& object) {
+            return fmt::format("{}{}{}", rule, file_key(finding.origin), object.text());
+        };
+        for (const BaselineEntry& entry : entries_)
+            if (const auto& objects = entry.finding.objects; entry.finding.map_position)
+                for (const Object& object : std::span(objects).subspan(objects.empty() ? 0 : 1))
+                    if (object.kind == objects.front().kind)
+                        by_object[key_of(entry.rule, entry.finding, object)].push_back(&entry);
+        for (std::size_t i = 0; i < findings_.size() && !by_object.empty(); ++i)
+            if (const Finding& now = findings_[i]; !is_known_[i] && !now.objects.empty())
+                is_known_[i] = std::ranges::any_of(
+                    by_object[key_of(now.rule->name, now, now.objects.front())],
+                    [&](const BaselineEntry* entry) {
+                        return is_rest_of(now, *entry) && is_no_worse(now, *entry);
+                    });
     }
 
     bool is_known(std::size_t finding) const { return is_known_[finding]; }
@@ -193,6 +228,7 @@ std::size_t Baseline::remove_known(Findings& findings, const SameContents& same_
             return comparable(steps.empty() ? "" : steps.back()) + '\n' + place_of(finding);
         },
         is_same_file);
+    matching.pair_rests();
     return std::erase_if(findings, [&](const Finding& finding) {
         return matching.is_known(&finding - findings.data());
     });

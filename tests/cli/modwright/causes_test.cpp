@@ -46,6 +46,21 @@ TEST_F(Causes, ABaselineOrASavedReportAcceptsEachOnItsOwn) {
     }
 }
 
+TEST_F(Causes, MendingTheFirstOfAFindingsWallsLeavesTheRestAccepted) {
+    const auto write_map_bare_at = [&](std::initializer_list<int> lines) {
+        doom::Map map = doom_hall();
+        for (const int line : lines)
+            panel_of(map, line, doom::Part::middle).texture = "-";
+        folder.write("a.wad", Release().add_map("MAP01", map).bytes());
+    };
+    write_map_bare_at({3, 4});
+    check("--write-baseline b.json");
+    write_map_bare_at({4});
+    EXPECT_THAT(check("--baseline b.json").rules(), IsEmpty());
+    write_map_bare_at({5});
+    EXPECT_THAT(check("--baseline b.json").rules(), ElementsAre("missing-texture"));
+}
+
 TEST_F(Causes, ManyUnknownNamesAreOneMissingPack) {
     doom::Map map = doom_hall();
     const auto with_unknown = [&](int count) {
