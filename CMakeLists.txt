@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Modwright VERSION 0.2.1 LANGUAGES CXX
+project(Modwright VERSION 0.3.0 LANGUAGES CXX
         DESCRIPTION "Asset and mod tools for Doom, Build-engine games and Wolfenstein 3D")
 
 option(MODWRIGHT_TESTS "Build the tests and benchmarks" OFF)
