@@ -202,6 +202,7 @@ void prepare_process(void (*on_interrupt)(int signal)) {
     destroy_thread_locals_before_freeing_them();
     static const Console console;
     ::_setmode(::_fileno(stdout), _O_BINARY);
+    ::_setmode(::_fileno(stderr), _O_BINARY);
 
     // Closing the window ends the process once this returns, so it never does.
     static const auto interrupt = on_interrupt;

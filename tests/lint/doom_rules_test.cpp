@@ -328,6 +328,13 @@ TEST_F(DoomRules, AnOutlineWithAGapIsNotClosed) {
     EXPECT_EQ(verdict(), "warning sector-not-closed");
 }
 
+TEST_F(DoomRules, ASolidSectorNeedsNoBack) {
+    map.lines.erase(map.lines.begin() + 2);
+    EXPECT_EQ(verdict(), "warning sector-not-closed");
+    map.sectors[2].heights.floor = 128;
+    EXPECT_EQ(verdict(), "note sector-not-closed");
+}
+
 TEST_F(DoomRules, TheTwoSidedFlagMustFitTheSides) {
     map.lines[2].flags = doom::Linedef::two_sided;
     map.lines[0].flags = 0;

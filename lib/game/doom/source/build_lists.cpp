@@ -2,7 +2,6 @@
 
 #include "base/name.hpp"
 #include "base/text.hpp"
-#include "base/text_file.hpp"
 #include "doom/wadinfo.hpp"
 #include "game/doom/source/source_tree.hpp"
 
@@ -17,27 +16,30 @@ bool has_subfolder(const Archive& folder, std::string_view name) {
     });
 }
 
+// A text at the top of the folder, or in config/.
+bool may_be_list(const Entry& entry) {
+    constexpr std::size_t longest_list = 1 << 20;
+    return has_extension(entry.name, ".txt") && entry.size <= longest_list &&
+           (leaf_of(entry.name) == entry.name || matches_wildcard("config/*", entry.name));
+}
+
+// None if wadinfo.txt is one.
 std::vector<const Entry*> other_lists(const Archive& folder) {
-    constexpr std::string_view usual_names[] = {"wadinfo*.txt", "buildcfg*.txt",
-                                                "config/wadinfo*.txt"};
-    std::vector<const Entry*> lists;
     // A port loads maps/, and DeuTex reads levels/ and lumps/.
     if (folder.kind() != ArchiveKind::folder || has_subfolder(folder, "maps/") ||
-        !(has_subfolder(folder, "levels/") || has_subfolder(folder, "lumps/")) ||
-        is_source_tree(folder))
-        return lists;
+        !(has_subfolder(folder, "levels/") || has_subfolder(folder, "lumps/")))
+        return {};
+    std::vector<const Entry*> lists;
     for (const Entry& entry : folder.entries())
-        if (std::ranges::any_of(usual_names,
-                                [&](auto name) { return matches_wildcard(name, entry.name); }) &&
-            has_wadinfo_sections(read_text(folder.read(entry)).text()))
+        if (may_be_list(entry) && has_wadinfo_sections(folder.read(entry).text()))
             lists.push_back(&entry);
+    if (std::ranges::count(lists, folder.find(order_file)) > 0)
+        lists.clear();
     return lists;
 }
 
 bool is_wadmerge_script(const Archive& folder, const Entry& entry) {
-    constexpr std::size_t longest_script = 64 << 10;
-    if (entry.name.find('/') != std::string::npos || !has_extension(entry.name, ".txt") ||
-        entry.size > longest_script)
+    if (!may_be_list(entry))
         return false;
     const Blob script = folder.read(entry);
     const std::vector<std::string_view> lines = split_lines(script.text());
@@ -53,15 +55,14 @@ bool is_wadmerge_script(const Archive& folder, const Entry& entry) {
 
 Path sole_deutex_list(const Archive& folder) {
     const std::vector<const Entry*> lists = other_lists(folder);
-    return lists.size() == 1 && !needs_preprocessor(read_text(folder.read(*lists[0])).text())
-               ? lists[0]->name
-               : "";
+    return lists.size() == 1 && !needs_preprocessor(folder.read(*lists[0]).text()) ? lists[0]->name
+                                                                                   : "";
 }
 
 bool needs_its_own_build(const Archive& folder) {
-    if (folder.kind() != ArchiveKind::folder || is_source_tree(folder))
-        return false;
-    return (!other_lists(folder).empty() && sole_deutex_list(folder).empty()) ||
+    if (!other_lists(folder).empty())
+        return sole_deutex_list(folder).empty();
+    return folder.kind() == ArchiveKind::folder && !is_source_tree(folder) &&
            std::ranges::any_of(folder.entries(), [&](const Entry& entry) {
                return is_wadmerge_script(folder, entry);
            });

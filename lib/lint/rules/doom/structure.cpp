@@ -29,7 +29,7 @@ constexpr Rule sector_not_closed{
     "sector-not-closed", Severity::warning, "A sector's lines do not form closed loops.",
     "Its floor and ceiling leak past the gap, and things there may stand at the wrong height. Look "
     "for a missing line, or a side that names another sector. It is a note where no player can "
-    "come, or where the sectors that meet at the gap look alike."};
+    "come or look in, or where the sectors that meet at the gap look alike."};
 
 void check_format(MapCheck& check) {
     const Map& map = check.map;
@@ -171,12 +171,6 @@ bool look_alike(const Sector& a, const Sector& b) {
            a.ceiling_flat == b.ceiling_flat && a.light == b.light && a.tags == b.tags;
 }
 
-bool is_within_reach(const MapCheck& check, int sector) {
-    return std::ranges::any_of(check.links.lines_of(sector), [&](int line) {
-        return check.reach.sees(face_of(line, 0)) || check.reach.sees(face_of(line, 1));
-    });
-}
-
 void check_closure(MapCheck& check) {
     const Map& map = check.map;
     std::map<int, std::vector<Corner>> ends_by_sector;
@@ -206,7 +200,7 @@ void check_closure(MapCheck& check) {
             ends[0].first, ends[0].second);
         finding.map_position = {ends[0].first, ends[0].second};
         finding.cause = std::to_string(gaps.leader_of(sector));
-        if (is_hidden || !is_within_reach(check, sector))
+        if (is_hidden || !check.may_reach({MapObject::sector, sector}))
             finding.severity = Severity::note;
     }
 }
