@@ -53,10 +53,15 @@ void Mod::add_maps(const PlacedWad& placed, std::vector<FoundMap>& found) const 
     std::optional<LumpName> file_name = maps.size() == 1 ? map_named_by(placed.path) : std::nullopt;
     if (file_name && file_name->is_long())
         file_name.reset();
+    // So it is with levels/E1M8.wad, once DeuTex has built it.
+    const bool is_named_by_deutex = is_unbuilt_ && maps.size() == 1 &&
+                                    (matches_wildcard("levels/e?m?.wad", placed.path) ||
+                                     matches_wildcard("levels/map??.wad", placed.path));
     for (const MapLumps& map : maps) {
         if (last_by_name[map.name()] != &map)
             continue;
-        const LumpName name = file_name.value_or(map.name());
+        const LumpName name =
+            file_name.value_or(is_named_by_deutex ? LumpName(stem_of(placed.path)) : map.name());
         std::string path(name.text());
         const Lump& marker = map.lumps.front();
         if (name.is_long() || (!placed.path.empty() && !file_name))

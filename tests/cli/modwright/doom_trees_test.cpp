@@ -43,6 +43,18 @@ TEST_F(DoomTrees, OfOneWithAListToPreprocessOnlyTheMapsAreRead) {
     expect_only_maps_read();
 }
 
+TEST_F(DoomTrees, ThereALevelIsNamedByItsFile) {
+    doom::Map map = doom_hall();
+    map.sectors[1].heights.floor = 128;
+    map.sectors[1].tags = {666};
+    map.things.push_back({.position = {96, 64}, .type = 67}); // A mancubus, whom MAP07 waits for.
+    folder.write("mod/buildcfg.txt", "[levels]\n#ifdef PHASE2\nMAP07\n#endif\n");
+    folder.write("mod/levels/map07.wad", Release().add_map("MAP01", map).bytes());
+    EXPECT_EQ(check().status, 0) << check();
+    std::filesystem::rename(folder / "mod/levels/map07.wad", folder / "mod/levels/map08.wad");
+    EXPECT_THAT(check().rules(), Contains("exit-unreachable"));
+}
+
 TEST_F(DoomTrees, SoItIsWithAScriptForWadMerge) {
     folder.write("mod/maps/MAP01.wad", mossy_map());
     EXPECT_EQ(check().json()["target"], "zdoom");
