@@ -105,6 +105,17 @@ TEST(DoomPlay, AnArchVileThrowsAPlayerOntoALedge) {
     EXPECT_EQ(judged(with_thing({{512, {}}, {256, {.floor = 80}}}, 64, 40, 216)), unfinishable);
 }
 
+TEST(DoomPlay, ASecretMayTakeAnArchVileToo) {
+    const auto with_monster = [](int type) {
+        DoomHall hall{{512, {}}};
+        hall.box(128, 256, 256, 384, {.floor = 64, .special = 9});
+        hall.thing(type, 400, 40);
+        return judged(hall);
+    };
+    EXPECT_EQ(with_monster(64), "");
+    EXPECT_THAT(with_monster(3001), testing::HasSubstr("secret-unreachable"));
+}
+
 TEST(DoomPlay, ASwitchIsUsedAtAnyHeightButOnlyFromItsFront) {
     EXPECT_EQ(judged({{512, {}}, {32, {.floor = 200}}}), "");
     EXPECT_EQ(judged({{512, {}}, {96, {.floor = 200}}}), unfinishable);

@@ -158,7 +158,7 @@ TEST_F(DoomRules, TheInsideOfAClosetsDoorIsSeenOnlyIfItShutsAgain) {
     EXPECT_EQ(verdict(), "warning missing-texture");
 }
 
-TEST_F(DoomRules, ADoorThatOpensOnTheWayInIsGoneBeforeItIsSeen) {
+TEST_F(DoomRules, OfADoorThatOpensOnTheWayInOnlyTheLipIsSeen) {
     constexpr int opens_by_walking = 109;
     constexpr int opens_by_switch = 103;
     map = doom_rooms(4);
@@ -167,9 +167,9 @@ TEST_F(DoomRules, ADoorThatOpensOnTheWayInIsGoneBeforeItIsSeen) {
     texture(2, Part::upper) = "-";
     texture(1, Part::middle) = "WALL"; // A curtain, which the player walks through.
     map.lines[0].special = {opens_by_switch, {7}};
-    EXPECT_EQ(verdict(), "warning missing-texture");
+    EXPECT_THAT(findings().at(0).message, testing::HasSubstr("smears"));
     map.lines[0].special = {opens_by_walking, {7}};
-    EXPECT_EQ(verdict(), "note missing-texture");
+    EXPECT_THAT(findings().at(0).message, testing::HasSubstr("bleeds"));
 }
 
 TEST_F(DoomRules, ABareStepSmearsOnlyIfNothingBehindItFillsTheGap) {
@@ -317,10 +317,13 @@ TEST_F(DoomRules, EachKindOfBadIndexIsOneError) {
     EXPECT_EQ(verdict(), "warning index-out-of-range");
 }
 
-TEST_F(DoomRules, ALineWithNoSidesOutInTheVoidHarmsNoPort) {
+TEST_F(DoomRules, AScrollerWithNoSidesOutInTheVoidHarmsNoPort) {
     map.lines.push_back({add_vertex(map, {0, 512}), add_vertex(map, {32, 512})});
+    EXPECT_EQ(verdict(), "warning index-out-of-range");
+    map.sectors[2].tags = {7};
+    map.lines.back().special = {253, {7}};
     EXPECT_EQ(verdict(), "note index-out-of-range");
-    EXPECT_EQ(verdict(Port::vanilla), "error index-out-of-range");
+    EXPECT_EQ(findings(Port::vanilla).at(0).severity, Severity::error);
 }
 
 TEST_F(DoomRules, AnOutlineWithAGapIsNotClosed) {

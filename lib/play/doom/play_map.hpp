@@ -30,7 +30,7 @@ struct PlayRules {
     std::optional<std::vector<BossAction>> bosses;
     bool with_boom = true;
     bool with_mbf21 = false;
-    bool with_blasts = true; // Whether an arch-vile's may be the way to the exit.
+    bool with_blasts = true; // Whether an arch-vile's may lead to the exit or a secret.
     TextureHeight height_of = [](LumpName) { return 0; };
     std::function<Body(int type)> body_of;
 };

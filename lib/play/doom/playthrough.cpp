@@ -1,5 +1,6 @@
 #include "play/doom/playthrough.hpp"
 
+#include "play/doom/places.hpp"
 #include "play/doom/touch.hpp"
 
 namespace mw::doom {
@@ -52,7 +53,7 @@ bool Playthrough::advance() {
            player_.leap() || dolls_.leap() || shoot_lines_in_sight() || kill_bosses(true) ||
            player_.pass_teleporters() || take_keys(Deed::player, snatching_range) ||
            shoot_lines_at_a_stretch() || kill_bosses(false) || take_carried_keys() ||
-           let_monsters_help() || (!finish_ && (slide_corpses() || allow_blasts()));
+           let_monsters_help() || (!finish_ && slide_corpses()) || allow_blasts();
 }
 
 void Playthrough::settle() {
@@ -287,11 +288,22 @@ bool Playthrough::slide_corpses() {
     return !exits.empty();
 }
 
+bool Playthrough::misses_a_secret() const {
+    const std::vector<Sector>& sectors = play_map_.map.sectors;
+    for (int sector = 0; sector < std::ssize(sectors); ++sector)
+        if (sector_special::is_secret(sectors[sector].special) &&
+            !play_map_.links.lines_of(sector).empty() && !can_stand_in(*this, sector))
+            return true;
+    return false;
+}
+
 bool Playthrough::allow_blasts() {
     if (has_blasts_ || !play_map_.rules.with_blasts ||
         std::ranges::none_of(play_map_.map.things, [](const Thing& one) {
             return one.type == arch_vile_type || one.type == monster_spawner_type;
         }))
+        return false;
+    if (finish_ && !misses_a_secret())
         return false;
     has_blasts_ = true;
     player_.allow_blasts();

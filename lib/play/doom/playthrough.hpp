@@ -64,6 +64,7 @@ private:
     bool let_monsters_help();
     bool take_carried_keys();
     bool slide_corpses();
+    bool misses_a_secret() const;
     bool allow_blasts();
 
     bool opens(int line) const;

@@ -15,7 +15,8 @@ constexpr Rule index_out_of_range{
     "index-out-of-range", Severity::error,
     "A line names a vertex or sidedef, or a sidedef a sector, that does not exist.",
     "The engine reads past its table, and crashes or refuses the map. Ports lend a side to a line "
-    "that has no front, so for them that is a warning, or a note if it has no side at all and lies "
+    "that has no front, so for them that is a warning, or a note if it only carries a special and "
+    "lies "
     "where no player comes. Delete the line and draw it again."};
 
 constexpr Rule two_sided_flag_mismatch{
@@ -70,7 +71,8 @@ Severity severity_of_frontless(const MapCheck& check, std::span<const int> lines
     };
     return warning_if(std::ranges::any_of(lines, [&](int index) {
         const Linedef& line = map.lines[index];
-        return line.sides[1] != no_side || is_met(line.start) || is_met(line.end);
+        return line.sides[1] != no_side || line.special.number == 0 || is_met(line.start) ||
+               is_met(line.end);
     }));
 }
 

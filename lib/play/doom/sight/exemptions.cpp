@@ -16,6 +16,8 @@ constexpr double least_bleed_pixels = 8;
 // keep an editor from filling it in.
 constexpr std::string_view blank_textures[] = {"AASHITTY", "AASTINKY"};
 
+constexpr int door_lip = 4; // What stays of a door that is open.
+
 double length_of(const Map& map, const Exposure& at) {
     const auto [start, end] = segment_of(map, at.line);
     return length(end - start);
@@ -65,7 +67,7 @@ std::optional<Exemption> Exemptions::of(const Exposure& at) {
         return Exemption::covered;
     if (!sightlines_.reach(at) || sightlines_.is_gone_before_it_is_seen(at))
         return Exemption::out_of_sight;
-    if (smears(at))
+    if (smears(at) || sightlines_.is_gone_before_it_is_seen(at, door_lip))
         return std::nullopt;
     if (at.smearing_eyes(map_) == any_height)
         return Exemption::faint;
@@ -79,7 +81,8 @@ std::optional<Exemption> Exemptions::of(const Exposure& at) {
 
 bool Exemptions::smears(const Exposure& at) {
     const Vantage vantage = vantage_of_smear(map_, sightlines_, at);
-    return vantage.eyes.is_open() && sightlines_.reach(at, vantage);
+    return vantage.eyes.is_open() && sightlines_.reach(at, vantage) &&
+           !sightlines_.is_gone_before_it_is_seen(at, door_lip);
 }
 
 Vantage Exemptions::vantage_of(const Exposure& at) {
@@ -93,7 +96,7 @@ Cover Exemptions::cover_of(const Exposure& at) {
 bool Exemptions::outweigh_a_view(const Exposure& at) {
     const std::optional<Exemption> trick = trick_at(at);
     return trick == Exemption::fake_planes || trick == Exemption::scripted ||
-           sightlines_.is_gone_before_it_is_seen(at);
+           sightlines_.is_gone_before_it_is_seen(at, door_lip);
 }
 
 std::optional<Exemption> Exemptions::trick_at(const Exposure& at) const {

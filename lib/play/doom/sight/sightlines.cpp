@@ -25,9 +25,9 @@ bool Sightlines::reach(const Exposure& wall, const Vantage& vantage) {
     return !sightings(wall, 1, vantage).empty() || ran_out();
 }
 
-bool Sightlines::is_gone_before_it_is_seen(const Exposure& wall) {
+bool Sightlines::is_gone_before_it_is_seen(const Exposure& wall, int lip) {
     const std::vector<const Pose*> burying =
-        ran_out() ? std::vector<const Pose*>() : poses_that_bury(wall);
+        ran_out() ? std::vector<const Pose*>() : poses_that_bury(wall, lip);
     if (burying.empty())
         return false;
     const MoverRanges before(linked_, burying);
@@ -57,8 +57,7 @@ std::map<int, Heights> Sightlines::moving_with(const Exposure& wall) {
     return sectors;
 }
 
-std::vector<const Pose*> Sightlines::poses_that_bury(const Exposure& wall) {
-    constexpr int door_lip = 4; // What stays of a door that is open.
+std::vector<const Pose*> Sightlines::poses_that_bury(const Exposure& wall, int lip) {
     std::vector<const Pose*> burying;
     if (wall.pose != nullptr || !wall.far_sector || !moves_one_way(*wall.far_sector))
         return burying;
@@ -70,7 +69,7 @@ std::vector<const Pose*> Sightlines::poses_that_bury(const Exposure& wall) {
         after.far = pose.moved.at(*wall.far_sector);
         if (pose.moved.contains(wall.near_sector))
             after.near = pose.moved.at(wall.near_sector);
-        if (after.extent().size() <= door_lip)
+        if (after.extent().size() <= lip)
             burying.push_back(&pose);
     }
     return burying;

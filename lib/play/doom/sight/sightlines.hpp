@@ -38,8 +38,8 @@ public:
 
     bool reach(const Exposure& wall, const Vantage& vantage = {});
     // The inside of a closet's door is often left bare, since it is gone by the time that anyone
-    // can go in.
-    bool is_gone_before_it_is_seen(const Exposure& wall);
+    // can go in. Up to `lip` units of it may stay.
+    bool is_gone_before_it_is_seen(const Exposure& wall, int lip = 0);
     // Up to `most` of them, from different directions, with the movers wherever they must be.
     std::vector<Sighting> sightings(const Exposure& wall, std::size_t most,
                                     const Vantage& vantage = {});
@@ -78,7 +78,7 @@ private:
         Vec2 right;
     };
 
-    std::vector<const Pose*> poses_that_bury(const Exposure& wall);
+    std::vector<const Pose*> poses_that_bury(const Exposure& wall, int lip);
     bool moves_one_way(int sector);
 
     std::vector<Sighting> sightings_on(const MoverRanges& ranges, const Exposure& wall,
