@@ -1,6 +1,7 @@
 #include "doom/wadinfo.hpp"
 
 #include "base/limits.hpp"
+#include "base/name.hpp"
 #include "base/text.hpp"
 
 #include <algorithm>
@@ -52,6 +53,14 @@ bool is_conditional(std::string_view line) {
 }
 
 } // namespace
+
+bool lists_levels_or_lumps(std::string_view text) {
+    return std::ranges::any_of(split_lines(text), [](std::string_view line) {
+        const auto heading = heading_in(without_comment(line));
+        return heading &&
+               (equal_ignoring_case(*heading, "levels") || equal_ignoring_case(*heading, "lumps"));
+    });
+}
 
 bool needs_preprocessor(std::string_view text) {
     return std::ranges::any_of(split_lines(text), is_conditional);

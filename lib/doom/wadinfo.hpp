@@ -20,6 +20,8 @@ struct WadinfoEntry {
 
 // Whether any line is one of DeuTex's headings. Releases also have prose by that name.
 bool has_wadinfo_sections(std::string_view text);
+// Its other sections do not tell a list, since DeHackEd and SWANTBLS have them too.
+bool lists_levels_or_lumps(std::string_view text);
 // Whether it has #ifdef lines, as Freedoom's has. To DeuTex they are comments.
 bool needs_preprocessor(std::string_view text);
 

@@ -36,6 +36,14 @@ TEST_F(DoomTrees, DeuTexsListMayHaveAnotherName) {
     EXPECT_THAT(check().rules(), ElementsAre("unknown-flat"));
 }
 
+TEST_F(DoomTrees, APatchOrATableOfAnimationsIsNoList) {
+    folder.write("mod/levels/first.wad", mossy_map());
+    folder.write("mod/defswani.txt", "[FLATS]\n[TEXTURES]\n");
+    folder.write("mod/notes.txt", "[SOUNDS]\n[SPRITES]\n");
+    EXPECT_EQ(check().json()["maps"], 1);
+    EXPECT_THAT(check().rules(), Contains("unknown-flat"));
+}
+
 TEST_F(DoomTrees, OfOneWithAListToPreprocessOnlyTheMapsAreRead) {
     folder.write("mod/levels/map01.wad", mossy_map());
     folder.write("mod/bootstrap/doom2.wad", WadBuilder().textures({wall("A", "B")}).bytes());

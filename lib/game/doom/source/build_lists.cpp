@@ -23,18 +23,17 @@ bool may_be_list(const Entry& entry) {
            (leaf_of(entry.name) == entry.name || matches_wildcard("config/*", entry.name));
 }
 
-// None if wadinfo.txt is one.
+// None if it has a wadinfo.txt to build from.
 std::vector<const Entry*> other_lists(const Archive& folder) {
     // A port loads maps/, and DeuTex reads levels/ and lumps/.
     if (folder.kind() != ArchiveKind::folder || has_subfolder(folder, "maps/") ||
-        !(has_subfolder(folder, "levels/") || has_subfolder(folder, "lumps/")))
+        !(has_subfolder(folder, "levels/") || has_subfolder(folder, "lumps/")) ||
+        (folder.find(order_file) != nullptr && is_source_tree(folder)))
         return {};
     std::vector<const Entry*> lists;
     for (const Entry& entry : folder.entries())
-        if (may_be_list(entry) && has_wadinfo_sections(folder.read(entry).text()))
+        if (may_be_list(entry) && lists_levels_or_lumps(folder.read(entry).text()))
             lists.push_back(&entry);
-    if (std::ranges::count(lists, folder.find(order_file)) > 0)
-        lists.clear();
     return lists;
 }
 

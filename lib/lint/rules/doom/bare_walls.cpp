@@ -16,10 +16,10 @@ constexpr Rule missing_texture{
     "missing-texture", Severity::warning, "A wall that shows has no texture.",
     "The player sees a smear of earlier frames or, looking down on a step or up at a lintel, the "
     "flat behind it bleeding over the gap. It is a note where no player can stand to see it, where "
-    "a middle texture hangs over it, and where it is too small to notice. It is also a "
-    "note where mappers do it on purpose: all round a pit or ledge that has the flat of its "
-    "surroundings or rises later, beside fake floors, and where scripts move sectors. Each of "
-    "those cases gives one note for the whole map."};
+    "a middle texture hangs over it, and where it is too small to notice. It is also a note where "
+    "mappers do it on purpose: all round a pit or ledge that has the flat of its surroundings or "
+    "rises later, beside fake floors, where scripts move sectors, and on a step that only bleeds "
+    "and has AASHITTY. Each of those cases gives one note for the whole map."};
 
 constexpr Rule missing_texture_after_move{
     "missing-texture-after-move", Severity::warning,

@@ -15,9 +15,8 @@ constexpr Rule index_out_of_range{
     "index-out-of-range", Severity::error,
     "A line names a vertex or sidedef, or a sidedef a sector, that does not exist.",
     "The engine reads past its table, and crashes or refuses the map. Ports lend a side to a line "
-    "that has no front, so for them that is a warning, or a note if it only carries a special and "
-    "lies "
-    "where no player comes. Delete the line and draw it again."};
+    "that has no front, so for them that is a warning. It is a note for a line that only carries a "
+    "special, where no player comes. Delete the line and draw it again."};
 
 constexpr Rule two_sided_flag_mismatch{
     "two-sided-flag-mismatch", Severity::warning,
