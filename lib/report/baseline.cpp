@@ -109,7 +109,7 @@ bool is_rest_of(const Finding& now, const BaselineEntry& entry) {
     return left.size() < accepted.size() && std::ranges::includes(accepted, left);
 }
 
-// Pairs findings with entries. Each entry serves once.
+// Pairs findings with entries. An entry serves once at its own place.
 class Matching {
 public:
     Matching(std::span<const BaselineEntry> entries, const Findings& findings)

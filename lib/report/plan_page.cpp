@@ -1,5 +1,6 @@
 #include "report/plan_page.hpp"
 
+#include "base/name.hpp"
 #include "report/html.hpp"
 
 #include <algorithm>
@@ -136,18 +137,22 @@ std::string plan_section(const PlanSection& section, std::size_t map_number, boo
     return render("plans_map.html", data);
 }
 
-// A page is passed around, and the way to its maps on the author's disk is no part of it.
+// A page is passed around, and the way to its maps on the author's disk is no part of it. What lies
+// elsewhere, as the game's data does, keeps only its name.
 void drop_common_folder(std::span<PlanSection> sections) {
     const auto is_absolute = [](const PlanSection& s) { return Path(s.name).is_absolute(); };
     std::optional<std::string> common;
     for (const PlanSection& section : sections)
-        if (is_absolute(section)) {
+        if (is_absolute(section) && section.plan != nullptr) {
             common = common.value_or(section.name);
             common->erase(std::ranges::mismatch(*common, section.name).in1, common->end());
         }
+    const std::string folder = common ? common->substr(0, common->find_last_of("/\\") + 1) : "";
     for (PlanSection& section : sections)
         if (is_absolute(section))
-            section.name.erase(0, common->find_last_of("/\\") + 1);
+            section.name = common && section.name.starts_with(folder)
+                               ? section.name.substr(folder.size())
+                               : std::string(leaf_of(section.name));
 }
 
 } // namespace

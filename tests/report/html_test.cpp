@@ -75,6 +75,15 @@ TEST(Pages, IndexMapsWorstFirstWithoutTheAuthorsFolders) {
     EXPECT_THAT(page, HasSubstr("id=\"rule-unreadable-file\""));
 }
 
+TEST(Pages, AFindingInTheGamesDataBringsNoFolderBack) {
+    const std::vector<NamedPlan> plans{{{"/home/me/mod/A"}, {{{{0, 0}, {10, 10}}}}}};
+    const std::string page =
+        html::plan_page("", {.findings = {{&unreadable_file, {"/opt/games/DOOM2.WAD"}, "bad"}}},
+                        plans, std::vector<Illustration>(1));
+    EXPECT_THAT(page, HasSubstr("<h2>A</h2>"));
+    EXPECT_THAT(page, HasSubstr("<h2>DOOM2.WAD</h2>"));
+}
+
 TEST(Pages, ShowADifferenceOfOnePixelWhenShrunk) {
     IndexedImage difference(1920, 1080);
     difference.at(1001, 501) = 255;
